@@ -1,0 +1,39 @@
+// Points and directions: x right, y down, angles clockwise in radians.
+
+import { hypot, lerp } from "./scalar.ts";
+import { cos, sin } from "./trig.ts";
+
+export interface Vec {
+  x: number;
+  y: number;
+}
+
+export function add(a: Vec, b: Vec): Vec {
+  return { x: a.x + b.x, y: a.y + b.y };
+}
+
+export function subtract(a: Vec, b: Vec): Vec {
+  return { x: a.x - b.x, y: a.y - b.y };
+}
+
+export function times(vector: Vec, factor: number): Vec {
+  return { x: vector.x * factor, y: vector.y * factor };
+}
+
+export function dot(a: Vec, b: Vec): number {
+  return a.x * b.x + a.y * b.y;
+}
+
+export function distance(a: Vec, b: Vec): number {
+  return hypot(a.x - b.x, a.y - b.y);
+}
+
+export function rotate(vector: Vec, radians: number): Vec {
+  const c = cos(radians);
+  const s = sin(radians);
+  return { x: vector.x * c - vector.y * s, y: vector.x * s + vector.y * c };
+}
+
+export function between(from: Vec, to: Vec, share: number): Vec {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}

@@ -1,0 +1,99 @@
+// Where a figure's ten bones are in the world at one moment. Animation and ragdolls both write
+// this form, and drawing, hit tests and snapshots read it.
+
+import { PART_NAMES, type Proportions } from "../format/figure.ts";
+import { type Box, clearBox, growBox } from "../math/box.ts";
+import { hypot, lerp } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
+import type { MountedFigure } from "./mounted-figure.ts";
+
+/** Numbers a bone: the joint's x and y, then the cosine and sine of the frame's clockwise turn. */
+export const FRAME_SIZE = 4;
+/** How far the centre of the head is above the neck. */
+export const HEAD_RISE = 72;
+
+export interface Body {
+  /**
+   * A frame a bone, in the order of PART_NAMES. At no turn a bone hangs straight down, except the
+   * head, which then stands upright on the neck.
+   */
+  frames: number[];
+  /** Multiplies x inside every frame: 1 facing right, −1 facing left. */
+  mirror: number;
+}
+
+export function createBody(): Body {
+  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1 };
+}
+
+export function copyBody(from: Body, into: Body): Body {
+  for (let index = 0; index < from.frames.length; index++) into.frames[index] = from.frames[index];
+  into.mirror = from.mirror;
+  return into;
+}
+
+/** A body part-way between two ticks. */
+export function blendBodies(from: Body, to: Body, share: number, into: Body): Body {
+  const out = into.frames;
+  for (let at = 0; at < out.length; at += FRAME_SIZE) {
+    const cos = lerp(from.frames[at + 2], to.frames[at + 2], share);
+    const sin = lerp(from.frames[at + 3], to.frames[at + 3], share);
+    const length = hypot(cos, sin) || 1;
+    out[at] = lerp(from.frames[at], to.frames[at], share);
+    out[at + 1] = lerp(from.frames[at + 1], to.frames[at + 1], share);
+    out[at + 2] = cos / length;
+    out[at + 3] = sin / length;
+  }
+  into.mirror = share < 0.5 ? from.mirror : to.mirror;
+  return into;
+}
+
+/** A point of one bone's frame, in the world. */
+export function bonePoint({ frames, mirror }: Body, bone: number, x: number, y: number): Vec {
+  const at = bone * FRAME_SIZE;
+  const cos = frames[at + 2];
+  const sin = frames[at + 3];
+  return { x: frames[at] + x * mirror * cos - y * sin, y: frames[at + 1] + x * mirror * sin + y * cos };
+}
+
+/** The box of a body's ink, written into `box`. It is empty when the figure draws nothing. */
+export function inkBox({ frames, mirror }: Body, figure: MountedFigure, box: Box): Box {
+  clearBox(box);
+  for (let bone = 0; bone < PART_NAMES.length; bone++) {
+    const { outline } = figure.parts[PART_NAMES[bone]];
+    const at = bone * FRAME_SIZE;
+    const cos = frames[at + 2];
+    const sin = frames[at + 3];
+    for (let index = 0; index < outline.length; index += 3) {
+      const x = outline[index] * mirror;
+      const y = outline[index + 1];
+      growBox(box, frames[at] + x * cos - y * sin, frames[at + 1] + x * sin + y * cos, outline[index + 2]);
+    }
+  }
+  return box;
+}
+
+export type JointName =
+  | "hips"
+  | "neck"
+  | "head"
+  | `${"left" | "right"}_${"shoulder" | "elbow" | "hand" | "knee" | "foot"}`;
+
+export function bodyJoints(body: Body, proportions: Proportions): Record<JointName, Vec> {
+  const along = (bone: number, length = 0): Vec => bonePoint(body, bone, 0, length);
+  return {
+    hips: along(1),
+    neck: along(0),
+    head: along(0, -HEAD_RISE),
+    left_shoulder: along(2),
+    left_elbow: along(3),
+    left_hand: along(3, proportions.lower_arm_length),
+    right_shoulder: along(4),
+    right_elbow: along(5),
+    right_hand: along(5, proportions.lower_arm_length),
+    left_knee: along(7),
+    left_foot: along(7, proportions.lower_leg_length),
+    right_knee: along(9),
+    right_foot: along(9, proportions.lower_leg_length),
+  };
+}

@@ -1,0 +1,63 @@
+// The seam between the flat-ground core and the physical world, which loads only for scenes that need it.
+// The core may import from world/ only through this file's types and one dynamic import.
+
+import type { Action } from "../format/action.ts";
+import type { Scene, TriggerType } from "../format/scene.ts";
+import type { Box } from "../math/box.ts";
+import type { GroundAt } from "../rig/activity.ts";
+import type { ActionResult, RunEvent } from "./events.ts";
+import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
+
+/** The host page, in stage units. A run that consults it is exempt from determinism. */
+export interface HostPage {
+  /** The box of the element that a selector names, or null while there is none. */
+  locate(selector: string): Box | null;
+}
+
+/** What behaviours and the world may see and do during a tick. */
+export interface TickContext {
+  readonly scene: Scene;
+  /** Replaced by a seek, so never kept. */
+  readonly state: RunState;
+  readonly page: HostPage | null;
+  report(event: RunEvent): void;
+  /** Offers a trigger to the rules. `detail` is the finished action's type, or the signal's name. */
+  raise(type: TriggerType, source?: LiveObject, target?: LiveObject, detail?: string): void;
+}
+
+/** How one type of action runs. */
+export interface Behaviour<Kind extends Action = Action> {
+  /** Starts the action, or resumes it after an interruption. A result ends it at once. */
+  begin(context: TickContext, actor: LiveActor, action: Kind, task: Task): ActionResult | void;
+  /** Runs one tick. A result ends the action. */
+  step(context: TickContext, actor: LiveActor, action: Kind, task: Task): ActionResult | void;
+}
+
+export type Behaviours = { [Type in Action["type"]]?: Behaviour<Extract<Action, { type: Type }>> };
+
+export interface World {
+  /** `jump`, `ragdoll` and `recover`, and a `walk_to` that replaces the flat one. */
+  readonly behaviours: Behaviours;
+  readonly groundAt: GroundAt;
+  /** Whether an actor's body can begin this action now. A lying actor is made to get up for it. */
+  admits(actor: LiveActor, action: Action): boolean;
+  /** Takes `grab`, `drag` and `release`. */
+  handle(input: Input): void;
+  /** Runs after the actions and before the animation: falling, landing, getting up, and one tick of physics. */
+  step(): void;
+  /** Whether the world writes this actor's body itself, in place of the animation. */
+  poses(actor: LiveActor): boolean;
+  /** Whether nothing falls, rolls or is held. */
+  isAtRest(): boolean;
+  /** Follows a live edit. The state already holds the new objects; unchanged ones are the same objects. */
+  sync(): void;
+  /** Records all that is not in RunState, for a checkpoint that may be restored many times. */
+  save(): SavedWorld;
+  /** Goes back to a record. The context already has the state that was saved with it. */
+  restore(saved: SavedWorld): void;
+}
+
+export interface SavedWorld {
+  /** Roughly the memory that the record holds, which bounds how many are kept. */
+  readonly bytes: number;
+}

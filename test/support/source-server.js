@@ -1,0 +1,43 @@
+// Serves the checkout on loopback with TypeScript compiled on request, and opens it in Chromium.
+// End-to-end tests of source code use this; tests of the package serve dist/ instead.
+
+import { startDevServer } from "@web/dev-server";
+import { esbuildPlugin } from "@web/dev-server-esbuild";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { CHROMIUM_FLAGS, findChromium } from "./browsers.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+function freePort() {
+  const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+  listener.close();
+  return listener.addr.port;
+}
+
+/** `pages` maps paths such as "/page.html" to their text. */
+export async function serveSource(pages = {}) {
+  const port = freePort();
+  const server = await startDevServer({
+    config: {
+      rootDir: ROOT,
+      hostname: "127.0.0.1",
+      port,
+      injectWebSocket: false,
+      nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
+      plugins: [
+        { name: "pages", serve: (context) => pages[context.path] },
+        esbuildPlugin({ ts: true, target: "es2022" }),
+      ],
+    },
+    readCliArgs: false,
+    readFileConfig: false,
+    logStartMessage: false,
+    autoExitProcess: false,
+  });
+  return { url: `http://127.0.0.1:${port}`, close: () => server.stop() };
+}
+
+export function launchChromium() {
+  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+}
