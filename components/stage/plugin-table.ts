@@ -1,0 +1,5 @@
+// Which features a stage loads, and when. Each is a dynamic import, so that readers download only what a page uses.
+
+import type { PluginRow } from "./plugin.ts";
+
+export const PLUGIN_TABLE: readonly PluginRow[] = [];

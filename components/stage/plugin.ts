@@ -1,0 +1,118 @@
+// The seam between the stage's player and the features that load on demand. Types only.
+// A feature is one row in plugin-table.ts, and never reaches into the player past this file.
+
+import type { Scene } from "../../src/format/scene.ts";
+import type { Box } from "../../src/math/box.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import type { Camera, Size } from "../../src/render/camera.ts";
+import type { Palette } from "../../src/render/pen.ts";
+import type { RunEvent } from "../../src/sim/events.ts";
+import type { Cast } from "../../src/sim/figures.ts";
+import type { Run } from "../../src/sim/run.ts";
+import type { Input } from "../../src/sim/state.ts";
+import type { HostPage } from "../../src/sim/world.ts";
+import type { StageMode, StkStage } from "./stage.ts";
+
+/** One picture being drawn. The context is already in world units. */
+export interface StageFrame {
+  context: CanvasRenderingContext2D;
+  camera: Camera;
+  size: Size;
+  /** The part of the world in view. */
+  visible: Box;
+  palette: Palette;
+  /** How far the picture is from the previous tick to the present one; 1 unless playing. */
+  share: number;
+}
+
+/** What a plugin may see and do. The handle is stable; `run`, `scene` and `cast` are replaced. */
+export interface StageHandle {
+  /** For attributes such as `persist`, for `speed`, and to send events from. */
+  readonly host: StkStage;
+  /** Never null: a stage with no source runs an empty scene. */
+  readonly run: Run;
+  readonly scene: Scene;
+  readonly cast: Cast;
+  /** The URL against which the scene's figure URLs are resolved. */
+  readonly baseUrl: string;
+  readonly mode: StageMode;
+  /** Seconds. */
+  readonly time: number;
+  /** Seconds; NaN until the scene has been surveyed. */
+  readonly duration: number;
+
+  /** The camera of the latest picture, and the canvas's size in CSS pixels. */
+  readonly camera: Camera;
+  readonly size: Size;
+  /** Listen here for pointer, wheel and key events. It is focusable while a plugin `ownsInput`. */
+  readonly canvas: HTMLCanvasElement;
+  /** Covers the canvas, in the shadow root, above the bubbles. It lets pointer events through; children opt in. */
+  readonly layer: HTMLElement;
+
+  play(): void;
+  /** Enters `direct`, from `edit` too. */
+  pause(): void;
+  /** Enters `edit` at t = 0. */
+  reset(): void;
+  seek(seconds: number): Promise<void>;
+  /** Enters `direct` and moves by whole ticks: forwards with events, backwards by a seek. */
+  step(ticks: number): Promise<void>;
+  /** Gives the run a click, a signal or a throw, and wakes a stage that has ended. */
+  input(input: Input): void;
+
+  /**
+   * Changes the scene under the run, which carries on; in `edit` the layout at t = 0 is made afresh.
+   * It takes effect at once unless a figure must load. It sends no `stk-change`.
+   */
+  edit(scene: Scene): Promise<void>;
+  /** Opens another scene at t = 0, in `edit`. A failure rejects and leaves the present scene in place. */
+  open(scene: Scene): Promise<void>;
+
+  /** Where the stage would look by itself: the scene's `view`, else all that happens in it. */
+  automaticCamera(): Camera;
+  /** These allow for scrolling and CSS transforms. */
+  clientToWorld(point: Vec): Vec;
+  worldToClient(point: Vec): Vec;
+  /** Asks for one more picture. Call it from a drawing hook to keep an animation going. */
+  requestDraw(): void;
+}
+
+/** Why the run's state or scene is not what the last tick left. */
+export type StageChange =
+  /** A scene came from `src`, `scene`, the children or `open()`. */
+  | "load"
+  /** `edit()` or `enqueue()`. */
+  | "edit"
+  | "seek"
+  | "reset"
+  | "mode"
+  | "duration"
+  /** An attribute of the host changed. */
+  | "host";
+
+export interface StagePlugin {
+  /** Lets the run locate elements of the host page. */
+  readonly page?: HostPage;
+  /** While true, the stage leaves pointer and keys alone: it makes no clicks, and Space does nothing. */
+  readonly ownsInput?: boolean;
+  /** While true, the stage neither autoplays nor shows its own play button or empty-stage figure. */
+  readonly ownsPlayback?: boolean;
+  /** Asked before each picture. Null leaves the camera to the stage. */
+  camera?(): Camera | null;
+  drawUnder?(frame: StageFrame): void;
+  drawOver?(frame: StageFrame): void;
+  /** Events of played time; a seek reports none. */
+  onEvent?(event: RunEvent): void;
+  onChange?(change: StageChange): void;
+  /** The row no longer applies, or the stage has left the page. A stage that is only moved keeps its plugins. */
+  dispose(): void;
+}
+
+/** Called once a scene is in place. The clock holds while a plugin's code loads. */
+export type CreatePlugin = (stage: StageHandle) => StagePlugin;
+
+export interface PluginRow {
+  /** Asked again whenever the scene or an attribute changes. */
+  applies(host: StkStage, scene: Scene): boolean;
+  load(): Promise<{ createPlugin: CreatePlugin }>;
+}
