@@ -1,0 +1,94 @@
+// Keeps one document under one key of browser storage, and never replaces what it has not read:
+// a damaged record, a later version's, or another tab's. The storage is handed in, so there is no DOM here.
+
+const FORMAT = "stk-saved-work";
+const VERSION = 1;
+
+/** The part of Web Storage that is used. */
+export interface KeyValueStore {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+}
+
+export type StorageTrouble =
+  /** The browser refuses storage to this page. */
+  | "blocked"
+  | "full"
+  /** What is stored cannot be opened here: it is damaged, of a later version, or someone else's data. */
+  | "corrupt"
+  /** Another tab has saved since this one last read or wrote. */
+  | "conflict";
+
+export type Loaded<Document> =
+  | { status: "loaded"; document: Document }
+  | { status: "empty" | "blocked" | "corrupt" };
+
+export class SavedWork {
+  readonly #open: () => KeyValueStore;
+  readonly #key: string;
+  readonly #kind: string;
+  /** The record as this tab last read or wrote it. */
+  #seen: string | null = null;
+  #unreadable = false;
+
+  /** `open` may throw, as reading `localStorage` does where it is blocked. */
+  constructor(open: () => KeyValueStore, key: string, kind: "scene" | "figure") {
+    this.#open = open;
+    this.#key = key;
+    this.#kind = kind;
+  }
+
+  /** `read` checks the stored JSON value, and rejects if it is no good. */
+  async load<Document>(read: (value: object) => Promise<Document>): Promise<Loaded<Document>> {
+    const stored = this.storedText();
+    if (stored === undefined) return { status: "blocked" };
+    this.#seen = stored;
+    // Nothing may be saved over the record until it has proved readable.
+    this.#unreadable = stored !== null;
+    if (stored === null) return { status: "empty" };
+    try {
+      const { format, version, kind, document } = JSON.parse(stored);
+      const isOurs = format === FORMAT && version === VERSION && kind === this.#kind;
+      if (!isOurs || typeof document !== "object" || !document) return { status: "corrupt" };
+      const value = await read(document);
+      this.#unreadable = false;
+      return { status: "loaded", document: value };
+    } catch {
+      return { status: "corrupt" };
+    }
+  }
+
+  /** Stores a document's JSON text. Only the user's own say-so should set `overwrite`. */
+  save(json: string, { overwrite = false } = {}): "saved" | StorageTrouble {
+    const stored = this.storedText();
+    if (stored === undefined) return "blocked";
+    const record = `{"format":"${FORMAT}","version":${VERSION},"kind":"${this.#kind}","document":${json}}`;
+    if (!overwrite && stored !== null && stored !== record) {
+      if (stored !== this.#seen) return "conflict";
+      if (this.#unreadable) return "corrupt";
+    }
+    try {
+      this.#open().setItem(this.#key, record);
+    } catch (error) {
+      return /quota/i.test((error as Error).name) ? "full" : "blocked";
+    }
+    this.#seen = record;
+    this.#unreadable = false;
+    return "saved";
+  }
+
+  /** Whether another tab has saved since this one last read or wrote. */
+  changedElsewhere(): boolean {
+    const stored = this.storedText();
+    return typeof stored === "string" && stored !== this.#seen;
+  }
+
+  /** The record as it stands, so that a damaged one can be handed to the user. Undefined if blocked. */
+  storedText(): string | null | undefined {
+    try {
+      return this.#open().getItem(this.#key);
+    } catch {
+      return undefined;
+    }
+  }
+}
