@@ -2,17 +2,29 @@
 
 import { esbuildPlugin } from "@web/dev-server-esbuild";
 import { chromeLauncher } from "@web/test-runner";
-import { sendKeysPlugin, sendMousePlugin } from "@web/test-runner-commands/plugins";
-import { CHROMIUM_FLAGS, findChromium } from "./support/browsers.js";
+import { fileURLToPath } from "node:url";
+import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.js";
+import { freePort } from "./support/free-port.js";
+import { webkitLauncher } from "./support/webkit-launcher.js";
+
+const puppeteerLauncher = (name, launchOptions) => Object.assign(chromeLauncher({ launchOptions }), { name });
+
+const LAUNCHERS = {
+  chromium: (executablePath) => puppeteerLauncher("Chromium", { executablePath, args: CHROMIUM_FLAGS }),
+  firefox: (executablePath) => puppeteerLauncher("Firefox", { browser: "firefox", executablePath }),
+  webkit: webkitLauncher,
+};
 
 export default {
-  rootDir: new URL("..", import.meta.url).pathname,
+  rootDir: fileURLToPath(new URL("..", import.meta.url)),
   files: "test/browser/**/*.test.js",
   hostname: "127.0.0.1",
+  port: freePort(),
+  // A page in the background gets no frames and no focus, so each browser runs one file at a time.
   concurrency: 1,
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
-  browsers: [chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } })],
-  plugins: [esbuildPlugin({ ts: true, target: "es2022" }), sendKeysPlugin(), sendMousePlugin()],
+  browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
+  plugins: [esbuildPlugin({ ts: true, target: "es2022" })],
   testFramework: { config: { timeout: 30000 } },
   browserStartTimeout: 120000,
   testsStartTimeout: 120000,

@@ -6,14 +6,9 @@ import { esbuildPlugin } from "@web/dev-server-esbuild";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, findChromium } from "./browsers.js";
+import { freePort } from "./free-port.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-
-function freePort() {
-  const listener = Deno.listen({ hostname: "127.0.0.1", port: 0 });
-  listener.close();
-  return listener.addr.port;
-}
 
 /** `pages` maps paths such as "/page.html" to their text. */
 export async function serveSource(pages = {}) {
