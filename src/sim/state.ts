@@ -24,11 +24,13 @@ export interface Task {
   action: Action;
   /** Its place in the actor's saved actions, or −1 if it is reactive. */
   index: number;
+  /** The tick at which it left the saved queue, or its rule fired. */
+  since: number;
   /** Whether `action_started` has been reported. */
   announced: boolean;
   /** Whether its behaviour is under way. An interruption clears this, so that resuming begins afresh. */
   begun: boolean;
-  /** Ticks run since it began. */
+  /** Ticks run so far. */
   elapsed: number;
   /** Ticks planned, for an action that ends by the clock. */
   ticks: number;
@@ -70,6 +72,8 @@ export interface LiveActor extends Drive {
   /** Units a second, at the feet. */
   vx: number;
   vy: number;
+  /** Ticks left of a turn, during which it does not set off. */
+  turning: number;
   /** `motion.body` is the pose at this tick, animated or ragdolled. */
   motion: Motion;
   /** The pose a tick ago, for drawing between ticks. */
@@ -129,6 +133,8 @@ export type Input =
 
 export interface RunState {
   tick: number;
+  /** The tick of the latest input or live edit, or −1. One that comes after the end makes the scene run on. */
+  wokeAt: number;
   /** In drawing order. */
   objects: LiveObject[];
   byId: Map<string, LiveObject>;
@@ -137,8 +143,10 @@ export interface RunState {
   marks: Mark[];
   /** Mover id → area id → the tick at which it came in. */
   inside: Map<string, Map<string, number>>;
+  /** Whether the warning about rules that run away has been given. */
+  warnedOfRunaway: boolean;
   /** Rule id → the tick at which it last fired. */
   firedAt: Map<string, number>;
   /** Pairs of actors that touch, so that `collided` fires only as contact begins. */
-  touching: Set<string>;
+  touching: Map<string, [string, string]>;
 }

@@ -1,11 +1,12 @@
 // The seam between the flat-ground core and the physical world, which loads only for scenes that need it.
 // The core may import from world/ only through this file's types and one dynamic import.
 
-import type { Action } from "../format/action.ts";
+import type { Action, Json } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";
 import type { GroundAt } from "../rig/activity.ts";
 import type { ActionResult, RunEvent } from "./events.ts";
+import type { Happening } from "./rule-book.ts";
 import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
 
 /** The host page, in stage units. A run that consults it is exempt from determinism. */
@@ -20,9 +21,17 @@ export interface TickContext {
   /** Replaced by a seek, so never kept. */
   readonly state: RunState;
   readonly page: HostPage | null;
-  report(event: RunEvent): void;
-  /** Offers a trigger to the rules. `detail` is the finished action's type, or the signal's name. */
-  raise(type: TriggerType, source?: LiveObject, target?: LiveObject, detail?: string): void;
+  readonly world: World | null;
+  readonly report: (event: RunEvent) => void;
+  /** Offers a trigger to the rules. Raise `collided` once for a pair: rules match it either way round. */
+  readonly raise: (
+    type: TriggerType,
+    source?: LiveObject,
+    target?: LiveObject,
+    detail?: Happening["detail"],
+  ) => void;
+  /** Tells the rules, the host page and every action that waits for it. */
+  signal(signal: { name: string; detail?: Json }, source?: LiveObject): void;
 }
 
 /** How one type of action runs. */

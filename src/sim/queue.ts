@@ -1,0 +1,134 @@
+// Runs one actor's actions: its saved queue in order, reactions ahead of that, and overlays over both.
+
+import type { Action } from "../format/action.ts";
+import { toTicks } from "../math/ticks.ts";
+import { isStanding } from "./actor.ts";
+import { FLAT_BEHAVIOURS } from "./behaviours.ts";
+import type { ActionDetail, ActionResult } from "./events.ts";
+import type { LiveActor, Task } from "./state.ts";
+import { createTask, dueAction, interrupt, isDue, needsBody, REACTIVE, runningTask } from "./task.ts";
+import type { Behaviour, TickContext } from "./world.ts";
+
+/** How long an action waits for an element that is not in the page yet. */
+const PAGE_PATIENCE = toTicks(2);
+
+function behaviourOf({ world }: TickContext, { type }: Action): Behaviour | undefined {
+  return (world?.behaviours[type] ?? FLAT_BEHAVIOURS[type]) as Behaviour | undefined;
+}
+
+function describe({ state }: TickContext, actor: LiveActor, { action, index }: Task): ActionDetail {
+  return { actor: actor.id, tick: state.tick, action, reactive: index === REACTIVE };
+}
+
+/** Takes a task off the actor. One that never started goes quietly. */
+export function finishTask(context: TickContext, actor: LiveActor, task: Task, result: ActionResult): void {
+  const { queue } = actor;
+  if (task === runningTask(actor) && isStanding(actor)) {
+    actor.state = "idle";
+    if (result === "cancelled" && needsBody(task.action)) actor.posed = false;
+  }
+  if (queue.current === task) queue.current = null;
+  queue.reactions = queue.reactions.filter((other) => other !== task);
+  queue.overlays = queue.overlays.filter((other) => other !== task);
+  if (!task.announced) return;
+  context.report({ kind: "action_finished", detail: { ...describe(context, actor, task), result } });
+  if (result !== "cancelled") context.raise("action_finished", actor, undefined, task.action);
+}
+
+function hasStaleTarget({ state }: TickContext, action: Action): boolean {
+  return "target" in action && action.target !== undefined && !state.byId.has(action.target);
+}
+
+/** Whether the element that a task names is there, is still waited for, or has been given up on. */
+function findElement(context: TickContext, actor: LiveActor, task: Task): "found" | "waiting" | "missing" {
+  const selector = "selector" in task.action && task.action.selector;
+  if (!selector || !context.page || context.page.locate(selector)) return "found";
+  if (task.waited++ < PAGE_PATIENCE) return "waiting";
+  const message = `${task.action.type} of "${actor.id}": nothing in the page matches "${selector}".`;
+  context.report({ kind: "warning", detail: { message, tick: context.state.tick } });
+  return "missing";
+}
+
+/** Begins a task if it can begin, and says whether it is already over. */
+function tryTask(context: TickContext, actor: LiveActor, task: Task, isOverlay: boolean): boolean {
+  const { action } = task;
+  let result: ActionResult | void = "cancelled";
+  if (!hasStaleTarget(context, action)) {
+    if (!isOverlay && context.world?.admits(actor, action) === false) return false;
+    const element = findElement(context, actor, task);
+    if (element === "waiting") return false;
+    if (!task.announced) context.report({ kind: "action_started", detail: describe(context, actor, task) });
+    if (!isOverlay) {
+      interrupt(actor);
+      if (needsBody(action)) actor.posed = false;
+    }
+    task.announced = task.begun = true;
+    // Speech and waiting only scroll to their element, so they go on without it.
+    if (element === "missing" && needsBody(action)) result = "blocked";
+    else {
+      const behaviour = behaviourOf(context, action);
+      result = behaviour ? behaviour.begin(context, actor, action, task) : "done";
+    }
+  }
+  if (result) finishTask(context, actor, task, result);
+  return !!result;
+}
+
+/** Begins the overlays whose time has come. A rule's lines for one actor are said one after another. */
+export function startOverlays(context: TickContext, actor: LiveActor): void {
+  let speaking = false;
+  for (const task of actor.queue.overlays) {
+    const isLine = task.index === REACTIVE && task.action.type === "speak";
+    const mayBegin = !task.begun && !(isLine && speaking) && isDue(task.action, context.state.tick);
+    if (mayBegin) tryTask(context, actor, task, true);
+    speaking ||= isLine && task.begun;
+  }
+}
+
+function nextTask({ state }: TickContext, actor: LiveActor): Task | null {
+  const { queue } = actor;
+  for (const task of queue.reactions) if (isDue(task.action, state.tick)) return task;
+  const action = !queue.current && dueAction(actor, state.tick);
+  if (action) {
+    queue.current = createTask(action, queue.order[queue.next++], state.tick);
+    queue.worked = true;
+  }
+  return queue.current;
+}
+
+/** Begins whatever is next, passing through the actions that end at once. */
+export function startTasks(context: TickContext, actor: LiveActor): void {
+  const { queue } = actor;
+  if (queue.overlays.length) startOverlays(context, actor);
+  for (let task = nextTask(context, actor); task && !task.begun; task = nextTask(context, actor)) {
+    if (tryTask(context, actor, task, false)) continue;
+    if (!task.begun || task.action.type !== "speak" || !task.action.overlap) break;
+    queue.overlays = [...queue.overlays, task];
+    queue.current = null;
+  }
+  if (!queue.worked || queue.current || dueAction(actor, context.state.tick)) return;
+  if (queue.overlays.some((task) => task.index !== REACTIVE)) return;
+  queue.worked = false;
+  context.report({ kind: "queue_finished", detail: { actor: actor.id, tick: context.state.tick } });
+  context.raise("queue_finished", actor);
+}
+
+function stepTask(context: TickContext, actor: LiveActor, task: Task): void {
+  task.elapsed++;
+  const { action } = task;
+  const result = hasStaleTarget(context, action)
+    ? "cancelled"
+    : behaviourOf(context, action)?.step(context, actor, action, task);
+  if (result) finishTask(context, actor, task, result);
+}
+
+export function stepTasks(context: TickContext, actor: LiveActor, running: Task | null): void {
+  for (const task of actor.queue.overlays) if (task.begun) stepTask(context, actor, task);
+  if (running) stepTask(context, actor, running);
+}
+
+/** The saved actions still to be done, the one under way first. */
+export function comingActions({ source, queue }: LiveActor): { action: Action; index: number }[] {
+  const places = [...queue.current ? [queue.current.index] : [], ...queue.order.slice(queue.next)];
+  return places.map((index) => ({ action: source.actions![index], index }));
+}

@@ -1,0 +1,213 @@
+// A scene in motion: stepping, inputs, live edits and seeking. It reads no clock; its owner says when to step.
+
+import type { Action } from "../format/action.ts";
+import { StkError } from "../format/problem.ts";
+import type { Scene } from "../format/scene.ts";
+import { toSeconds, toTicks } from "../math/ticks.ts";
+import { hasEnded, waitsForReader } from "./ending.ts";
+import type { RunEvent } from "./events.ts";
+import type { Cast } from "./figures.ts";
+import { History, type TimedInput } from "./history.ts";
+import { changedQueues, editLive } from "./live-edit.ts";
+import { createState } from "./objects.ts";
+import { Simulation } from "./simulation.ts";
+import type { Work } from "./slices.ts";
+import { type Snapshot, takeSnapshot } from "./snapshot.ts";
+import type { Input, LiveActor, RunState } from "./state.ts";
+import { isDue, openTasks } from "./task.ts";
+import type { HostPage, World } from "./world.ts";
+import { FLAT, isLoaded, load, makeWorld, type Need, PHYSICS, sceneNeed } from "./world-loader.ts";
+
+export const FURTHEST_SEEK = toTicks(3600);
+
+export interface RunOptions {
+  onEvent?(event: RunEvent): void;
+  page?: HostPage;
+  /** False for a run that is never sought back: it keeps no checkpoints and forgets finished actions. */
+  history?: boolean;
+  /** Inputs for `seek` to replay. */
+  inputs?: readonly TimedInput[];
+}
+
+export class Run {
+  cast: Cast;
+  readonly #options: RunOptions;
+  readonly #simulation = new Simulation();
+  readonly #history = new History();
+  #sceneNeed: Need = FLAT;
+  /** Set by a live edit: the state is then not what replaying the scene would give. */
+  #diverged = false;
+
+  constructor(scene: Scene, cast: Cast, options: RunOptions = {}) {
+    this.cast = cast;
+    this.#options = options;
+    this.#simulation.page = options.page ?? null;
+    this.#history.inputs = [...options.inputs ?? []];
+    this.#restart(scene);
+  }
+
+  get scene(): Scene {
+    return this.#simulation.scene;
+  }
+
+  /** Replaced by a seek, a reset or an edit at tick 0, so read it afresh each time. */
+  get state(): RunState {
+    return this.#simulation.state;
+  }
+
+  get tick(): number {
+    return this.#simulation.state.tick;
+  }
+
+  get world(): World | null {
+    return this.#simulation.world;
+  }
+
+  get page(): HostPage | null {
+    return this.#simulation.page;
+  }
+
+  set page(page: HostPage | null) {
+    this.#simulation.page = page;
+  }
+
+  get inputs(): readonly TimedInput[] {
+    return this.#history.inputs;
+  }
+
+  get ended(): boolean {
+    return !this.#history.inputsAt(this.tick).length && hasEnded(this.#simulation);
+  }
+
+  get waitsForReader(): boolean {
+    return waitsForReader(this.#simulation);
+  }
+
+  /** Resolves when the code that the next tick needs has loaded. After a failure, calling again tries again. */
+  loaded(): Promise<void> {
+    return load(this.#need(this.#history.inputsAt(this.tick)));
+  }
+
+  /** Plays one tick, dropping the inputs of any later time. False means that the clock holds for `loaded()`. */
+  step(): boolean {
+    this.#history.dropInputsAfter(this.tick);
+    const stepped = this.#advance();
+    this.#announce();
+    return stepped;
+  }
+
+  /** Takes effect as the next tick opens. */
+  input(input: Input): void {
+    this.#history.addInput(this.tick, input);
+  }
+
+  /** Adds to the end of an actor's saved queue, with an `at` so that a replay keeps the timing. */
+  enqueue(id: string, actions: readonly Action[]): void {
+    const actor = this.#actor(id);
+    const saved = actor.source.actions ?? [];
+    if (this.#options.history === false) {
+      const unfinished = new Set(unfinishedPlaces(actor));
+      return this.#setActions(actor, [...saved.filter((_, place) => unfinished.has(place)), ...actions]);
+    }
+    const at = toSeconds(this.tick);
+    const timed = actions.map((action) => at && isDue(action, this.tick) ? { ...action, at } : action);
+    this.#setActions(actor, [...saved, ...timed]);
+  }
+
+  /** Cancels the saved action under way, and removes it and all that follow. */
+  clearQueue(id: string): void {
+    const actor = this.#actor(id);
+    const unfinished = new Set(unfinishedPlaces(actor));
+    this.#setActions(actor, actor.source.actions?.filter((_, place) => !unfinished.has(place)) ?? []);
+  }
+
+  /** Carries on with an edited scene. The next backward seek or reset replays it from the start. */
+  edit(scene: Scene, cast: Cast = this.cast): void {
+    const { tick } = this;
+    const changed = changedQueues(this.scene, scene);
+    this.cast = cast;
+    this.#history.dropCheckpointsAfter(-1);
+    if (tick === 0) this.#restart(scene);
+    else {
+      editLive(this.#simulation, scene, cast);
+      this.#sceneNeed = sceneNeed(scene, this.state);
+      this.#diverged = true;
+      if (changed.length) this.state.wokeAt = tick;
+    }
+    for (const actor of changed) this.#simulation.report({ kind: "queue_changed", detail: { actor, tick } });
+    this.#announce();
+  }
+
+  reset(): void {
+    this.#history.dropInputsAfter(-1);
+    this.#restart(this.scene);
+  }
+
+  /** Goes to a tick without a word of what happens on the way. Abandoned part-way, it leaves a sound run. */
+  *seek(tick: number, hear?: (event: RunEvent) => void): Work {
+    if (!(tick <= FURTHEST_SEEK)) {
+      throw new StkError(
+        `Cannot seek to ${toSeconds(tick)} seconds: the limit is ${toSeconds(FURTHEST_SEEK)}.`,
+      );
+    }
+    const goesBack = tick < this.tick;
+    const restored = this.#history.restore(this.#simulation, goesBack ? 0 : this.tick + 1, tick);
+    if (goesBack && !restored) this.#restart(this.scene);
+    while (this.tick < tick) {
+      const stepped = this.#advance();
+      const { events } = this.#simulation;
+      if (hear) events.forEach(hear);
+      events.length = 0;
+      yield stepped ? undefined : this.loaded();
+    }
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.state);
+  }
+
+  #restart(scene: Scene): void {
+    this.#simulation.adopt(scene, createState(scene, this.cast));
+    this.#simulation.world = null;
+    this.#sceneNeed = sceneNeed(scene, this.state);
+    this.#diverged = false;
+  }
+
+  #need(inputs: readonly Input[]): Need {
+    return inputs.length && inputs.some(({ kind }) => kind === "grab") ? PHYSICS : this.#sceneNeed;
+  }
+
+  #advance(): boolean {
+    const simulation = this.#simulation;
+    const inputs = this.#history.inputsAt(this.tick);
+    const need = this.#need(inputs);
+    if (!isLoaded(need)) return false;
+    if (need !== FLAT) simulation.world ??= makeWorld(simulation);
+    simulation.step(inputs);
+    if (this.#options.history !== false && !this.#diverged) this.#history.record(simulation);
+    return true;
+  }
+
+  #announce(): void {
+    const { events } = this.#simulation;
+    if (!events.length) return;
+    this.#simulation.events = [];
+    for (const event of events) this.#options.onEvent?.(event);
+  }
+
+  #actor(id: string): LiveActor {
+    const actor = this.state.byId.get(id);
+    if (actor?.type !== "actor") throw new StkError(`The scene has no actor "${id}".`);
+    return actor;
+  }
+
+  #setActions({ id, source }: LiveActor, actions: Action[]): void {
+    const objects = this.scene.objects.map((object) => object.id === id ? { ...source, actions } : object);
+    this.edit({ ...this.scene, objects });
+  }
+}
+
+/** The places of an actor's saved actions that are under way or still to come. */
+function unfinishedPlaces(actor: LiveActor): number[] {
+  return [...openTasks(actor).map(({ index }) => index), ...actor.queue.order.slice(actor.queue.next)];
+}

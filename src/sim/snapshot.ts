@@ -1,0 +1,74 @@
+// A run at one tick as plain data, with a hash that tells whether two runs are the same bit for bit.
+
+import { hashText, mix } from "../math/random.ts";
+import { DEGREE } from "../math/scalar.ts";
+import { toSeconds } from "../math/ticks.ts";
+import type { Vec } from "../math/vec.ts";
+import { bodyJoints, type JointName } from "../rig/body.ts";
+import type { ActorState, LiveObject, RunState } from "./state.ts";
+
+export interface ActorSnapshot extends Vec {
+  type: "actor";
+  state: ActorState;
+  facing: "left" | "right";
+  speech: string | null;
+  joints: Record<JointName, Vec>;
+}
+
+export interface PlacedSnapshot extends Vec {
+  type: "prop" | "terrain" | "area";
+  /** Degrees clockwise. */
+  rotation: number;
+}
+
+export interface Snapshot {
+  tick: number;
+  time: number;
+  hash: string;
+  objects: Record<string, ActorSnapshot | PlacedSnapshot>;
+}
+
+const bits = new DataView(new ArrayBuffer(8));
+
+function hashState({ tick, objects }: RunState): string {
+  let high = 1;
+  let low = 2;
+  const stir = (value: number): void => {
+    // Adding 0 turns −0 into 0.
+    bits.setFloat64(0, value + 0);
+    high = mix(mix(high, bits.getInt32(0)), bits.getInt32(4));
+    low = mix(low, high ^ bits.getInt32(4));
+  };
+  stir(tick);
+  for (const object of objects) {
+    stir(object.x);
+    stir(object.y);
+    if (object.type === "prop") stir(object.angle);
+    if (object.type !== "actor") continue;
+    const { vx, vy, facing, state, speech, motion } = object;
+    [vx, vy, facing, hashText(`${state} ${speech?.text ?? ""}`), ...motion.body.frames].forEach(stir);
+  }
+  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+function describe(object: LiveObject): ActorSnapshot | PlacedSnapshot {
+  const { x, y } = object;
+  if (object.type !== "actor") {
+    const rotation = object.type === "prop" ? object.angle / DEGREE : object.source.rotation ?? 0;
+    return { type: object.type, x, y, rotation };
+  }
+  return {
+    type: "actor",
+    x,
+    y,
+    state: object.state,
+    facing: object.facing < 0 ? "left" : "right",
+    speech: object.speech?.text ?? null,
+    joints: bodyJoints(object.motion.body, object.figure.proportions),
+  };
+}
+
+export function takeSnapshot(state: RunState): Snapshot {
+  const objects = Object.fromEntries(state.objects.map((object) => [object.id, describe(object)]));
+  return { tick: state.tick, time: toSeconds(state.tick), hash: hashState(state), objects };
+}

@@ -1,0 +1,64 @@
+// Decides how much of the physical world a scene needs, and loads that much.
+
+import type { Action } from "../format/action.ts";
+import type { Scene } from "../format/scene.ts";
+import { emptyBox, growBox, joinBox } from "../math/box.ts";
+import type { RunState } from "./state.ts";
+import type { TickContext, World } from "./world.ts";
+
+export const FLAT = 0;
+/** Terrain, jumps and falls, without the physics library. */
+export const TERRAIN = 1;
+export const PHYSICS = 2;
+export type Need = typeof FLAT | typeof TERRAIN | typeof PHYSICS;
+
+/** A fall longer than this makes a ragdoll. */
+export const LONGEST_SAFE_FALL = 2000;
+
+/** The furthest that anything could fall: from the highest top or feet to the lowest, or to the ground. */
+function greatestDrop(scene: Scene, state: RunState): number {
+  const levels = emptyBox();
+  if (scene.ground !== false) growBox(levels, 0, 0);
+  for (const { type, y, box } of state.objects) {
+    if (type === "actor") growBox(levels, 0, y);
+    else if (type !== "area") joinBox(levels, box);
+  }
+  return levels.bottom - levels.top;
+}
+
+export function sceneNeed(scene: Scene, state: RunState): Need {
+  const { objects, rules = [] } = scene;
+  const actions: Action[] = [...objects, ...rules].flatMap((owner) =>
+    "actions" in owner && owner.actions || []
+  );
+  const highestJump = actions.reduce(
+    (most, action) => action.type === "jump" ? Math.max(most, (action.height ?? 0) + 1000) : most,
+    0,
+  );
+  const tumbles = actions.some(({ type }) => type === "ragdoll") ||
+    objects.some((object) => object.type === "prop" && !object.frozen);
+  // Leaps on the way add to a fall, so a metre is kept in hand.
+  if (tumbles || greatestDrop(scene, state) + Math.max(highestJump, 500) > LONGEST_SAFE_FALL) return PHYSICS;
+  const isUneven = objects.some(({ type, y }) => type === "actor" ? y !== 0 : type !== "area");
+  return isUneven || highestJump || scene.ground === false ? TERRAIN : FLAT;
+}
+
+let loadedNeed: Need = FLAT;
+let createWorld: (context: TickContext) => World;
+
+export function isLoaded(need: Need): boolean {
+  return need <= loadedNeed;
+}
+
+export async function load(need: Need): Promise<void> {
+  if (isLoaded(need)) return;
+  const { loadWorld } = await import("./world/load-world.ts");
+  const create = await loadWorld(need === PHYSICS);
+  if (isLoaded(need)) return;
+  createWorld = create;
+  loadedNeed = need;
+}
+
+export function makeWorld(context: TickContext): World {
+  return createWorld(context);
+}
