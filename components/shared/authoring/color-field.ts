@@ -1,0 +1,71 @@
+// A row of swatches with the browser's own picker at its end.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { AUTHORING_STRINGS } from "./authoring-strings.ts";
+import type { Field } from "./fields.ts";
+import { icon, ICONS } from "./icons.ts";
+
+/** Each reads on a light page and on a dark one, except black and white. */
+const SWATCHES = {
+  black: "#1d1d1f",
+  white: "#ffffff",
+  red: "#e5484d",
+  orange: "#f2862e",
+  yellow: "#f5c531",
+  green: "#30a46c",
+  blue: "#3e83f0",
+  violet: "#8e63e6",
+  pink: "#f4a3b8",
+  brown: "#a5714b",
+} as const;
+
+export interface ColorField extends Field<string | undefined> {
+  /** What the first swatch, which stands for no colour of its own, is called and shows. */
+  unset?: { label: string; color: string };
+}
+
+/** A dot of one colour, the size of an icon. */
+export function colorDot(color = "currentColor"): TemplateResult {
+  return html`
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="12" cy="12" r="10" fill=${color}></circle>
+    </svg>
+  `;
+}
+
+export function colorField({ label, value, name, disabled, unset, onChange }: ColorField): TemplateResult {
+  const swatch = (title: string, color: string | undefined, content: TemplateResult): TemplateResult =>
+    html`
+      <button
+        type="button"
+        class="button swatch"
+        data-tip=${title}
+        aria-label=${title}
+        aria-pressed=${color === value?.toLowerCase()}
+        ?disabled=${disabled}
+        @click=${() => onChange(color)}
+      >${content}</button>
+    `;
+  const named = Object.entries(SWATCHES) as [keyof typeof SWATCHES, string][];
+  const isOther = value && !named.some(([, color]) => color === value.toLowerCase());
+  const firstSwatch = unset ? colorDot(unset.color) : icon(ICONS.contrast);
+  return html`
+    <div role="group" aria-label=${label} data-field=${name ?? nothing}>
+      <span class="muted" aria-hidden="true">${label}</span>
+      <div class="swatches">
+        ${swatch(unset?.label ?? AUTHORING_STRINGS.ink, undefined, firstSwatch)}
+        ${named.map(([key, color]) => swatch(AUTHORING_STRINGS[key], color, colorDot(color)))}
+        <span class="button swatch ${isOther ? "chosen" : ""}" data-tip=${AUTHORING_STRINGS.otherColor}>
+          ${isOther ? colorDot(value) : icon(ICONS.plus)}
+          <input
+            type="color"
+            aria-label=${AUTHORING_STRINGS.otherColor}
+            .value=${/^#[\da-f]{6}/i.exec(value ?? "")?.[0] ?? "#808080"}
+            ?disabled=${disabled}
+            @change=${(event: Event) => onChange((event.target as HTMLInputElement).value)}
+          />
+        </span>
+      </div>
+    </div>
+  `;
+}
