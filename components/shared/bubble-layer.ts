@@ -1,0 +1,156 @@
+// Speech bubbles as DOM: real text in the page's font, in a live region. Sizes arrive from a
+// ResizeObserver, so an update never reads layout.
+
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { type Box, boxHolds, emptyBox } from "../../src/math/box.ts";
+import { hashText } from "../../src/math/random.ts";
+import { type BubbleBox, lineLength, placeBubbles, type Speaker } from "../../src/render/bubble-layout.ts";
+import { BUBBLE_MARGIN, traceBubble } from "../../src/render/bubble-outline.ts";
+
+interface Bubble extends BubbleBox {
+  speech: NonNullable<Speaker["speech"]>;
+  element: HTMLElement;
+  words: HTMLElement;
+  outline: SVGPathElement;
+  /** What the DOM was last given, so that a still bubble costs no writes. */
+  shape: string;
+  spoken: boolean;
+}
+
+const SVG = "http://www.w3.org/2000/svg";
+/** More than this cannot be read, and would only slow a crowd down. */
+const MOST_BUBBLES = 50;
+
+export class BubbleLayer implements ReactiveController {
+  /** Put it after the canvas, `${layer.element}`, and add `bubbleStyles`. */
+  readonly element: HTMLElement = document.createElement("div");
+
+  #byId = new Map<string, Bubble>();
+  #bubbles: Bubble[] = [];
+  #speakers: readonly Speaker[] = [];
+  #bounds = emptyBox();
+  #sizes = new ResizeObserver(() => this.#measure());
+
+  constructor(host: ReactiveControllerHost) {
+    this.element.part.add("bubbles");
+    this.element.ariaLive = "polite";
+    host.addController(this);
+  }
+
+  /**
+   * Call it on each drawing, with every face in the picture, silent ones too, in the canvas's CSS
+   * pixels. The objects may be reused between calls. Bubbles stay inside `bounds`.
+   */
+  update(speakers: readonly Speaker[], bounds: Box): void {
+    this.#speakers = speakers;
+    this.#bounds = bounds;
+    for (const bubble of this.#bubbles) bubble.spoken = false;
+    for (const speaker of speakers) {
+      const { speech, id } = speaker;
+      if (!speech?.text || !boxHolds(bounds, speaker, speaker.radius * 2)) continue;
+      let bubble = this.#byId.get(id);
+      if (bubble?.speech.text !== speech.text || bubble.speech.variant !== speech.variant) {
+        if (!bubble && this.#byId.size >= MOST_BUBBLES) continue;
+        bubble = this.#open(speaker, speech);
+      }
+      bubble.speaker = speaker;
+      bubble.spoken = true;
+    }
+    for (let index = this.#bubbles.length; index--;) {
+      if (!this.#bubbles[index].spoken) this.#close(index);
+    }
+    this.#arrange();
+  }
+
+  /** A speaker's open bubble, for adding controls to it. */
+  bubbleOf(id: string): HTMLElement | undefined {
+    return this.#byId.get(id)?.element;
+  }
+
+  hostConnected(): void {
+    for (const { element } of this.#bubbles) this.#sizes.observe(element);
+  }
+
+  hostDisconnected(): void {
+    this.#sizes.disconnect();
+  }
+
+  #open(speaker: Speaker, speech: Bubble["speech"]): Bubble {
+    const element = this.element.appendChild(document.createElement("div"));
+    const drawing = element.appendChild(document.createElementNS(SVG, "svg"));
+    const outline = drawing.appendChild(document.createElementNS(SVG, "path"));
+    const words = element.appendChild(document.createElement("div"));
+    element.part.add("bubble", speech.variant);
+    drawing.ariaHidden = "true";
+    words.part.add("bubble-text");
+    words.dir = "auto";
+    words.textContent = speech.text;
+    const size = { x: 0, y: 0, width: 0, height: 0, place: -1 };
+    const bubble = {
+      ...size,
+      speaker,
+      speech: { ...speech },
+      element,
+      words,
+      outline,
+      shape: "",
+      spoken: true,
+    };
+    this.#byId.set(speaker.id, bubble);
+    this.#bubbles.push(bubble);
+    this.#sizes.observe(element);
+    return bubble;
+  }
+
+  #close(index: number): void {
+    const [bubble] = this.#bubbles.splice(index, 1);
+    for (const [id, open] of this.#byId) if (open === bubble) this.#byId.delete(id);
+    this.#sizes.unobserve(bubble.element);
+    bubble.element.remove();
+  }
+
+  /** Layout is fresh inside the observer's callback, so reading it here costs nothing. */
+  #measure(): void {
+    for (const bubble of this.#bubbles) {
+      const { element, words } = bubble;
+      bubble.width = element.offsetWidth;
+      bubble.height = element.offsetHeight;
+      if (words.scrollHeight > words.clientHeight + 4) words.tabIndex = 0;
+    }
+    this.#arrange(false);
+  }
+
+  /** Resizing from inside the observer's callback would be reported as a loop, so that call only moves. */
+  #arrange(resize = true): void {
+    const bounds = this.#bounds;
+    placeBubbles(this.#bubbles, this.#speakers, bounds);
+    for (const bubble of this.#bubbles) {
+      const { speaker, speech, element, words } = bubble;
+      const x = Math.round(bubble.x);
+      const y = Math.round(bubble.y);
+      const from = { x: Math.round(speaker.x - x), y: Math.round(speaker.y - y) };
+      if (resize) {
+        const widest = bounds.right - bounds.left - 2 * BUBBLE_MARGIN;
+        // The larger of the spaces above and below the face, so that there is always a place off it.
+        const tallest = Math.max(speaker.y - bounds.top, bounds.bottom - speaker.y) - speaker.radius;
+        words.style.maxWidth = `min(${lineLength(speech.text)}em, ${widest}px - 1.6em)`;
+        words.style.maxHeight = `max(2.6em, ${Math.floor(tallest / 20) * 20 - 2 * BUBBLE_MARGIN}px - 1.6em)`;
+      }
+      element.style.translate = `${x}px ${y}px`;
+      const shape = [from.x, from.y, bubble.width, bubble.height].join();
+      if (shape === bubble.shape || !bubble.width) continue;
+      bubble.shape = shape;
+      element.style.transformOrigin = `${from.x}px ${from.y}px`;
+      let path = "";
+      const command = (letter: string) => (...values: number[]): void => void (path += letter + values);
+      const pen = {
+        moveTo: command("M"),
+        lineTo: command("L"),
+        quadraticCurveTo: command("Q"),
+        closePath: command("Z"),
+      };
+      traceBubble(pen, bubble, from, speaker.radius + 5, speech.variant, hashText(speech.text));
+      bubble.outline.setAttribute("d", path);
+    }
+  }
+}

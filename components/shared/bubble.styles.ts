@@ -1,0 +1,55 @@
+// The look of the page's speech bubbles. It needs `baseStyles` beside it.
+
+import { css } from "lit";
+
+export const bubbleStyles = css`
+  [part="bubbles"],
+  [part~="bubble"],
+  [part~="bubble"] > svg {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  [part~="bubble"] {
+    z-index: 1;
+    width: max-content;
+    min-width: 1em;
+    padding: 0.5em 0.8em;
+    color: var(--stk-bubble-color, inherit);
+    font-family: var(--stk-bubble-font, inherit);
+    font-size: var(--stk-bubble-font-size, clamp(13px, 1em, 18px));
+    line-height: 1.3;
+    text-align: center;
+    text-indent: 0;
+    fill: var(--stk-bubble-background, var(--paper));
+    stroke: currentColor;
+    stroke-width: 4px;
+  }
+  [part~="shout"] {
+    font-weight: bold;
+  }
+  [part~="bubble"] > svg {
+    z-index: -1;
+    width: 1px;
+    height: 1px;
+    overflow: visible;
+    paint-order: stroke;
+    stroke-linejoin: round;
+    pointer-events: none;
+  }
+  [part="bubble-text"] {
+    overflow: hidden auto;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [part~="bubble"] {
+      animation: pop 0.2s cubic-bezier(0.3, 1.5, 0.6, 1);
+    }
+  }
+  @keyframes pop {
+    from {
+      scale: 0.5;
+    }
+  }
+`;

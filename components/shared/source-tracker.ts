@@ -1,0 +1,66 @@
+// An element's `ready`, `stk-load` and `stk-error`: the last source asked for wins, and calls made
+// while it loads take effect afterwards, in order.
+
+import type { ReactiveElement } from "lit";
+import { type Problem, toProblem } from "../../src/format/problem.ts";
+import { emit } from "./events.ts";
+
+export class SourceTracker {
+  /** For the current source. One taken before the source changed follows the change. */
+  ready!: Promise<void>;
+  /** Why the current source failed, to show in place. */
+  problem: Problem | null = null;
+
+  #host: ReactiveElement;
+  #settle: ((outcome?: Promise<never>) => void) | null = null;
+  #loading?: AbortController;
+  #deferred: (() => void)[] = [];
+
+  /** It is pending from the start, until the first `load` settles. */
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    this.expect();
+  }
+
+  get pending(): boolean {
+    return this.#settle !== null;
+  }
+
+  /** Drops the load under way and makes `ready` pending at once, ahead of a `load` that must follow. */
+  expect(): void {
+    this.#loading?.abort();
+    if (this.#settle) return;
+    this.ready = new Promise((resolve) => this.#settle = resolve);
+    this.ready.catch(() => {});
+  }
+
+  /** `apply` runs only if nothing newer was asked for meanwhile. Either may throw. */
+  async load<Value>(
+    work: (signal: AbortSignal) => Value | Promise<Value>,
+    apply: (value: Value) => void,
+  ): Promise<void> {
+    this.expect();
+    const { signal } = this.#loading = new AbortController();
+    let failure: [unknown] | undefined;
+    try {
+      const value = await work(signal);
+      if (!signal.aborted) apply(value);
+    } catch (error) {
+      failure = [error];
+    }
+    if (signal.aborted) return;
+    const problem = this.problem = failure ? toProblem(failure[0]) : null;
+    this.#settle?.(failure && Promise.reject(failure[0]));
+    this.#settle = null;
+    this.#host.requestUpdate();
+    for (const call of this.#deferred.splice(0)) call();
+    if (problem) emit(this.#host, "stk-error", problem);
+    else emit(this.#host, "stk-load");
+  }
+
+  /** Makes a call at once, or when the current source has settled, well or badly. */
+  whenSettled<Result>(call: () => Result | Promise<Result>): Promise<Result> {
+    const attempt = (): Promise<Result> => new Promise((resolve) => resolve(call()));
+    return this.pending ? new Promise((resolve) => this.#deferred.push(() => resolve(attempt()))) : attempt();
+  }
+}

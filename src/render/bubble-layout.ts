@@ -1,0 +1,101 @@
+// Where speech bubbles go: near their speakers, in view, off faces and off each other.
+// It measures in pixels of the picture, and is told each bubble's size.
+
+import type { SpeechVariant } from "../format/action.ts";
+import type { Box } from "../math/box.ts";
+import { clamp, hypot } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
+import { type Body, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
+import type { MountedFigure } from "../rig/mounted-figure.ts";
+import { BUBBLE_MARGIN } from "./bubble-outline.ts";
+
+/** The circle around a head. */
+export interface Face extends Vec {
+  radius: number;
+}
+
+/** A face in the picture, and what it says, if anything. */
+export interface Speaker extends Face {
+  id: string;
+  /** 1 right, −1 left: the side that the bubble prefers. */
+  facing: number;
+  speech: { text: string; variant: SpeechVariant; until?: "click" | "signal" } | null;
+}
+
+/** `x` and `y` are the top left corner. */
+export interface BubbleBox extends Vec {
+  speaker: Speaker;
+  width: number;
+  height: number;
+  /** The place it took last time, or −1. It stays there unless another is clearly better. */
+  place: number;
+}
+
+/** Room for the tail. */
+const GAP = 20;
+/** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
+const MOST_ARRANGED = 16;
+/** Pairs of steps, forwards and up, in order of preference. One step just clears the head. */
+const PLACES = [0.25, 1, 0.8, 1, -0.8, 1, 1, 0.2, -1, 0.2, 0.25, 2, 1, -0.6, -1, -0.6, 0.25, 3, 0, -1];
+
+/** Writes the circle around a body's head into `face`, in the world's units. */
+export function findFace<Into extends Face>(figure: MountedFigure, body: Body, face: Into): Into {
+  const { left, top, right, bottom } = figure.parts.head.box;
+  const drawn = left <= right;
+  const x = drawn ? (left + right) / 2 * body.mirror : 0;
+  const y = drawn ? (top + bottom) / 2 : -HEAD_RISE;
+  const cos = body.frames[FRAME_SIZE - 2];
+  const sin = body.frames[FRAME_SIZE - 1];
+  face.x = body.frames[0] + x * cos - y * sin;
+  face.y = body.frames[1] + x * sin + y * cos;
+  face.radius = drawn ? Math.max(right - left, bottom - top) / 2 + 10 : HEAD_RISE;
+  return face;
+}
+
+/** How wide a bubble's text may be, in ems: longer speech gets longer lines. */
+export function lineLength(text: string): number {
+  return clamp(Math.sqrt(text.length) * 1.7, 12, 44);
+}
+
+/** Sets each bubble's `x`, `y` and `place`. Earlier bubbles choose first. */
+export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face[], bounds: Box): void {
+  for (let index = 0; index < bubbles.length; index++) {
+    const bubble = bubbles[index];
+    let best = 0;
+    let lowest = Infinity;
+    for (let place = 0; index < MOST_ARRANGED && place < PLACES.length / 2; place++) {
+      const pushed = moveToPlace(bubble, place, bounds);
+      let cost = place * 12 + pushed - (place === bubble.place ? 45 : 0);
+      for (const { x, y, radius } of faces) cost += 3 * overlap(bubble, x, y, radius + 4, radius + 4);
+      for (let earlier = 0; earlier < index; earlier++) {
+        const { x, y, width, height } = bubbles[earlier];
+        cost += overlap(bubble, x + width / 2, y + height / 2, width / 2 + 6, height / 2 + 6);
+      }
+      if (cost < lowest) {
+        lowest = cost;
+        best = place;
+      }
+    }
+    moveToPlace(bubble, bubble.place = best, bounds);
+  }
+}
+
+/** Gives how far the bounds pushed it from there. */
+function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
+  const { speaker, width, height } = bubble;
+  const reach = speaker.radius + GAP;
+  const up = PLACES[place * 2 + 1];
+  const x = speaker.x - width / 2 + PLACES[place * 2] * speaker.facing * (reach + width / 2);
+  const y = speaker.y - height / 2 - Math.min(up, 1) * (reach + height / 2) -
+    Math.max(up - 1, 0) * (height + GAP);
+  bubble.x = Math.max(Math.min(x, bounds.right - BUBBLE_MARGIN - width), bounds.left + BUBBLE_MARGIN);
+  bubble.y = Math.max(Math.min(y, bounds.bottom - BUBBLE_MARGIN - height), bounds.top + BUBBLE_MARGIN);
+  return hypot(bubble.x - x, bubble.y - y);
+}
+
+/** The cost of covering a box that is given by its centre and half sizes. */
+function overlap(bubble: BubbleBox, x: number, y: number, halfWidth: number, halfHeight: number): number {
+  const across = Math.min(bubble.x + bubble.width, x + halfWidth) - Math.max(bubble.x, x - halfWidth);
+  const down = Math.min(bubble.y + bubble.height, y + halfHeight) - Math.max(bubble.y, y - halfHeight);
+  return across > 0 && down > 0 ? 200 + across * down : 0;
+}

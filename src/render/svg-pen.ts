@@ -1,0 +1,232 @@
+// A Pen that writes an SVG document, so that every drawing routine serves canvas and SVG alike.
+// No DOM: text widths are estimated unless a measure is given.
+
+import { type Affine, compose, invert, transformPoint } from "../math/affine.ts";
+import { TAU } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
+import type { Pen } from "./pen.ts";
+
+export type MeasureText = (text: string, font: string) => number;
+
+interface Step {
+  command: "M" | "L" | "Q" | "C" | "Z";
+  /** In the document's space: as on a canvas, a later transform does not move a traced path. */
+  points: Vec[];
+}
+
+const BASELINES: Partial<Record<Pen["textBaseline"], number>> = { top: 0.8, middle: 0.33, bottom: -0.2 };
+
+export class SvgPen implements Pen {
+  strokeStyle = "#000000";
+  fillStyle = "#000000";
+  lineWidth = 1;
+  lineCap: Pen["lineCap"] = "butt";
+  lineJoin: Pen["lineJoin"] = "miter";
+  globalAlpha = 1;
+  font = "10px sans-serif";
+  textAlign: Pen["textAlign"] = "start";
+  textBaseline: Pen["textBaseline"] = "alphabetic";
+  direction: Pen["direction"] = "inherit";
+  // What save() keeps is every own property, so these two are not #private.
+  private matrix: Affine = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+  private dashes: number[] = [];
+
+  #saved: object[] = [];
+  #path: Step[] = [];
+  #elements: string[] = [];
+  #measure: MeasureText;
+
+  constructor(measure: MeasureText = estimateWidth) {
+    this.#measure = measure;
+  }
+
+  /** The whole document. `title` is its accessible name. */
+  toSvg(width: number, height: number, title?: string): string {
+    const root = attributes({
+      xmlns: "http://www.w3.org/2000/svg",
+      width,
+      height,
+      viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
+      role: "img",
+    });
+    const heading = title ? [`<title>${escapeXml(title)}</title>`] : [];
+    return [`<svg${root}>`, ...heading, ...this.#elements, "</svg>\n"].join("\n");
+  }
+
+  save(): void {
+    this.#saved.push({ ...this });
+  }
+
+  restore(): void {
+    Object.assign(this, this.#saved.pop());
+  }
+
+  transform(a: number, b: number, c: number, d: number, e: number, f: number): void {
+    this.matrix = compose(this.matrix, { a, b, c, d, e, f });
+  }
+
+  translate(x: number, y: number): void {
+    this.transform(1, 0, 0, 1, x, y);
+  }
+
+  scale(x: number, y: number): void {
+    this.transform(x, 0, 0, y, 0, 0);
+  }
+
+  setLineDash(lengths: number[]): void {
+    this.dashes = [...lengths];
+  }
+
+  beginPath(): void {
+    this.#path = [];
+  }
+
+  moveTo(x: number, y: number): void {
+    this.#add("M", { x, y });
+  }
+
+  lineTo(x: number, y: number): void {
+    this.#add(this.#path.length ? "L" : "M", { x, y });
+  }
+
+  quadraticCurveTo(controlX: number, controlY: number, x: number, y: number): void {
+    this.#add("Q", { x: controlX, y: controlY }, { x, y });
+  }
+
+  closePath(): void {
+    if (this.#path.length) this.#add("Z");
+  }
+
+  rect(x: number, y: number, width: number, height: number): void {
+    this.moveTo(x, y);
+    this.lineTo(x + width, y);
+    this.lineTo(x + width, y + height);
+    this.lineTo(x, y + height);
+    this.closePath();
+  }
+
+  /** As cubic curves, which unlike SVG's arcs survive any transform. */
+  arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise = false): void {
+    const way = anticlockwise ? -1 : 1;
+    const asked = (to - from) * way;
+    const sweep = asked >= TAU ? TAU : (asked % TAU + TAU) % TAU;
+    const pieces = Math.ceil(sweep / (TAU / 4));
+    const step = way * sweep / pieces;
+    const handle = 4 / 3 * Math.tan(step / 4);
+    const onCircle = (angle: number, along: number): Vec => ({
+      x: x + radius * (Math.cos(angle) - along * Math.sin(angle)),
+      y: y + radius * (Math.sin(angle) + along * Math.cos(angle)),
+    });
+    const start = onCircle(from, 0);
+    this.lineTo(start.x, start.y);
+    for (let piece = 0; piece < pieces; piece++) {
+      const angle = from + piece * step;
+      this.#add("C", onCircle(angle, handle), onCircle(angle + step, -handle), onCircle(angle + step, 0));
+    }
+  }
+
+  fill(): void {
+    if (this.#path.length) this.#write("path", { d: pathData(this.#path), fill: this.fillStyle });
+  }
+
+  stroke(): void {
+    const inverse = invert(this.matrix);
+    if (!this.#path.length || !Number.isFinite(inverse.a)) return;
+    // Written in the pen's own space, where the width and the dashes are measured.
+    const local = this.#path.map(({ command, points }) => ({
+      command,
+      points: points.map((point) => transformPoint(inverse, point)),
+    }));
+    this.#write("path", {
+      d: pathData(local),
+      transform: matrixText(this.matrix),
+      fill: "none",
+      stroke: this.strokeStyle,
+      "stroke-width": this.lineWidth,
+      "stroke-linecap": this.lineCap,
+      "stroke-linejoin": this.lineJoin,
+      "stroke-dasharray": this.dashes.map(rounded).join(" "),
+    });
+  }
+
+  fillText(text: string, x: number, y: number): void {
+    const { size, family, weight } = readFont(this.font);
+    const rightToLeft = this.direction === "rtl";
+    const [left, right] = rightToLeft ? ["end", "start"] : ["start", "end"];
+    this.#write("text", {
+      x,
+      // Many SVG viewers ignore dominant-baseline.
+      y: y + size * (BASELINES[this.textBaseline] ?? 0),
+      transform: matrixText(this.matrix),
+      fill: this.fillStyle,
+      "font-family": family,
+      "font-size": size,
+      "font-weight": weight,
+      "text-anchor": { left, right, center: "middle", start: "start", end: "end" }[this.textAlign],
+      direction: rightToLeft ? "rtl" : "",
+    }, text);
+  }
+
+  measureText(text: string): { width: number } {
+    return { width: this.#measure(text, this.font) };
+  }
+
+  #add(command: Step["command"], ...points: Vec[]): void {
+    this.#path.push({ command, points: points.map((point) => transformPoint(this.matrix, point)) });
+  }
+
+  #write(tag: string, values: Record<string, string | number>, text?: string): void {
+    const start = `<${tag}${
+      attributes({ ...values, opacity: this.globalAlpha < 1 ? this.globalAlpha : "" })
+    }`;
+    this.#elements.push(text === undefined ? `${start}/>` : `${start}>${escapeXml(text)}</${tag}>`);
+  }
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function pathData(path: Step[]): string {
+  return path
+    .map(({ command, points }) => command + points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(" "))
+    .join("");
+}
+
+function matrixText({ a, b, c, d, e, f }: Affine): string {
+  return `matrix(${[a, b, c, d, e, f].map((value) => Number(value.toPrecision(7))).join(" ")})`;
+}
+
+/** Empty values are left out. */
+function attributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .filter(([, value]) => value !== "")
+    .map(([name, value]) => ` ${name}="${typeof value === "number" ? rounded(value) : escapeXml(value)}"`)
+    .join("");
+}
+
+/** Also replaces what XML cannot hold at all: control characters and halves of surrogate pairs. */
+function escapeXml(text: string): string {
+  return text
+    .replace(/[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, "\uFFFD")
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function readFont(font: string): { size: number; family: string; weight: string } {
+  const [, style = "", size = "10", family = "sans-serif"] = /^(.*?)([\d.]+)px\s+(.+)$/s.exec(font) ?? [];
+  return { size: Number(size), family, weight: /bold|[1-9]00/.exec(style)?.[0] ?? "" };
+}
+
+/** Errs on the wide side, since the viewer's font is unknown and text must not cross its bubble. */
+function estimateWidth(text: string, font: string): number {
+  const { size, weight } = readFont(font);
+  let ems = 0;
+  for (const character of text) {
+    if (/[\p{M}\p{Cf}]/u.test(character)) continue;
+    if (/\p{Extended_Pictographic}/u.test(character)) ems += 1.25;
+    else if (/[mwMW@%\u1100-\u11FF\u2E80-\u{10FFFF}]/u.test(character)) ems += 1;
+    else if (/[ .,:;!'|iljtfrI]/.test(character)) ems += 0.34;
+    else ems += /\p{Lu}/u.test(character) ? 0.74 : 0.61;
+  }
+  return ems * size * (weight ? 1.1 : 1);
+}
