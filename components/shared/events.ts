@@ -38,7 +38,6 @@ export type StkEventMap = { [Name in keyof StkEventDetails]: CustomEvent<StkEven
 
 declare global {
   // Elements, the document and the window all hear these.
-  // deno-lint-ignore no-empty-interface
   interface GlobalEventHandlersEventMap extends StkEventMap {}
 }
 
