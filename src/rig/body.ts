@@ -20,15 +20,18 @@ export interface Body {
   frames: number[];
   /** Multiplies x inside every frame: 1 facing right, −1 facing left. */
   mirror: number;
+  /** Set while the head looks back over the shoulder: its frame alone is then mirrored the other way. */
+  glancing?: boolean;
 }
 
 export function createBody(): Body {
-  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1 };
+  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1, glancing: false };
 }
 
 export function copyBody(from: Body, into: Body): Body {
   for (let index = 0; index < from.frames.length; index++) into.frames[index] = from.frames[index];
   into.mirror = from.mirror;
+  into.glancing = from.glancing;
   return into;
 }
 
@@ -45,11 +48,19 @@ export function blendBodies(from: Body, to: Body, share: number, into: Body): Bo
     out[at + 3] = sin / length;
   }
   into.mirror = share < 0.5 ? from.mirror : to.mirror;
+  into.glancing = share < 0.5 ? from.glancing : to.glancing;
   return into;
 }
 
+/** What multiplies x inside one bone's frame. */
+export function boneMirror(body: Body, bone: number): number {
+  return bone === 0 && body.glancing ? -body.mirror : body.mirror;
+}
+
 /** A point of one bone's frame, in the world. */
-export function bonePoint({ frames, mirror }: Body, bone: number, x: number, y: number): Vec {
+export function bonePoint(body: Body, bone: number, x: number, y: number): Vec {
+  const { frames } = body;
+  const mirror = boneMirror(body, bone);
   const at = bone * FRAME_SIZE;
   const cos = frames[at + 2];
   const sin = frames[at + 3];
@@ -57,10 +68,12 @@ export function bonePoint({ frames, mirror }: Body, bone: number, x: number, y: 
 }
 
 /** The box of a body's ink, written into `box`. It is empty when the figure draws nothing. */
-export function inkBox({ frames, mirror }: Body, figure: MountedFigure, box: Box): Box {
+export function inkBox(body: Body, figure: MountedFigure, box: Box): Box {
+  const { frames } = body;
   clearBox(box);
   for (let bone = 0; bone < PART_NAMES.length; bone++) {
     const { outline } = figure.parts[PART_NAMES[bone]];
+    const mirror = boneMirror(body, bone);
     const at = bone * FRAME_SIZE;
     const cos = frames[at + 2];
     const sin = frames[at + 3];

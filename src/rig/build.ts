@@ -1,0 +1,51 @@
+// A figure's build: the few measures that fit one set of motions to any proportions.
+
+import { isEmptyBox } from "../math/box.ts";
+import { clamp } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
+import { HEAD_RISE } from "./body.ts";
+import { hipHeight, SHOULDER_SHARE } from "./guide.ts";
+import type { Limb } from "./ik.ts";
+import type { MountedFigure } from "./mounted-figure.ts";
+
+export interface Build {
+  readonly torso: number;
+  /** From the hips to the shoulders. */
+  readonly shoulder: number;
+  readonly arm: Limb;
+  readonly leg: Limb;
+  readonly legLength: number;
+  /** How far a leg can shorten by folding: its whole length when thigh and shin are equal. */
+  readonly give: number;
+  readonly hipHeight: number;
+  /** The extra swing that keeps hanging arms clear of a wide torso. */
+  readonly splay: number;
+  /** From the neck to the middle of the face, and the face's half width. */
+  readonly face: Vec;
+}
+
+const builds = new WeakMap<MountedFigure, Build>();
+
+export function buildOf(figure: MountedFigure): Build {
+  let build = builds.get(figure);
+  if (!build) builds.set(figure, build = measure(figure));
+  return build;
+}
+
+function measure({ proportions, parts: { head, torso } }: MountedFigure): Build {
+  const arm = { upper: proportions.upper_arm_length, lower: proportions.lower_arm_length };
+  const leg = { upper: proportions.upper_leg_length, lower: proportions.lower_leg_length };
+  const halfWidth = Math.max(0, Math.min(-torso.box.left, torso.box.right));
+  const faceWidth = isEmptyBox(head.box) ? 100 : clamp(head.box.right, 50, 130);
+  return {
+    torso: proportions.torso_length,
+    shoulder: proportions.torso_length * SHOULDER_SHARE,
+    arm,
+    leg,
+    legLength: leg.upper + leg.lower,
+    give: 2 * Math.min(leg.upper, leg.lower),
+    hipHeight: hipHeight(proportions),
+    splay: clamp(halfWidth / (arm.upper + arm.lower + 1) * 1.5 - 0.1, 0, 0.6),
+    face: { x: faceWidth, y: HEAD_RISE },
+  };
+}

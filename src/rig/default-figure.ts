@@ -1,0 +1,73 @@
+// The stickman that needs no request. He names no colour, so he takes the page's ink.
+
+import { DEFAULT_PROPORTIONS, type Figure, type Part, type Shape } from "../format/figure.ts";
+import { DEGREE } from "../math/scalar.ts";
+import { cos, sin } from "../math/trig.ts";
+import type { Vec } from "../math/vec.ts";
+import { mountFigure } from "./mount.ts";
+import type { MountedFigure } from "./mounted-figure.ts";
+
+const LINE_WIDTH = 22;
+
+/** Part of an ellipse, clockwise from its right-hand side, in degrees. */
+function arc(x: number, y: number, radiusX: number, radiusY: number, from = 0, to = 350): Vec[] {
+  const round = (value: number): number => Math.round(value * 10) / 10 + 0;
+  const points = [];
+  for (let angle = from; angle <= to; angle += 10) {
+    points.push({ x: round(x + radiusX * cos(angle * DEGREE)), y: round(y + radiusY * sin(angle * DEGREE)) });
+  }
+  return points;
+}
+
+function line(x: number, y: number): Shape {
+  return { points: [{ x: 0, y: 0 }, { x, y }], closed: false, width: LINE_WIDTH };
+}
+
+function stick(x: number, y: number): Part {
+  return { shapes: [line(x, y)] };
+}
+
+/** A shin with a foot. The lone point balances the box, which keeps the shin on its bone. */
+function shin(): Part {
+  return {
+    shapes: [
+      { points: [{ x: 0, y: 0 }, { x: 0, y: 190 }, { x: 40, y: 184 }], closed: false, width: LINE_WIDTH },
+      { points: [{ x: -40, y: 200 }], closed: false },
+    ],
+  };
+}
+
+function eye(x: number): Shape {
+  return { points: [{ x, y: -24 }, { x, y: -10 }], closed: false, width: 19 };
+}
+
+export const DEFAULT_FIGURE: Figure = {
+  version: "1.5",
+  proportions: { ...DEFAULT_PROPORTIONS },
+  body_parts: {
+    head: {
+      shapes: [
+        { points: arc(0, 0, 100, 100), closed: true, fill: "none", width: 20 },
+        eye(2),
+        eye(50),
+        { points: arc(24, 16, 36, 32, 30, 150), closed: false, width: 12 },
+      ],
+    },
+    // The spine stops at the chin, since the head is hollow.
+    torso: { shapes: [line(0, -360)], fit: "none", guide_offset: { x: 0, y: -180 } },
+    left_upper_arm: stick(-180, 0),
+    left_lower_arm: stick(-180, 0),
+    right_upper_arm: stick(180, 0),
+    right_lower_arm: stick(180, 0),
+    left_upper_leg: stick(0, 200),
+    left_lower_leg: shin(),
+    right_upper_leg: stick(0, 200),
+    right_lower_leg: shin(),
+  },
+};
+
+let mounted: MountedFigure | undefined;
+
+export function defaultMountedFigure(): MountedFigure {
+  return mounted ??= mountFigure(DEFAULT_FIGURE);
+}

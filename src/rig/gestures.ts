@@ -1,0 +1,213 @@
+// The twelve gestures, as data. Each key gives the ticks it takes to reach and what changes since the last.
+// Angles are degrees from hanging down, forwards; distances are hundredths of a leg (see posture.ts).
+
+import type { GestureName } from "../format/action.ts";
+import { type Key, STANDING } from "./posture.ts";
+
+export type TimedKey = readonly [ticks: number, change?: Key];
+
+export interface Clip {
+  /** From standing: the anticipation, then the gesture's telling pose. */
+  enter: readonly TimedKey[];
+  /** Repeated to fill the time. Its last key returns to the telling pose. */
+  loop: readonly TimedKey[];
+  /** The follow-through. Its last key returns to standing. */
+  leave: readonly TimedKey[];
+  /** Loops in the gesture's natural length. */
+  repeats: number;
+  /** Set when looking at something would spoil the gesture. */
+  ownsHead?: boolean;
+}
+
+const SETTLE: TimedKey[] = [[15, { ...STANDING, drop: 3, lean: 2, tilt: 3 }], [9]];
+
+const SHRUG: Key = { drop: -1, lean: -4, tilt: -14, back: [-42, -122], front: [42, 122] };
+const SHRUG_LOW: Key = { drop: 5, lean: 2, tilt: 6, back: [-14, -45], front: [14, 50] };
+const CHEER_LOW: Key = {
+  drop: 22,
+  lean: 9,
+  tilt: 4,
+  back: [-55, -165],
+  front: [55, 165],
+  backFoot: [-24, 0],
+  frontFoot: [24, 0],
+};
+const CHEER_HIGH: Key = {
+  drop: -28,
+  lean: -5,
+  tilt: -14,
+  back: [-132, -150],
+  front: [136, 154],
+  backFoot: [-34, 42],
+  frontFoot: [14, 40],
+};
+const BOW: Key = { shift: -16, drop: 3, lean: 72, tilt: 14, back: [-125, -140], front: [12, -85] };
+const BOW_UP: Key = { shift: 2, drop: 0, lean: -6, tilt: -6, back: [-40, -55], front: [60, 120] };
+const DANCE_MIDDLE: Key = { shift: 0, drop: 2, lean: 0, tilt: 0, back: [-60, -110], front: [60, 110] };
+const KICK_BACK: Key = {
+  shift: -12,
+  drop: 9,
+  lean: 16,
+  tilt: 6,
+  back: [45, 100],
+  front: [-50, -20],
+  frontFoot: [-72, 42],
+};
+const KICK_OUT: Key = {
+  shift: -10,
+  drop: 2,
+  lean: -22,
+  tilt: 20,
+  back: [-75, -50],
+  front: [60, 125],
+  frontFoot: [88, 76],
+};
+const KICK_RECOIL: Key = {
+  lean: -8,
+  tilt: 6,
+  drop: 5,
+  back: [-45, -20],
+  front: [35, 70],
+  frontFoot: [36, 34],
+};
+
+export const CLIPS: Readonly<Record<GestureName, Clip>> = {
+  wave: {
+    enter: [
+      [6, { drop: 4, lean: 2, front: [4, 30] }],
+      [13, { shift: 4, drop: 0, lean: -5, tilt: -6, back: [-26, -12], front: [116, 150] }],
+    ],
+    loop: [[10, { shift: 2, lean: -3, tilt: -1, front: [104, 112] }], [11, { front: [122, 178] }], [5]],
+    leave: SETTLE,
+    repeats: 3,
+  },
+  nod: {
+    enter: [[9, { tilt: -16, lean: -3 }], [9, { tilt: 30, lean: 7, drop: 4 }]],
+    loop: [[11, { tilt: -10, lean: -1, drop: 0 }], [10]],
+    leave: [[12, { ...STANDING, tilt: -5 }], [8]],
+    repeats: 2,
+    ownsHead: true,
+  },
+  shake_head: {
+    enter: [
+      [9, { tilt: 10, lean: 1, drop: 2, back: [-25, 40], front: [25, -30] }],
+      [9, { tilt: -11, lean: -4, glance: 1, back: [-48, 52], front: [48, -52] }],
+    ],
+    loop: [[9, { tilt: 12, lean: 0, glance: 0 }], [9]],
+    leave: SETTLE,
+    repeats: 3,
+    ownsHead: true,
+  },
+  shrug: {
+    enter: [[10, SHRUG_LOW], [11, SHRUG]],
+    loop: [[28, { tilt: -18, back: [-45, -112], front: [45, 112] }], [18, SHRUG_LOW], [16], [11]],
+    leave: [[24, { tilt: -18, back: [-45, -112], front: [45, 112] }], ...SETTLE],
+    repeats: 0,
+  },
+  cheer: {
+    enter: [[13, CHEER_LOW], [13, CHEER_HIGH]],
+    loop: [[11, { drop: 4, backFoot: [-24, 0], frontFoot: [24, 0] }], [7, CHEER_LOW], [14]],
+    leave: [[11, { drop: 4, backFoot: [-24, 0], frontFoot: [24, 0] }], [6, { drop: 15, lean: 3 }], ...SETTLE],
+    repeats: 2,
+  },
+  clap: {
+    enter: [
+      [11, { lean: -3, tilt: -6, back: [-20, 120], front: [60, 95] }],
+      [7, { lean: 2, tilt: 0, drop: 3, back: [25, 122], front: [50, 150] }],
+    ],
+    loop: [[9, { lean: -2, tilt: -5, drop: 0, back: [-20, 120], front: [60, 95] }], [7]],
+    leave: SETTLE,
+    repeats: 4,
+  },
+  think: {
+    enter: [
+      [8, { tilt: 8, lean: 2, front: [20, 70] }],
+      [16, { shift: 5, lean: -4, tilt: -16, back: [-48, 42], front: { face: [0.5, 0.9] } }],
+    ],
+    loop: [[22], [14, { tilt: -8, front: { face: [0.75, 0.75] } }], [20], [16]],
+    leave: SETTLE,
+    repeats: 1,
+    ownsHead: true,
+  },
+  facepalm: {
+    enter: [
+      [12, { lean: -6, tilt: -16, front: [70, 130] }],
+      [8, { shift: -4, drop: 5, lean: 13, tilt: 26, back: [-4, 0], front: { face: [0.45, -0.25] } }],
+    ],
+    loop: [[20, { drop: 7, lean: 16, tilt: 32 }], [14, { tilt: 22 }], [14, { tilt: 32 }], [16]],
+    leave: SETTLE,
+    repeats: 1,
+    ownsHead: true,
+  },
+  bow: {
+    enter: [[14, BOW_UP], [22, BOW]],
+    loop: [[24, { lean: 76 }], [26, STANDING], [24], [14, BOW_UP], [22]],
+    leave: [[22, { lean: 76 }], [24, { ...STANDING, lean: -4, tilt: -5 }], [10]],
+    repeats: 0,
+    ownsHead: true,
+  },
+  sit: {
+    enter: [
+      [12, { shift: -6, drop: 10, lean: 12, backFoot: [16, 0] }],
+      [16, { shift: -26, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
+      [9, { shift: -42, drop: 91, lean: 4, tilt: 8, back: [-32, -24] }],
+      [14, { lean: -16, tilt: 10, back: [-34, -22], front: [52, 82], frontFoot: [46, 0] }],
+    ],
+    loop: [[45, { lean: -13, tilt: 2 }], [45]],
+    leave: [
+      [14, { lean: 28, tilt: 0, front: [70, 90], frontFoot: [20, 0] }],
+      [14, { shift: -8, drop: 50, lean: 40, tilt: -18, back: [20, 50] }],
+      [16, { ...STANDING, lean: -3 }],
+      [8],
+    ],
+    repeats: 1,
+  },
+  dance: {
+    enter: [
+      [10, { drop: 14, lean: 4, back: [-30, 60], front: [30, 100] }],
+      [11, {
+        shift: 14,
+        drop: 9,
+        lean: -11,
+        tilt: -8,
+        back: [-62, 35],
+        front: [138, 146],
+        backFoot: [-24, 0],
+      }],
+    ],
+    loop: [
+      [13, { shift: -10, drop: 18, lean: 13, tilt: 12, front: [-15, -45] }],
+      [13, { shift: 14, drop: 6, lean: -11, tilt: -8, front: [138, 146] }],
+      [12, { ...DANCE_MIDDLE, drop: 18 }],
+      [12, {
+        shift: -14,
+        drop: 3,
+        lean: 8,
+        tilt: 10,
+        back: [-105, -170],
+        front: [70, 5],
+        frontFoot: [30, 42],
+      }],
+      [12, { ...DANCE_MIDDLE, drop: 18, frontFoot: [24, 0] }],
+      [12, {
+        shift: 14,
+        drop: 3,
+        lean: -8,
+        tilt: -10,
+        back: [-70, -5],
+        front: [105, 170],
+        backFoot: [-44, 38],
+      }],
+      [12, { ...DANCE_MIDDLE, drop: 18, backFoot: [-24, 0] }],
+      [12],
+    ],
+    leave: SETTLE,
+    repeats: 1,
+  },
+  kick: {
+    enter: [[17, KICK_BACK], [9, KICK_OUT]],
+    loop: [[7, { frontFoot: [84, 88] }], [11, KICK_RECOIL], [12, STANDING], [16], [17, KICK_BACK], [9]],
+    leave: [[7, { frontFoot: [84, 88] }], [11, KICK_RECOIL], [10, { ...STANDING, drop: 6, lean: 4 }], [9]],
+    repeats: 0,
+  },
+};

@@ -1,0 +1,112 @@
+// Stands a posture on the real ground: where each foot goes, and how high that lets the hips be.
+
+import { clamp, lerp, smoothstep } from "../math/scalar.ts";
+import type { GroundAt } from "./activity.ts";
+import { FRAME_SIZE } from "./body.ts";
+import type { Build } from "./build.ts";
+import { carryFoot, CLEARANCE, type Footing, liftFoot, surfaceAt } from "./feet.ts";
+import { swingShare } from "./gait.ts";
+import type { Motion } from "./motion-state.ts";
+import { BACK_FOOT, DROP, type Posture, SHIFT } from "./posture.ts";
+import { LEGS, shiftBody } from "./skeleton.ts";
+
+const STEP_TICKS = 10;
+
+const wanted: Footing = { x: 0.5, y: 0.5, down: true };
+
+export function isAloft({ activity: { kind } }: Motion): boolean {
+  return kind === "air" || kind === "climb";
+}
+
+/**
+ * Moves both feet on by a tick, and returns the y of the hips. `posture` is already turned to the world.
+ * `redirect` says that the feet's targets have jumped.
+ */
+export function stepFeet(
+  motion: Motion,
+  posture: Posture,
+  redirect: boolean,
+  build: Build,
+  groundAt?: GroundAt,
+): number {
+  const { feet, stride, striding, x, y } = motion;
+  const leg = build.legLength;
+  const aloft = isAloft(motion);
+  const hipsX = x + posture[SHIFT];
+  const tolerance = motion.activity.kind === "pose" ? 1 : leg * 0.07 + 1;
+  let hipsY = y + motion.sag - build.hipHeight + posture[DROP];
+  for (let side = 0; side < 2; side++) {
+    const foot = feet[side];
+    const channel = BACK_FOOT + side * 2;
+    const lift = posture[channel + 1];
+    const share = striding ? swingShare(stride, channel) : -1;
+    const swingTicks = stride.ticks * (1 - stride.stance);
+    wanted.x = x + posture[channel];
+    wanted.down = !aloft && share < 0 && lift < CLEARANCE;
+    if (share < 0) {
+      wanted.y = aloft ? y : surfaceAt(wanted.x, y, leg, groundAt);
+    } else {
+      // Aim for the level where the foot will land: rise to it early, and sink to it late.
+      const ahead = stride.speed * (swingTicks * (1 - share) + stride.ticks * stride.stance / 2);
+      const level = surfaceAt(x + ahead * motion.body.mirror, y, leg, groundAt);
+      wanted.y = lerp(foot.level, level, smoothstep(level < foot.level ? share * 1.8 : share * 1.5 - 0.5));
+    }
+    wanted.y -= lift;
+
+    let surface = foot.planted ? surfaceAt(foot.x, y, leg, groundAt) : 0;
+    const astray = Math.abs(foot.x - wanted.x) > tolerance;
+    const mayStep = !striding && feet[1 - side].planted;
+    const strained = Math.abs(foot.x - hipsX) > leg * 0.65;
+    if (
+      foot.planted
+        ? !wanted.down || (astray && (mayStep || strained)) || Math.abs(surface - foot.y) > 1
+        : redirect
+    ) liftFoot(foot, wanted, leg);
+
+    if (!foot.planted) {
+      const quick = motion.activity.kind === "landing" ? 3 : STEP_TICKS;
+      carryFoot(foot, wanted, striding ? clamp(swingTicks * 0.7, 1, 16) : quick);
+      surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
+      foot.planted = wanted.down && (foot.caughtUp === 1 || (striding && !foot.arc && foot.caughtUp > 0.5));
+      foot.y = foot.planted ? surface : Math.min(foot.y, surface - CLEARANCE);
+    }
+    if (share < 0) foot.level = foot.planted ? foot.y : y;
+
+    // A foot on the ground holds the hips within its reach, and one that nears the ground eases them down.
+    const across = Math.min(Math.abs(foot.x - hipsX), leg * (wanted.down ? 0.96 : 0.6));
+    const slack = foot.planted ? 0 : surface - foot.y;
+    hipsY = Math.max(hipsY, foot.y - Math.sqrt(leg * leg - across * across) - slack);
+  }
+  return hipsY;
+}
+
+/**
+ * The last word on sliding and sinking. Where the legs could not put a foot in its place (too short, too
+ * stiff or asked to move too fast) and it would scrape the ground, the whole figure hops clear.
+ */
+export function keepFeetClear(motion: Motion, build: Build, groundAt?: GroundAt): void {
+  const { body, feet, y } = motion;
+  const { frames } = body;
+  let scrapes = false;
+  let hop = 0;
+  for (let side = 0; side < 2; side++) {
+    const foot = feet[side];
+    const at = (LEGS + side * 2 + 1) * FRAME_SIZE;
+    const footX = frames[at] - frames[at + 3] * build.leg.lower;
+    const footY = frames[at + 1] + frames[at + 2] * build.leg.lower;
+    if (Math.abs(footX - foot.x) + Math.abs(footY - foot.y) > 0.2) {
+      foot.planted = false;
+      foot.x = footX;
+      foot.y = footY;
+    }
+    const depth = footY + CLEARANCE - surfaceAt(footX, y, build.legLength, groundAt);
+    scrapes ||= !foot.planted && depth > 0.5;
+    hop = Math.max(hop, depth);
+  }
+  if (!scrapes || isAloft(motion)) return;
+  shiftBody(body, 0, -hop);
+  for (const foot of feet) {
+    foot.planted = false;
+    foot.y -= hop;
+  }
+}

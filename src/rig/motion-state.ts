@@ -1,0 +1,37 @@
+// What the animation remembers between ticks. Plain data, so a checkpoint can copy it.
+
+import type { Vec } from "../math/vec.ts";
+import type { Activity } from "./activity.ts";
+import type { Body } from "./body.ts";
+import type { Foot } from "./feet.ts";
+import type { Stride } from "./gait.ts";
+import type { Posture } from "./posture.ts";
+
+/** Its `x` and `y` are where the drive was at the last tick. */
+export interface Motion extends Vec {
+  body: Body;
+  activity: Activity;
+  /** Ticks since the activity started, and since the motion was made. */
+  age: number;
+  clock: number;
+  seed: number;
+  /** Ticks until the last change has died away. */
+  unsettled: number;
+  /** Runs between 1, facing right, and −1. */
+  turn: number;
+  /** How much of the talking bob shows, 0…1. */
+  talk: number;
+  /** How far the hips trail below the drive, after a step up or down. */
+  sag: number;
+  /** The posture now, how fast it is changing, and what it was when the activity started. */
+  posture: Posture;
+  velocity: number[];
+  outgoing: Posture;
+  /** Each bone's angle in the world (see skeleton.ts). */
+  swings: number[];
+  /** Left, then right. */
+  feet: Foot[];
+  /** Whether the gait, rather than the posture, is placing the feet. */
+  striding: boolean;
+  stride: Stride;
+}

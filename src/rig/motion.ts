@@ -1,0 +1,282 @@
+// The animation of one figure, a tick at a time: activity → posture → blend → turn → feet → bones.
+// It reads no clock and knows nothing of scenes; the same calls give the same bodies everywhere.
+
+import type { LoopName } from "../format/action.ts";
+import { approach, clamp, lerp, smoothstep } from "../math/scalar.ts";
+import { TICKS_PER_SECOND } from "../math/ticks.ts";
+import { cos } from "../math/trig.ts";
+import { type Activity, type Drive, GAIT_SPEEDS, type GroundAt } from "./activity.ts";
+import { climb, fly, land, takeOff } from "./aerial.ts";
+import { createBody } from "./body.ts";
+import { type Build, buildOf } from "./build.ts";
+import { keysTicks, playGesture } from "./clip.ts";
+import { createFoot } from "./feet.ts";
+import { GAIT_STYLES, stepGait } from "./gait.ts";
+import { CLIPS } from "./gestures.ts";
+import { solveLimb } from "./ik.ts";
+import { isAloft, keepFeetClear, stepFeet } from "./legs.ts";
+import { breathe, talk } from "./life.ts";
+import type { Motion } from "./motion-state.ts";
+import type { MountedFigure } from "./mounted-figure.ts";
+import { holdPose, lookAt, pointAt } from "./pose.ts";
+import {
+  BACK_ARM,
+  BACK_FOOT,
+  DROP,
+  GLANCE,
+  LEAN,
+  mixPostures,
+  type Posture,
+  SHIFT,
+  standingPosture,
+  TILT,
+} from "./posture.ts";
+import {
+  ARMS,
+  HEAD,
+  JOINT_STEP,
+  LEGS,
+  placeBones,
+  shiftBody,
+  swingAbove,
+  TORSO,
+  turnBone,
+  turnLimb,
+} from "./skeleton.ts";
+
+export { gestureTicks } from "./clip.ts";
+export type { Motion };
+
+export const TURN_TICKS = 16;
+/** The tick of a kick at which the foot strikes. */
+export const KICK_TICK = keysTicks(CLIPS.kick.enter) - 3;
+
+const BLEND_TICKS = 14;
+/** Time for two steps home and for the springs to die down. */
+const SETTLE_TICKS = 30;
+/** Each channel up to the feet follows its target on a spring. Softer ones trail and overshoot more. */
+const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
+const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
+
+// Scratch space, written afresh in every step.
+const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0.5);
+const wantedSwings: number[] = target.slice(0, 10);
+
+/** A figure standing at the drive, or already in `activity` if one is given. */
+export function createMotion(
+  figure: MountedFigure,
+  drive: Drive,
+  seed: number,
+  groundAt?: GroundAt,
+  activity: Activity = { kind: "idle" },
+): Motion {
+  const motion: Motion = {
+    body: createBody(),
+    activity,
+    x: drive.x,
+    y: drive.y,
+    age: 0,
+    clock: 0,
+    seed,
+    unsettled: 0,
+    turn: drive.facing,
+    talk: 0,
+    sag: 0,
+    posture: target.map(() => 0),
+    velocity: STIFFNESS.map(() => 0),
+    outgoing: target.map(() => 0),
+    swings: wantedSwings.map(() => 0),
+    feet: [createFoot(), createFoot()],
+    striding: false,
+    stride: { phase: 0, ticks: 1, stance: 0, speed: 0 },
+  };
+  const build = buildOf(figure);
+  motion.body.mirror = drive.facing;
+  choosePosture(motion, build, drive, 0);
+  motion.posture = target.slice();
+  motion.outgoing = target.slice();
+  turnPosture(motion, build);
+  standBody(motion, build, false, Infinity, groundAt);
+  return motion;
+}
+
+/** Changes what the figure does. It blends from wherever it is. */
+export function startActivity(motion: Motion, activity: Activity): void {
+  motion.activity = activity;
+  motion.age = 0;
+  motion.unsettled = SETTLE_TICKS + (activity.kind === "pose" ? activity.ticks : 0);
+  mixPostures(motion.posture, motion.posture, 0, motion.outgoing);
+}
+
+/** Whether blends, turn and feet have come to rest. Breathing and loops don't count. */
+export function isSettled(motion: Motion): boolean {
+  return motion.unsettled === 0;
+}
+
+/** The tick after a loop starts that makes the best still picture of it. */
+export function tellingTick(name: LoopName): number {
+  return name === "walk" || name === "run" || name === "sneak"
+    ? Math.round(GAIT_STYLES[name].ticks * (name === "walk" ? 0.9 : 0.77))
+    : keysTicks(CLIPS[name].enter) + 2;
+}
+
+/** Carries the whole figure, planted feet too. Move the drive by the same amount. */
+export function shiftMotion(motion: Motion, dx: number, dy: number): void {
+  shiftBody(motion.body, dx, dy);
+  motion.x += dx;
+  motion.y += dy;
+  for (const foot of motion.feet) {
+    foot.x += dx;
+    foot.y += dy;
+    foot.level += dy;
+  }
+}
+
+/** Advances by one tick. Without `groundAt`, the ground is flat at the drive's y. */
+export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, groundAt?: GroundAt): void {
+  const build = buildOf(figure);
+  const { activity, stride, feet, body } = motion;
+  const dx = drive.x - motion.x;
+  const dy = drive.y - motion.y;
+  const aloft = isAloft(motion);
+  motion.x = drive.x;
+  motion.y = drive.y;
+  motion.age++;
+  motion.clock++;
+  motion.sag =
+    clamp(motion.sag - (aloft || activity.kind === "landing" ? 0 : dy), -build.give / 2, build.give / 2) *
+    0.8;
+  motion.talk = approach(motion.talk, drive.talking ? 1 : 0, 1 / BLEND_TICKS);
+  if (motion.turn !== drive.facing) motion.unsettled = Math.max(motion.unsettled, TURN_TICKS / 2);
+  if (motion.unsettled) motion.unsettled--;
+  // Someone sitting or crouching has further to rise, and takes longer over the turn.
+  const crouch = Math.max(0, motion.posture[DROP] / (build.legLength + 1) - 0.3);
+  motion.turn = approach(motion.turn, drive.facing, 2 / TURN_TICKS / (1 + 3 * crouch));
+  body.mirror = Math.sign(motion.turn) || drive.facing;
+
+  const walking = activity.kind === "walk";
+  const treadmill = walking && activity.onTheSpot ? GAIT_SPEEDS[activity.gait] / TICKS_PER_SECOND : 0;
+  stride.speed = treadmill
+    ? approach(stride.speed, treadmill, treadmill / 12)
+    : walking
+    ? lerp(stride.speed, dx * body.mirror, 0.7)
+    : 0;
+  const striding = Math.abs(stride.speed) > 0.05;
+  const redirect = motion.age === 1 || striding !== motion.striding;
+  // Set off with the foot that is behind.
+  if (striding && !motion.striding) stride.phase = (feet[1].x - feet[0].x) * body.mirror < 0 ? 0.6 : 0.1;
+  motion.striding = striding;
+  for (let side = 0; side < 2; side++) {
+    const foot = feet[side];
+    if (aloft || !foot.planted) foot.x += dx;
+    else if (treadmill) foot.x -= stride.speed * body.mirror;
+    if (aloft || activity.kind === "landing" && !foot.planted) foot.y += dy;
+  }
+
+  choosePosture(motion, build, drive, dy);
+  blendPosture(motion);
+  turnPosture(motion, build);
+  standBody(motion, build, redirect, JOINT_STEP, groundAt);
+}
+
+/** Writes what the activity asks for into `target`. */
+function choosePosture(motion: Motion, build: Build, drive: Drive, fall: number): void {
+  const { activity, age, seed, clock, x, y, body } = motion;
+  const standing = standingPosture(build);
+  mixPostures(standing, standing, 0, target);
+  let sight = drive.lookAt;
+  switch (activity.kind) {
+    case "walk":
+      if (motion.striding) stepGait(activity.gait, motion.stride, build, target);
+      break;
+    case "gesture":
+      playGesture(activity.name, age, activity.ticks, build, target);
+      if (CLIPS[activity.name].ownsHead) sight = null;
+      break;
+    case "pose":
+      holdPose(activity.pose, build, target);
+      if (activity.pose.head) sight = null;
+      break;
+    case "point":
+      sight = drive.aim ?? sight;
+      if (drive.aim) pointAt((drive.aim.x - x) * body.mirror, drive.aim.y - y, age, build, target);
+      break;
+    case "takeoff":
+      takeOff(age / (activity.ticks || 1), build, target);
+      break;
+    case "air":
+      fly(fall, age, build, target);
+      break;
+    case "landing":
+      land(age / (activity.ticks || 1), activity.impact, build, target);
+      break;
+    case "climb":
+      climb((activity.ledge.x - x) * body.mirror, activity.ledge.y - y, age, build, target);
+  }
+  if (sight) lookAt((sight.x - x) * body.mirror, sight.y - y, !!body.glancing, build, target);
+  if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);
+  if (motion.talk) talk(seed, clock, smoothstep(motion.talk), activity.kind === "idle", target);
+}
+
+/** Eases from the outgoing posture to the target, then lets the springs add overlap and follow-through. */
+function blendPosture({ activity, age, posture, outgoing, velocity }: Motion): void {
+  const { kind } = activity;
+  // The springs trail by a few ticks, which a pose allows for so as to arrive on time.
+  const ticks = kind === "pose"
+    ? activity.ticks - 4
+    : kind === "takeoff" || kind === "air" || kind === "landing"
+    ? 5
+    : BLEND_TICKS + Math.abs(outgoing[DROP]) / 30;
+  const share = smoothstep(age / Math.max(1, ticks));
+  for (let channel = 0; channel < BACK_FOOT; channel++) {
+    const pull = lerp(outgoing[channel], target[channel], share) - posture[channel];
+    velocity[channel] = velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
+    target[channel] = posture[channel] += velocity[channel];
+  }
+}
+
+/**
+ * Turns `target` from facing right to the world. A turn is a dip and a small hop, and the drawing is mirrored
+ * at the top of it, where the figure is straight and narrow and so looks the same either way.
+ */
+function turnPosture({ turn, body }: Motion, build: Build): void {
+  const through = clamp(turn / 0.65, -1, 1);
+  const side = through * (3 - through * through) / 2;
+  const air = 1 - through * through;
+  const dip = Math.max(0, (1 - Math.abs(turn)) * (Math.abs(turn) - 0.55));
+  const hop = build.legLength * 0.05 + 4;
+  target[DROP] = lerp(target[DROP] + dip * build.give, build.hipHeight - build.legLength - hop, air);
+  target[SHIFT] *= side;
+  for (let channel = LEAN; channel < BACK_FOOT; channel++) target[channel] *= side;
+  for (let channel = BACK_FOOT; channel < GLANCE; channel += 2) {
+    target[channel] *= side;
+    target[channel + 1] = lerp(target[channel + 1], hop, air);
+  }
+  body.glancing = target[GLANCE] > 0.5;
+}
+
+/** Sets the feet down and turns the bones to `target`, no joint moving further than `step`. */
+function standBody(motion: Motion, build: Build, redirect: boolean, step: number, groundAt?: GroundAt): void {
+  const { swings, feet, body } = motion;
+  const x = motion.x + target[SHIFT];
+  const y = stepFeet(motion, target, redirect, build, groundAt);
+  const leaned = turnBone(swings, TORSO, Math.PI - target[LEAN], step * 0.5 / (build.torso + 1));
+  turnBone(swings, HEAD, -target[LEAN] - target[TILT], step / 200);
+  const headroom = isAloft(motion) ? Infinity : motion.y - y - build.shoulder * cos(swings[TORSO]) - 8;
+  for (let side = 0; side < 2; side++) {
+    const arm = ARMS + side * 2;
+    const leg = LEGS + side * 2;
+    wantedSwings[arm] = target[BACK_ARM + side * 2];
+    wantedSwings[arm + 1] = target[BACK_ARM + side * 2 + 1];
+    if (headroom < build.arm.upper + build.arm.lower) {
+      const upper = wantedSwings[arm] = swingAbove(wantedSwings[arm], build.arm.upper, headroom);
+      const room = headroom - build.arm.upper * cos(upper);
+      wantedSwings[arm + 1] = swingAbove(wantedSwings[arm + 1], build.arm.lower, room);
+    }
+    turnLimb(swings, wantedSwings, arm, build.arm, step - leaned * build.shoulder);
+    solveLimb(build.leg, feet[side].x - x, feet[side].y - y, body.mirror, wantedSwings, leg);
+    turnLimb(swings, wantedSwings, leg, build.leg, step);
+  }
+  placeBones(swings, x, y, build, body);
+  keepFeetClear(motion, build, groundAt);
+}

@@ -1,0 +1,88 @@
+// Postures that come from points: a pose's handles, a place to point at and a place to look at.
+// Points here are from the spot between the feet, as if facing right.
+
+import type { Pose } from "../format/action.ts";
+import { clamp, hypot, smoothstep } from "../math/scalar.ts";
+import { atan2, cos, sin } from "../math/trig.ts";
+import type { Vec } from "../math/vec.ts";
+import { HEAD_RISE } from "./body.ts";
+import type { Build } from "./build.ts";
+import { solveLimb } from "./ik.ts";
+import {
+  BACK_ARM,
+  BACK_FOOT,
+  DROP,
+  FRONT_ARM,
+  FRONT_FOOT,
+  GLANCE,
+  LEAN,
+  type Posture,
+  SHIFT,
+  TILT,
+} from "./posture.ts";
+
+/** Turns a standing posture into a pose. A handle out of reach is approached as nearly as it can be. */
+export function holdPose(pose: Pose, build: Build, posture: Posture): void {
+  const { legLength } = build;
+  let x = pose.hips?.x ?? 0;
+  let y = Math.min(0, pose.hips?.y ?? -build.hipHeight);
+  const feet = [[BACK_FOOT, pose.left_foot], [FRONT_FOOT, pose.right_foot]] as const;
+  for (const [foot, handle] of feet) {
+    // A foot without a handle stays under the hips once they have moved too far for it.
+    const wanted = handle?.x ?? clamp(posture[foot], x - legLength * 0.6, x + legLength * 0.6);
+    posture[foot] = clamp(wanted, x - legLength * 0.95, x + legLength * 0.95);
+    posture[foot + 1] = Math.max(0, -(handle?.y ?? 0));
+    // A foot on the ground holds the hips down.
+    const across = posture[foot] - x;
+    if (!posture[foot + 1]) y = Math.max(y, -Math.sqrt(legLength * legLength - across * across));
+    else if (handle) posture[foot] = handle.x;
+  }
+  posture[SHIFT] = x;
+  posture[DROP] = y + build.hipHeight;
+
+  if (pose.head) {
+    const across = pose.head.x - x;
+    const up = y - pose.head.y;
+    // The spine and the head are a two-bone limb that points up; the neck bends only so far.
+    const reach = Math.max(hypot(across, up), build.torso + HEAD_RISE * 0.7);
+    const towards = atan2(across, up);
+    const spine = { upper: build.torso, lower: HEAD_RISE };
+    solveLimb(spine, reach * sin(towards), reach * cos(towards), across < 0 ? 1 : -1, posture, LEAN);
+    posture[TILT] -= posture[LEAN];
+  }
+  x += build.shoulder * sin(posture[LEAN]);
+  y -= build.shoulder * cos(posture[LEAN]);
+  const reachFor = (arm: number, hand?: Vec): void => {
+    // Elbows point back, or down when the hand is raised behind.
+    if (hand) solveLimb(build.arm, hand.x - x, hand.y - y, hand.x < x && hand.y < y ? 1 : -1, posture, arm);
+  };
+  reachFor(BACK_ARM, pose.left_hand);
+  reachFor(FRONT_ARM, pose.right_hand);
+}
+
+/** Points with the arm on the target's side, cocking it first; the other hand goes to the hip. */
+export function pointAt(x: number, y: number, age: number, build: Build, posture: Posture): void {
+  const side = x < 0 ? -1 : 1;
+  const arm = x < 0 ? BACK_ARM : FRONT_ARM;
+  const other = x < 0 ? FRONT_ARM : BACK_ARM;
+  const lean = posture[LEAN] = side * 0.07;
+  const swing = atan2(x - build.shoulder * sin(lean), y + build.hipHeight + build.shoulder * cos(lean));
+  const cocked = side * (1 - smoothstep((age - 8) / 8));
+  const unwrapped = swing * side < -2 ? swing + side * 2 * Math.PI : swing;
+  posture[arm] = unwrapped - cocked * 0.8;
+  posture[arm + 1] = unwrapped + cocked * 1.1;
+  posture[other] = -side * (0.75 + build.splay * 0.6);
+  posture[other + 1] = side * (0.7 - build.splay);
+}
+
+/** Turns the head towards a point: up or down, and back over the shoulder if need be. */
+export function lookAt(x: number, y: number, wasGlancing: boolean, build: Build, posture: Posture): void {
+  const lean = posture[LEAN];
+  const across = x - posture[SHIFT] - build.torso * sin(lean);
+  const down = y + build.hipHeight - posture[DROP] + build.torso * cos(lean) + HEAD_RISE;
+  // The margin stops the head from flicking to and fro under a point straight above.
+  const glancing = across < (wasGlancing ? 20 : -60);
+  const pitch = clamp(atan2(down, Math.abs(across) + 60) * 0.7, -0.6, 0.6) * (glancing ? -1 : 1);
+  posture[TILT] += pitch - lean;
+  posture[GLANCE] = glancing ? 1 : 0;
+}
