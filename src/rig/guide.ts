@@ -4,7 +4,7 @@
 import { PART_NAMES, type PartName, type Proportions } from "../format/figure.ts";
 import { acos, cos, sin } from "../math/trig.ts";
 import { add, rotate, type Vec } from "../math/vec.ts";
-import type { Body } from "./body.ts";
+import { type Body, createBody } from "./body.ts";
 
 /** How far up the torso the shoulders are. */
 export const SHOULDER_SHARE = 0.8;
@@ -46,5 +46,5 @@ export function guideBody(proportions: Proportions): Body {
     const { x, y } = guideJoint(part, proportions);
     return [x, y, cos(guideTurn(part)), sin(guideTurn(part))];
   });
-  return { frames, mirror: 1 };
+  return { ...createBody(), frames };
 }

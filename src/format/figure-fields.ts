@@ -1,0 +1,30 @@
+// The keys of a .stk file, for its reader and its JSON Schema.
+
+import { AMOUNT, BOOLEAN, choice, COLOR, type Fields, NUMBER, POINT } from "./field.ts";
+import { DEFAULT_PROPORTIONS } from "./figure.ts";
+
+export const FIGURE_VERSIONS = ["1.0", "1.1", "1.2", "1.3", "1.4", "1.5"];
+
+export const PROPORTION_FIELDS: Fields = Object.fromEntries(
+  Object.keys(DEFAULT_PROPORTIONS).map((key) => [key, AMOUNT]),
+);
+
+export const SHAPE_FIELDS: Fields = {
+  points: { kind: "points", required: true },
+  closed: BOOLEAN,
+  color: COLOR,
+  fill: { kind: "color", orNone: true },
+  width: AMOUNT,
+  shape_type: { kind: "json" },
+  type: { kind: "json" },
+};
+
+export const PLACEMENT_FIELDS: Fields = {
+  rotation: NUMBER,
+  scale: { kind: "scale" },
+  guide_offset: POINT,
+  fit: choice(["bone", "none"]),
+};
+
+/** Written for other tools. Nothing in them can change a figure or keep it from opening. */
+export const COURTESY_FIELDS: Fields = { position: POINT, pivot: POINT, length: NUMBER };

@@ -1,0 +1,64 @@
+// From bytes, text or an object to JSON data of a safe size and depth.
+// Only a file that JSON.parse refuses pays for the lenient reader.
+
+import { MAX_DEPTH, MEGABYTE } from "./limits.ts";
+import { decodeText } from "./platform.ts";
+import { Finding, mismatch, pathTo, type Reading } from "./reading.ts";
+
+/** What the readers take: a file's bytes, its text, or the object that it holds. */
+export type ReaderInput = Uint8Array | ArrayBuffer | string | object;
+
+/** How many levels of a path a message about depth names. */
+const NAMED_LEVELS = 4;
+
+export function tooLarge(maxBytes: number): Finding {
+  return new Finding(`larger than the limit of ${maxBytes / MEGABYTE} MB`, "");
+}
+
+/**
+ * Refuses what JSON could not hold within the limits. Counting the fewest bytes that it would take
+ * also stops an object that reaches the same parts by endless routes.
+ */
+export function checkBounds(root: unknown, maxBytes: number): void {
+  let bytes = 0;
+  const visit = (value: unknown, path: string, depth: number): void => {
+    bytes += typeof value === "string" || Array.isArray(value) ? value.length + 1 : 1;
+    if (bytes > maxBytes) throw tooLarge(maxBytes);
+    if (typeof value === "bigint" || typeof value === "symbol") throw mismatch("JSON", typeof value, path);
+    if (!value || typeof value !== "object") return;
+    if (depth >= MAX_DEPTH) throw new Finding(`nested more than ${MAX_DEPTH} deep, or holds itself`, path);
+    const named = depth < NAMED_LEVELS;
+    if (Array.isArray(value)) {
+      value.forEach((item, index) => visit(item, named ? `${path}[${index}]` : path, depth + 1));
+    } else {
+      for (const key of Object.keys(value)) {
+        bytes += key.length + 3;
+        visit(value[key as keyof object], named ? pathTo(path, key) : path, depth + 1);
+      }
+    }
+  };
+  visit(root, "", 0);
+}
+
+async function parse(file: Uint8Array | string, maxBytes: number, reading: Reading): Promise<unknown> {
+  if (file.length > maxBytes) throw tooLarge(maxBytes);
+  try {
+    return JSON.parse(typeof file === "string" ? file : decodeText(file));
+  } catch {
+    const { parseLeniently } = await import("./lenient-json.ts");
+    return parseLeniently(file, reading);
+  }
+}
+
+export async function readJson(input: unknown, maxBytes: number, reading: Reading): Promise<unknown> {
+  const file = ArrayBuffer.isView(input)
+    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+    : input instanceof ArrayBuffer
+    ? new Uint8Array(input)
+    : input;
+  const data = typeof file === "string" || file instanceof Uint8Array
+    ? await parse(file, maxBytes, reading)
+    : file;
+  checkBounds(data, maxBytes);
+  return data;
+}

@@ -1,0 +1,99 @@
+// Reads a scene. Every stage loads this, so the figure reader, lenient JSON and suggestions stay
+// behind dynamic imports.
+
+import type { Figure } from "./figure.ts";
+import { MAX_SCENE_BYTES } from "./limits.ts";
+import type { ReadResult } from "./problem.ts";
+import { matchPropKind } from "./prop-kind.ts";
+import { asData, type Data, peek, readRecord } from "./read-field.ts";
+import { type ReaderInput, readJson } from "./read-json.ts";
+import { Finding, mismatch, type Reading, runReader, show } from "./reading.ts";
+import { checkReferences } from "./references.ts";
+import { SCENE_FIELDS } from "./scene-fields.ts";
+import { PROP_KINDS, type Rule, type Scene, type SceneObject } from "./scene.ts";
+
+/** Comes before the rest, whose faults would mislead in a file of another kind or a later version. */
+function checkHeading(data: Data): void {
+  const format = peek(data, "format") ?? "stk-scene";
+  const version = peek(data, "version") ?? 1;
+  if (!peek(data, "objects") && (peek(data, "body_parts") || peek(data, "proportions"))) {
+    throw new Finding("this is a figure, not a scene; <stk-rig> shows figures", "");
+  }
+  if (typeof format !== "string" || !/^\s*stk[ _-]?scene\s*$/i.test(format)) {
+    throw mismatch('"stk-scene"', format, "format");
+  }
+  if (typeof version === "object" || Number(version) !== 1) {
+    throw new Finding(`found ${show(version)}, but this release opens only version 1`, "version");
+  }
+}
+
+/** Refuses an id that is used twice, and numbers what has none: `actor-1`, `actor-2`, `rule-1`. */
+function settleIds<Item extends { id: string }>(
+  items: Item[],
+  path: string,
+  stem: (item: Item) => string,
+): Item[] {
+  const taken = new Map<string, number>();
+  items.forEach(({ id }, index) => {
+    if (taken.has(id)) {
+      throw new Finding(
+        `duplicate id ${show(id)}: ${path}[${taken.get(id)}] has it too`,
+        `${path}[${index}].id`,
+      );
+    }
+    if (id) taken.set(id, index);
+  });
+  const counts: Record<string, number> = {};
+  const makeUp = (name: string): string => {
+    let id;
+    do id = `${name}-${counts[name] = (counts[name] ?? 0) + 1}`; while (taken.has(id));
+    return id;
+  };
+  for (const item of items) item.id ??= makeUp(stem(item));
+  return items;
+}
+
+function settleObject(object: SceneObject, path: string, figureNames: string[], reading: Reading): void {
+  object.x ??= 0;
+  object.y ??= 0;
+  if (object.type === "prop" && object.kind) {
+    const word = object.kind;
+    const kind = matchPropKind(word);
+    if (kind) object.kind = kind;
+    else {reading.warn(`${show(word)} is unknown`, `${path}.kind`, {
+        word,
+        among: PROP_KINDS,
+        role: "choice",
+      });}
+  }
+  const word = object.type === "actor" && object.figure;
+  // Without a dot or a slash it was hardly meant as a URL.
+  if (word && figureNames.length && !/[./]/.test(word) && !figureNames.includes(word)) {
+    reading.warn(`${show(word)} is not in figures`, `${path}.figure`, { word, among: figureNames });
+  }
+}
+
+async function readFigures(figures: Data, reading: Reading): Promise<Record<string, Figure>> {
+  const entries = Object.entries(figures);
+  if (!entries.length) return {};
+  const { readInlineFigure } = await import("./read-figure.ts");
+  return Object.fromEntries(
+    entries.map(([name, json]) => [name, readInlineFigure(json, `figures.${name}`, reading)]),
+  );
+}
+
+/** Reads a scene. It rejects with an StkError that names the cause and the place. */
+export function readScene(input: ReaderInput): Promise<ReadResult<Scene>> {
+  return runReader(async (reading) => {
+    const data = asData(await readJson(input, MAX_SCENE_BYTES, reading), "");
+    checkHeading(data);
+    const record = readRecord(data, SCENE_FIELDS, "", reading);
+    const objects = settleIds((record.objects ?? []) as SceneObject[], "objects", (object) => object.type);
+    const figureNames = Object.keys(record.figures ?? {});
+    objects.forEach((object, index) => settleObject(object, `objects[${index}]`, figureNames, reading));
+    for (const rule of settleIds((record.rules ?? []) as Rule[], "rules", () => "rule")) rule.actions ??= [];
+    checkReferences(reading, new Map(objects.map(({ id, type }) => [id, type])));
+    if (record.figures) record.figures = await readFigures(record.figures as Data, reading);
+    return { ...record, format: "stk-scene", version: 1, objects };
+  });
+}
