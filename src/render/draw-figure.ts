@@ -7,8 +7,8 @@ import { type Body, FRAME_SIZE } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import type { Pen } from "./pen.ts";
 
-/** Back to front: the far (right) leg and arm, the torso, the near leg and arm, the head. */
-const DRAWING_ORDER = [8, 9, 4, 5, 1, 6, 7, 2, 3, 0];
+/** Back to front: the far (right) arm, the legs, the torso, the head, and the near arm, which may cover the face. */
+const DRAWING_ORDER = [4, 5, 8, 9, 6, 7, 1, 0, 2, 3];
 
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
