@@ -1,23 +1,25 @@
 // A row of swatches with the browser's own picker at its end.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { AUTHORING_STRINGS } from "./authoring-strings.ts";
+import { localize } from "../strings.ts";
 import type { Field } from "./fields.ts";
 import { icon, ICONS } from "./icons.ts";
 
 /** Each reads on a light page and on a dark one, except black and white. */
-const SWATCHES = {
-  black: "#1d1d1f",
-  white: "#ffffff",
-  red: "#e5484d",
-  orange: "#f2862e",
-  yellow: "#f5c531",
-  green: "#30a46c",
-  blue: "#3e83f0",
-  violet: "#8e63e6",
-  pink: "#f4a3b8",
-  brown: "#a5714b",
-} as const;
+function namedColors(): [string, string][] {
+  return [
+    [localize("Black"), "#1d1d1f"],
+    [localize("White"), "#ffffff"],
+    [localize("Red"), "#e5484d"],
+    [localize("Orange"), "#f2862e"],
+    [localize("Yellow"), "#f5c531"],
+    [localize("Green"), "#30a46c"],
+    [localize("Blue"), "#3e83f0"],
+    [localize("Violet"), "#8e63e6"],
+    [localize("Pink"), "#f4a3b8"],
+    [localize("Brown"), "#a5714b"],
+  ];
+}
 
 export interface ColorField extends Field<string | undefined> {
   /** What the first swatch, which stands for no colour of its own, is called and shows. */
@@ -46,20 +48,20 @@ export function colorField({ label, value, name, disabled, unset, onChange }: Co
         @click=${() => onChange(color)}
       >${content}</button>
     `;
-  const named = Object.entries(SWATCHES) as [keyof typeof SWATCHES, string][];
+  const named = namedColors();
   const isOther = value && !named.some(([, color]) => color === value.toLowerCase());
   const firstSwatch = unset ? colorDot(unset.color) : icon(ICONS.contrast);
   return html`
     <div role="group" aria-label=${label} data-field=${name ?? nothing}>
       <span class="muted" aria-hidden="true">${label}</span>
       <div class="swatches">
-        ${swatch(unset?.label ?? AUTHORING_STRINGS.ink, undefined, firstSwatch)}
-        ${named.map(([key, color]) => swatch(AUTHORING_STRINGS[key], color, colorDot(color)))}
-        <span class="button swatch ${isOther ? "chosen" : ""}" data-tip=${AUTHORING_STRINGS.otherColor}>
+        ${swatch(unset?.label ?? localize("Page ink"), undefined, firstSwatch)}
+        ${named.map(([title, color]) => swatch(title, color, colorDot(color)))}
+        <span class="button swatch ${isOther ? "chosen" : ""}" data-tip=${localize("Another colour")}>
           ${isOther ? colorDot(value) : icon(ICONS.plus)}
           <input
             type="color"
-            aria-label=${AUTHORING_STRINGS.otherColor}
+            aria-label=${localize("Another colour")}
             .value=${/^#[\da-f]{6}/i.exec(value ?? "")?.[0] ?? "#808080"}
             ?disabled=${disabled}
             @change=${(event: Event) => onChange((event.target as HTMLInputElement).value)}

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { AUTHORING_STRINGS } from "./authoring-strings.ts";
+import { localize } from "../strings.ts";
 import { commandButton } from "./commands.ts";
 import { icon, ICONS } from "./icons.ts";
 
@@ -49,7 +49,7 @@ export class Notices {
     const choices = actions.map((action) =>
       commandButton({ ...action, run: () => (this.dismiss(key), action.run()) })
     );
-    const close = { id: "dismiss", label: AUTHORING_STRINGS.dismiss, icon: ICONS.close };
+    const close = { id: "dismiss", label: localize("Dismiss"), icon: ICONS.close };
     return html`
       <div class="panel notice ${kind ?? ""}">
         ${kind ? icon(kind === "error" ? ICONS.warning : ICONS.info) : nothing}

@@ -1,7 +1,7 @@
 // Keeps an authoring tool's document in localStorage, and tells the user, with a way out, when it cannot.
 
 import { SavedWork, type StorageTrouble } from "../../../src/authoring/shared/saved-work.ts";
-import { AUTHORING_STRINGS } from "./authoring-strings.ts";
+import { localize } from "../strings.ts";
 import { saveFile } from "./files.ts";
 import type { Notice, Notices } from "./notices.ts";
 
@@ -94,11 +94,13 @@ export class Persistence<Document> {
   }
 
   #noticeFor(trouble: StorageTrouble): Notice {
-    const text = AUTHORING_STRINGS;
     const overwrite = (label: string) => ({ id: "overwrite", label, run: (): void => this.#save(true) });
     if (trouble === "conflict") {
-      const load = { id: "load-other", label: text.loadOther, run: () => this.#loadOther() };
-      return { text: text.storageConflict, actions: [load, overwrite(text.keepMine)] };
+      const load = { id: "load-other", label: localize("Load that version"), run: () => this.#loadOther() };
+      return {
+        text: localize("This work was changed in another tab. Changes here are not being stored."),
+        actions: [load, overwrite(localize("Keep this version"))],
+      };
     }
     if (trouble === "corrupt") {
       const download = (): void => {
@@ -106,12 +108,21 @@ export class Persistence<Document> {
         this.#trouble = undefined;
         this.#report(trouble);
       };
-      const keep = { id: "download-stored", label: text.downloadStored, run: download };
-      return { text: text.storageCorrupt, actions: [keep, overwrite(text.replaceStored)] };
+      const keep = { id: "download-stored", label: localize("Download it"), run: download };
+      return {
+        text: localize(
+          "The stored work cannot be opened. It is left as it is, and new changes are not being stored.",
+        ),
+        actions: [keep, overwrite(localize("Replace it"))],
+      };
     }
     return {
-      text: trouble === "full" ? text.storageFull : text.storageBlocked,
-      actions: [{ id: "save-file", label: text.saveAsFile, run: () => this.#host.saveAsFile() }],
+      text: trouble === "full"
+        ? localize("The browser's storage is full, so your latest changes will not survive a reload.")
+        : localize(
+          "This browser does not let the page store anything, so your work will not survive a reload.",
+        ),
+      actions: [{ id: "save-file", label: localize("Save as a file"), run: () => this.#host.saveAsFile() }],
     };
   }
 }
