@@ -1,0 +1,9 @@
+// `deno task generate`: writes the *.generated.js modules that the source imports. Runs under Deno and Node.
+
+import { buildFigures } from "./build-figures.ts";
+
+export async function generate(): Promise<void> {
+  await Promise.all([buildFigures()]);
+}
+
+if (import.meta.main) await generate();
