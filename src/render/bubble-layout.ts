@@ -5,7 +5,7 @@ import type { SpeechVariant } from "../format/action.ts";
 import type { Box } from "../math/box.ts";
 import { clamp, hypot } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
-import { type Body, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
+import { type Body, boneMirror, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { BUBBLE_MARGIN } from "./bubble-outline.ts";
 
@@ -42,7 +42,7 @@ const PLACES = [0.25, 1, 0.8, 1, -0.8, 1, 1, 0.2, -1, 0.2, 0.25, 2, 1, -0.6, -1,
 export function findFace<Into extends Face>(figure: MountedFigure, body: Body, face: Into): Into {
   const { left, top, right, bottom } = figure.parts.head.box;
   const drawn = left <= right;
-  const x = drawn ? (left + right) / 2 * body.mirror : 0;
+  const x = drawn ? (left + right) / 2 * boneMirror(body, 0) : 0;
   const y = drawn ? (top + bottom) / 2 : -HEAD_RISE;
   const cos = body.frames[FRAME_SIZE - 2];
   const sin = body.frames[FRAME_SIZE - 1];

@@ -3,12 +3,9 @@
 
 import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../format/figure.ts";
 import type { Vec } from "../math/vec.ts";
-import { type Body, FRAME_SIZE } from "../rig/body.ts";
+import { type Body, boneMirror, DRAWING_ORDER, FRAME_SIZE } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import type { Pen } from "./pen.ts";
-
-/** Back to front: the far (right) arm, the legs, the torso, the head, and the near arm, which may cover the face. */
-const DRAWING_ORDER = [4, 5, 8, 9, 6, 7, 1, 0, 2, 3];
 
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
@@ -47,7 +44,8 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
 }
 
 function traceOnBone(pen: Pen, points: readonly Vec[], body: Body, bone: number, pixel: number): void {
-  const { frames, mirror } = body;
+  const { frames } = body;
+  const mirror = boneMirror(body, bone);
   const at = bone * FRAME_SIZE;
   const cos = frames[at + 2];
   const sin = frames[at + 3];

@@ -12,6 +12,9 @@ export const FRAME_SIZE = 4;
 /** How far the centre of the head is above the neck. */
 export const HEAD_RISE = 72;
 
+/** Bones from back to front: the far (right) arm, the legs, the torso, the head and the near arm. */
+export const DRAWING_ORDER = [4, 5, 8, 9, 6, 7, 1, 0, 2, 3];
+
 export interface Body {
   /**
    * A frame a bone, in the order of PART_NAMES. At no turn a bone hangs straight down, except the

@@ -1,0 +1,27 @@
+// What the page features need of a lone rig or a stage. Types only.
+
+import type { Camera, Size } from "../../src/render/camera.ts";
+import type { Run } from "../../src/sim/run.ts";
+import type { Input } from "../../src/sim/state.ts";
+import type { BubbleLayer } from "../shared/bubble-layer.ts";
+
+/** A picture of the world somewhere on the page. */
+export interface Picture {
+  readonly canvas: HTMLCanvasElement;
+  readonly camera: Camera;
+  readonly size: Size;
+}
+
+export interface PageHost extends Picture {
+  /** Selectors are looked up from here, and warnings sent from here. */
+  readonly element: HTMLElement;
+  readonly run: Run;
+  readonly bubbles: BubbleLayer;
+  input(input: Input): void;
+  /** Something on the page has moved. */
+  wake(): void;
+  /** Whether an actor's tour has a step before this one. */
+  canGoBack(actor: string): boolean;
+  goBack(actor: string): void;
+  skipTour(): void;
+}

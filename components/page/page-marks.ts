@@ -1,0 +1,48 @@
+// Keeps the marks on the page equal to the marks in a run's state, through play, seeks and resets.
+
+import { clamp } from "../../src/math/scalar.ts";
+import type { Mark } from "../../src/sim/state.ts";
+import type { ElementTracker } from "./element-tracker.ts";
+import { PageMark } from "./page-mark.ts";
+
+/** The arm comes up first, and then the mark is drawn. */
+const RAISING_TICKS = 14;
+const DRAWING_TICKS = 48;
+
+export class PageMarks {
+  #tracker: ElementTracker;
+  #canvas: HTMLCanvasElement;
+  #shown = new Map<Mark["action"], PageMark>();
+
+  /** The canvas carries the accent colour. */
+  constructor(tracker: ElementTracker, canvas: HTMLCanvasElement) {
+    this.#tracker = tracker;
+    this.#canvas = canvas;
+  }
+
+  show(marks: readonly Mark[], tick: number): void {
+    for (const [action, shown] of this.#shown) {
+      const wanted = marks.some((mark) => mark.action === action);
+      if (wanted && this.#tracker.first(action.selector)?.element === shown.target) continue;
+      shown.remove();
+      this.#shown.delete(action);
+    }
+    for (const { action, since } of marks) {
+      const target = this.#tracker.first(action.selector)?.element;
+      if (!target) continue;
+      const shown = this.#shown.get(action) ??
+        new PageMark(
+          target,
+          action.variant ?? "underline",
+          action.color,
+          getComputedStyle(this.#canvas).stopColor,
+        );
+      this.#shown.set(action, shown);
+      shown.share = clamp((tick - since - RAISING_TICKS) / DRAWING_TICKS, 0, 1);
+    }
+  }
+
+  follow(): void {
+    for (const shown of this.#shown.values()) shown.follow();
+  }
+}

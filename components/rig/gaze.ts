@@ -1,0 +1,45 @@
+// Turns a lone rig's head to the element that its `look-at` selector names.
+
+import type { ReactiveController } from "lit";
+import { LookTargets } from "../page/look-target.ts";
+import { PageLocator } from "../page/page-locator.ts";
+import type { RigView } from "./rig-view.ts";
+import type { StkRig } from "./stk-rig.ts";
+
+export class Gaze implements ReactiveController {
+  #host: StkRig;
+  #view: RigView;
+  #locator: PageLocator;
+  #targets: LookTargets;
+  #selector?: string;
+
+  constructor(host: StkRig, view: RigView) {
+    const { surface, camera } = view;
+    this.#host = host;
+    this.#view = view;
+    this.#locator = new PageLocator(
+      host,
+      { canvas: surface.canvas, camera, size: surface },
+      () => view.wake(),
+    );
+    this.#targets = new LookTargets(host, this.#locator);
+    view.features.add({ draw: () => this.#aim() });
+    host.addController(this);
+    view.wake();
+  }
+
+  hostUpdated(): void {
+    if (this.#host.lookAt !== this.#selector) this.hostDisconnected();
+  }
+
+  hostDisconnected(): void {
+    this.#targets.clear();
+    this.#locator.tracker.clear();
+  }
+
+  #aim(): void {
+    const selector = this.#selector = this.#host.lookAt;
+    const { performer, followsPointer } = this.#view;
+    if (selector && !followsPointer) performer!.actor.lookAt = this.#targets.find(selector);
+  }
+}

@@ -1,0 +1,220 @@
+// A <stk-rig> outside any stage: checks its properties and children, loads what they need, and hands
+// the result to a RigView. Whatever is rare is behind a dynamic import.
+
+import { html, nothing, type PropertyValues, type ReactiveController, type TemplateResult } from "lit";
+import { GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
+import type { Figure } from "../../src/format/figure.ts";
+import { toProblem } from "../../src/format/problem.ts";
+import { DEFAULT_FIGURE, defaultMountedFigure } from "../../src/rig/default-figure.ts";
+import { emit, emitWarnings } from "../shared/events.ts";
+import { lazy } from "../shared/lazy.ts";
+import type { LoadedFigure } from "../shared/load-figure.ts";
+import { figureFromData, loadFigure } from "../shared/load-figure.ts";
+import { SourceTracker } from "../shared/source-tracker.ts";
+import { followStrings, localize } from "../shared/strings.ts";
+import type { Bench } from "./bench.ts";
+import type { Gaze } from "./gaze.ts";
+import { isAmidText, type RigChildren, sortChildren } from "./rig-children.ts";
+import type { RigQueue } from "./rig-queue.ts";
+import { RigView } from "./rig-view.ts";
+import type { StkRig } from "./stk-rig.ts";
+
+const loadQueue = lazy(() => import("./rig-queue.ts"));
+const loadBench = lazy(() => import("./bench.ts"));
+const loadGaze = lazy(() => import("./gaze.ts"));
+const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
+
+const CHOICES = { gesture: [...GESTURES, ...GAITS], facing: ["left", "right"] } as const;
+
+export class LoneRig implements ReactiveController {
+  #host: StkRig;
+  #states: CustomStateSet;
+  #view: RigView;
+  #source: SourceTracker;
+  #loaded?: LoadedFigure;
+  #loadedSrc?: string;
+  #pose?: Pose;
+  #children: RigChildren = { actions: "", swallowed: false };
+  #childWatch = new MutationObserver(() => this.#readChildren());
+  #calls: Promise<unknown> = Promise.resolve();
+  #queue?: RigQueue;
+  #bench?: Bench;
+  #gaze?: Gaze;
+
+  constructor(host: StkRig, states: CustomStateSet) {
+    this.#host = host;
+    this.#states = states;
+    this.#source = new SourceTracker(host);
+    this.#view = new RigView(host);
+    this.reload();
+    followStrings(host);
+    host.addController(this);
+  }
+
+  /** Absent while a newer one loads. */
+  get figure(): Figure | undefined {
+    return this.#source.pending && this.#host.assignedFigure ? undefined : this.#loaded?.figure;
+  }
+
+  get ready(): Promise<void> {
+    this.#followSrc();
+    return this.#source.ready;
+  }
+
+  reload(): void {
+    const host = this.#host;
+    this.#loadedSrc = host.src;
+    this.#source.load(async (signal) => {
+      // Lets the page finish setting properties, so that only the last source is fetched.
+      await Promise.resolve();
+      signal.throwIfAborted();
+      const src = this.#loadedSrc = host.src;
+      const data = host.assignedFigure ?? (src ? undefined : this.#children.json);
+      if (data !== undefined) return figureFromData(data);
+      return src
+        ? loadFigure(src)
+        : { figure: DEFAULT_FIGURE, mounted: defaultMountedFigure(), warnings: [] };
+    }, (loaded) => {
+      this.#loaded = loaded;
+      this.#dress();
+      emitWarnings(host, loaded.warnings);
+    });
+  }
+
+  /** Calls run in order, once the figure and the queue's code are there. */
+  ask(call: (queue: RigQueue) => unknown): Promise<void> {
+    this.#followSrc();
+    const answer = this.#calls.then(async () => {
+      const { RigQueue } = await loadQueue();
+      await this.#source.whenSettled(() => {
+        // Actions go on even if the figure failed, so that a page that waits for them is not left hanging.
+        if (!this.#view.look) this.#view.dress({ figure: defaultMountedFigure() });
+        return call(this.#queue ??= new RigQueue(this.#host, this.#view));
+      });
+    });
+    this.#calls = answer.catch(this.#fail);
+    return answer;
+  }
+
+  update(changed: PropertyValues<StkRig>): void {
+    const host = this.#host;
+    const view = this.#view;
+    const { color, lookAt, pose } = host;
+    this.#followSrc();
+    for (const name of ["gesture", "facing"] as const) {
+      if (!changed.has(name) || !host[name] || this.#choice(name)) continue;
+      this.#warn(`${name}="${host[name]}" is none of ${CHOICES[name].join(", ")}.`);
+    }
+    if (changed.has("color")) {
+      const { style } = view.surface.canvas;
+      style.color = "";
+      style.color = color ?? "";
+      if (color && !style.color) this.#warn(`color="${color}" is not a CSS colour.`);
+    }
+    if (changed.has("pose")) this.#readPose(pose).catch(this.#fail);
+    view.followsPointer = lookAt === "pointer";
+    if (changed.has("lookAt") && view.performer) view.performer.actor.lookAt = null;
+    if (lookAt && !view.followsPointer && !this.#gaze) {
+      loadGaze().then(({ Gaze }) => this.#gaze ??= new Gaze(host, view), this.#fail);
+    }
+    if ((host.poseable || host.showBones || host.showIkHandles) && !this.#bench) {
+      loadBench().then(({ Bench }) => this.#bench ??= new Bench(host, view), this.#fail);
+    }
+    this.#chooseSize();
+    this.#dress();
+  }
+
+  render(): TemplateResult {
+    const { alt } = this.#host;
+    const { surface: { canvas }, bubbles, still, lively } = this.#view;
+    const { problem } = this.#source;
+    canvas.role = "img";
+    canvas.ariaLabel = alt || localize("Stickman");
+    canvas.ariaHidden = String(alt === "");
+    const pauseButton = html`
+      <button part="pause" class=${still ? "still" : nothing} @click=${this.#togglePause}
+        aria-label=${still ? localize("Play") : localize("Pause")}>
+        <svg viewBox="0 0 12 12">
+          <path d=${still ? "M3 1l8 5-8 5z" : "M2 2h3v8H2zm5 0h3v8H7z"} />
+        </svg>
+      </button>
+    `;
+    const error = problem && html`<div part="error" role="alert" tabindex="0">${problem.message}</div>`;
+    return html`<div class="box">${canvas}${this.#bench?.render()}${bubbles.element}${
+      lively ? pauseButton : null
+    }${error}</div>${this.#children.swallowed ? html`<slot></slot>` : null}`;
+  }
+
+  hostConnected(): void {
+    if (this.#states.has("staged")) return;
+    this.#childWatch.observe(this.#host, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    this.#readChildren();
+    this.#chooseSize();
+  }
+
+  hostDisconnected(): void {
+    this.#childWatch.disconnect();
+  }
+
+  #togglePause = (event: Event): void => {
+    // The rig may stand inside a link or a label.
+    event.preventDefault();
+    this.#host.paused = !this.#view.still;
+    this.#view.invited = true;
+    this.#host.requestUpdate();
+  };
+
+  #fail = (error: unknown): void => emit(this.#host, "stk-error", toProblem(error));
+
+  /** Later, so that a listener added just after the element, or one that sets a property, is safe. */
+  #warn(message: string): void {
+    queueMicrotask(() => emit(this.#host, "stk-warning", { message }));
+  }
+
+  #followSrc(): void {
+    if (this.#host.src !== this.#loadedSrc && !this.#host.assignedFigure) this.reload();
+  }
+
+  #choice<Name extends keyof typeof CHOICES>(name: Name): StkRig[Name] | undefined {
+    const value = String(this.#host[name]).toLowerCase().replace("-", "_");
+    return (CHOICES[name] as readonly string[]).includes(value) ? value as StkRig[Name] : undefined;
+  }
+
+  #chooseSize(): void {
+    const host = this.#host;
+    this.#states[host.inline ?? isAmidText(host) ? "add" : "delete"]("inline");
+  }
+
+  #dress(): void {
+    const figure = this.#loaded?.mounted ?? this.#view.look?.figure;
+    const say = String(this.#host.say ?? "").trim();
+    const choices = { facing: this.#choice("facing"), gesture: this.#choice("gesture") };
+    if (figure) this.#view.dress({ figure, ...choices, pose: this.#pose, say });
+  }
+
+  async #readPose(pose: StkRig["pose"]): Promise<void> {
+    const read = pose && await (await loadPoseReader()).readPose(pose);
+    if (pose !== this.#host.pose) return;
+    this.#pose = read?.value;
+    emitWarnings(this.#host, read?.warnings ?? []);
+    this.#host.requestUpdate();
+  }
+
+  #readChildren(): void {
+    const before = this.#children;
+    const { json, actions, swallowed } = this.#children = sortChildren(this.#host);
+    if (json !== before.json) this.reload();
+    if (actions !== before.actions) this.ask((queue) => queue.followChildren());
+    if (swallowed === before.swallowed) return;
+    this.#states[swallowed ? "add" : "delete"]("swallowed");
+    this.#host.requestUpdate();
+    if (swallowed) {
+      this.#warn("<stk-rig> holds what follows it. HTML has no self-closing tags: end it with </stk-rig>.");
+    }
+  }
+}

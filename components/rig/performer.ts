@@ -1,0 +1,37 @@
+// What moves a lone rig: a Solo at first, and a QueuePerformer once it has been given actions. Types only.
+
+import type { Facing, LoopName, Pose } from "../../src/format/action.ts";
+import type { Drive } from "../../src/rig/activity.ts";
+import type { Body } from "../../src/rig/body.ts";
+import type { Motion } from "../../src/rig/motion.ts";
+import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
+import type { Speaker } from "../../src/render/bubble-layout.ts";
+
+/** What the element's properties ask for, checked. */
+export interface Look {
+  figure: MountedFigure;
+  facing?: Facing;
+  gesture?: LoopName;
+  pose?: Pose;
+  say?: string;
+}
+
+export interface PerformingActor extends Drive {
+  motion: Motion;
+  /** The body a tick ago. */
+  previous: Body;
+  speech: Speaker["speech"];
+}
+
+export interface Performer {
+  readonly actor: PerformingActor;
+  /** Whether actions are under way or still to come. */
+  readonly busy: boolean;
+  /** Whether only the reader or the page can move those on. */
+  readonly waiting?: boolean;
+  /** Units of sky that the coming actions need. */
+  readonly headroom: number;
+  dress(look: Look): void;
+  /** Plays one tick. False holds the clock. */
+  step(): boolean | void;
+}

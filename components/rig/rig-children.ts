@@ -1,0 +1,35 @@
+// Sorts out what is inside a <stk-rig>: a figure as JSON, actions, and content that `<stk-rig/>` swallowed.
+
+export interface RigChildren {
+  json?: string;
+  /** The <stk-action> tags as text, to tell when they change. */
+  actions: string;
+  swallowed: boolean;
+}
+
+export function sortChildren(
+  parent: Node,
+  found: RigChildren = { actions: "", swallowed: false },
+): RigChildren {
+  for (const node of parent.childNodes) {
+    if (node instanceof Text) found.swallowed ||= !!node.data.trim();
+    if (!(node instanceof Element) || node.slot) continue;
+    if (node.matches('script[type="application/json"]')) found.json = node.textContent!;
+    else if (node.matches("stk-action")) found.actions += node.outerHTML;
+    else if (node.matches("p")) sortChildren(node, found);
+    else found.swallowed ||= !node.matches("br, script, template");
+  }
+  return found;
+}
+
+/** Whether an element stands right next to words, as in a sentence. */
+export function isAmidText(element: Element): boolean {
+  return (["previousSibling", "nextSibling"] as const).some((side) => {
+    let node = element[side];
+    // Frameworks leave comments and empty text nodes as markers.
+    while (node && !(node instanceof Element) && !(node instanceof Text && node.data.trim())) {
+      node = node[side];
+    }
+    return node instanceof Text;
+  });
+}

@@ -1,0 +1,182 @@
+// A lone rig's queue of actions: a run with one actor, which takes over from the Solo in mid-motion.
+// Loaded on the first action, together with the simulation.
+
+import type { Action } from "../../src/format/action.ts";
+import { readActionTags } from "../../src/format/markup.ts";
+import { toProblem } from "../../src/format/problem.ts";
+import { readActions } from "../../src/format/read-action.ts";
+import type { Actor, Scene } from "../../src/format/scene.ts";
+import { toSeconds } from "../../src/math/ticks.ts";
+import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
+import { startActivity } from "../../src/rig/motion.ts";
+import { isStanding, turn } from "../../src/sim/actor.ts";
+import type { RunEvent } from "../../src/sim/events.ts";
+import { Run } from "../../src/sim/run.ts";
+import type { Input, LiveActor } from "../../src/sim/state.ts";
+import type { RigPage } from "../page/rig-page.ts";
+import { emit, emitWarnings, relay } from "../shared/events.ts";
+import { lazy } from "../shared/lazy.ts";
+import type { Look, Performer } from "./performer.ts";
+import type { RigView } from "./rig-view.ts";
+import { activityOf } from "./solo.ts";
+import type { StkRig } from "./stk-rig.ts";
+
+const loadPage = lazy(() => import("../page/rig-page.ts"));
+
+const FIGURE = "figure";
+/** Sky for a jump that gives no height. */
+const USUAL_JUMP = 450;
+
+export class RigQueue implements Performer {
+  readonly element: StkRig;
+  readonly run: Run;
+
+  #view: RigView;
+  #look: Look;
+  #page?: RigPage;
+  #loadingWorld = false;
+  #wasBusy = false;
+  /** The <stk-action> children that have been queued, each as JSON. */
+  #written: string[] = [];
+
+  constructor(element: StkRig, view: RigView) {
+    this.element = element;
+    this.#view = view;
+    const look = this.#look = view.look!;
+    const { motion, previous, facing, lookAt } = view.performer!.actor;
+    const id = element.name || element.id || "rig";
+    const actor: Actor = {
+      type: "actor",
+      id,
+      x: 0,
+      y: 0,
+      figure: FIGURE,
+      gesture: look.gesture,
+      say: look.say,
+    };
+    const scene: Scene = { format: "stk-scene", version: 1, objects: [actor] };
+    this.run = new Run(scene, new Map([[FIGURE, look.figure]]), { history: false, onEvent: this.#hear });
+    // An edit at tick 0 would build the actor afresh, and lose the motion that it inherits here.
+    this.run.step();
+    Object.assign(this.actor, { motion, previous, facing, lookAt, posed: !!look.pose });
+    view.performer = this;
+    view.features.add({ draw: drawTreadmill(view.camera, view.surface) });
+    view.surface.canvas.addEventListener("click", () => this.waiting && this.input({ kind: "click" }));
+  }
+
+  get actor(): LiveActor {
+    return this.run.state.actors[0];
+  }
+
+  get busy(): boolean {
+    const { queue } = this.actor;
+    return !!queue.current || queue.worked || queue.next < queue.order.length || queue.overlays.length > 0;
+  }
+
+  get waiting(): boolean {
+    return this.run.waitsForReader;
+  }
+
+  get headroom(): number {
+    const action = this.actor.queue.current?.action;
+    return action?.type === "jump" ? action.height ?? USUAL_JUMP : 0;
+  }
+
+  dress(look: Look): void {
+    const before = this.#look;
+    const { actor, run } = this;
+    const { figure, gesture, say, facing, pose } = this.#look = look;
+    if (figure !== before.figure || gesture !== before.gesture || say !== before.say) {
+      run.edit({ ...run.scene, objects: [{ ...actor.source, gesture, say }] }, new Map([[FIGURE, figure]]));
+    }
+    if (facing !== before.facing) turn(actor, facing === "left" ? -1 : 1);
+    if (this.busy || pose === before.pose && gesture === before.gesture) return;
+    actor.posed = false;
+    this.#resumePose();
+  }
+
+  step(): boolean {
+    const stepped = this.run.step();
+    if (!stepped) this.#loadWorld();
+    if (this.#wasBusy !== this.busy) {
+      this.#wasBusy = this.busy;
+      // Under reduced motion, being asked to act is no invitation to loop a gesture ever after.
+      if (!this.busy) this.#view.invited = false;
+      this.element.requestUpdate();
+    }
+    if (!this.busy && !this.actor.posed) this.#resumePose();
+    return stepped;
+  }
+
+  /** What the page asks for by a call is played even under reduced motion, like a video's `play()`. */
+  async enqueue(actions: unknown[]): Promise<void> {
+    const read = await this.#read(actions);
+    this.#view.invited = true;
+    this.add(read);
+  }
+
+  /** Tags added after those already queued join the queue. Any other change starts it over. */
+  async followChildren(): Promise<void> {
+    const tags = readActionTags(this.element.childNodes);
+    const actions = await this.#read(tags);
+    const written = tags.map((tag) => JSON.stringify(tag));
+    if (this.#written.some((action, index) => action !== written[index])) {
+      this.clear();
+      this.#written = [];
+    }
+    this.add(actions.slice(this.#written.length));
+    this.#written = written;
+  }
+
+  add(actions: Action[]): void {
+    this.run.enqueue(this.actor.id, actions);
+    this.element.requestUpdate();
+  }
+
+  clear(): void {
+    this.run.state.marks = [];
+    this.run.clearQueue(this.actor.id);
+    this.#page?.forget();
+    this.element.requestUpdate();
+  }
+
+  input(input: Input): void {
+    this.run.input(input);
+    this.#view.wake();
+  }
+
+  async #read(list: unknown[]): Promise<Action[]> {
+    const { value, warnings } = await readActions(list, [this.actor.id]);
+    emitWarnings(this.element, warnings);
+    if (value.some((action) => "selector" in action || "until" in action)) {
+      const { RigPage } = await loadPage();
+      this.#page ??= new RigPage(this.element, this.#view, this);
+    }
+    // A lone rig has no timeline, so `at` counts from the moment the action was given.
+    const now = toSeconds(this.run.tick);
+    return value.map((action) => action.at ? { ...action, at: now + action.at } : action);
+  }
+
+  /** The `pose` property is what the rig goes back to, as `gesture` is. */
+  #resumePose(): void {
+    const { actor } = this;
+    if (!this.#look.pose || !isStanding(actor)) return;
+    actor.posed = true;
+    startActivity(actor.motion, activityOf(this.#look, actor.motion.activity.kind === "pose"));
+  }
+
+  #loadWorld(): void {
+    if (this.#loadingWorld) return;
+    this.#loadingWorld = true;
+    this.run.loaded().catch((error) => {
+      this.clear();
+      emit(this.element, "stk-error", toProblem(error));
+    }).finally(() => this.#loadingWorld = false);
+  }
+
+  #hear = (event: RunEvent): void => {
+    this.#page?.hear(event);
+    // Triggers are for rules, which only a stage has.
+    if (event.kind !== "trigger") relay(this.element, event);
+  };
+}

@@ -1,0 +1,173 @@
+// <stk-rig>: its properties, and whom they go to. By itself that is a LoneRig; inside a stage, the stage.
+
+import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { property } from "lit/decorators/property.js";
+import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
+import type { Figure } from "../../src/format/figure.ts";
+import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
+import { baseStyles } from "../shared/base.styles.ts";
+import { BOOLEAN } from "../shared/boolean-attribute.ts";
+import { bubbleStyles } from "../shared/bubble.styles.ts";
+import type { StkStage } from "../stage/stage.ts";
+import { LoneRig } from "./lone-rig.ts";
+import { rigStyles } from "./stk-rig.styles.ts";
+
+/**
+ * One stickman by itself, or an actor in a `<stk-stage>`.
+ *
+ * @tagname stk-rig
+ *
+ * @slot - `<stk-action>` tags to perform, and a `<script type="application/json">` that holds a figure.
+ * @slot poster - Shown until the script has loaded, and where scripts never run.
+ *
+ * @fires {CustomEvent<null>} stk-load - The figure has loaded.
+ * @fires {CustomEvent<Problem>} stk-error - A figure, a pose or an action could not be used.
+ * @fires {CustomEvent<Problem>} stk-warning - Something was skipped, and the rest goes on.
+ * @fires {CustomEvent<{ pose: Pose, figure: Figure }>} stk-change - The user posed a `poseable` rig.
+ * @fires {CustomEvent<QueueDetail>} stk-queue-changed - Actions were added or cleared.
+ * @fires {CustomEvent<QueueDetail>} stk-queue-finished - No action is left that is due.
+ * @fires {CustomEvent<ActionDetail>} stk-action-started - An action began.
+ * @fires {CustomEvent<FinishedActionDetail>} stk-action-finished - An action was done, cancelled or blocked.
+ * @fires {CustomEvent<SignalDetail>} stk-signal - A `signal` action ran, or `signal()` was called.
+ *
+ * @csspart canvas - The picture.
+ * @csspart bubble - A speech bubble. It also has the part `say`, `think` or `shout`.
+ * @csspart bubble-text - The words in a bubble.
+ * @csspart pause - The button that pauses and plays.
+ * @csspart handle - A handle of a `poseable` rig.
+ * @csspart tour-button - Back, Next and Skip in a bubble that waits for the reader.
+ * @csspart error - The message of a failed load.
+ *
+ * @cssprop [--stk-size=12em] - The height, unless `width` or `height` is set. 1.5em in a sentence.
+ * @cssprop [--stk-ink=currentColor] - Lines that the figure gives no colour.
+ * @cssprop --stk-paper - Behind bubbles and buttons. White under dark text, near black under light text.
+ * @cssprop [--stk-accent=#2f6fed] - Bones, handles, focus rings and marks on the page.
+ * @cssprop [--stk-bubble-background=var(--stk-paper)] - A bubble's fill.
+ * @cssprop [--stk-bubble-color=currentColor] - A bubble's text and outline.
+ * @cssprop --stk-bubble-font - A bubble's font family. The page's by default.
+ * @cssprop --stk-bubble-font-size - The page's by default, held between 13px and 18px.
+ */
+export class StkRig extends LitElement {
+  static override styles = [baseStyles, bubbleStyles, rigStyles];
+
+  /** The URL of a .stk file. */
+  @property()
+  accessor src: string | undefined;
+  /** The ink: any CSS colour. */
+  @property()
+  accessor color: string | undefined;
+  @property()
+  accessor facing: Facing | undefined;
+  /** A gesture to loop, or `walk`, `run` or `sneak` on the spot. */
+  @property()
+  accessor gesture: LoopName | undefined;
+  /** Shown in a bubble while no action speaks. */
+  @property()
+  accessor say: string | undefined;
+  /** `pointer`, or the selector of an element for the head to follow. */
+  @property({ attribute: "look-at" })
+  accessor lookAt: string | undefined;
+  /** The accessible name. An empty one marks the figure as decoration. */
+  @property()
+  accessor alt: string | undefined;
+  /** Its id in a stage's scene, and the `actor` of its events. */
+  @property()
+  accessor name: string | undefined;
+  /** Where its feet are in a stage. */
+  @property()
+  accessor x: number | string | undefined;
+  @property()
+  accessor y: number | string | undefined;
+  /** Targets for hands, feet, hips and head, from the point between the feet. It wins over `gesture`. */
+  @property({ attribute: false })
+  accessor pose: Pose | null | undefined;
+  /** At the size of the text. Unset, it is so when there are words right beside the tag. */
+  @property(BOOLEAN)
+  accessor inline: boolean | undefined;
+  /** Holds the present frame. The pause button sets it too. */
+  @property(BOOLEAN)
+  accessor paused = false;
+  /** Lets the user move the handles by mouse, touch and keyboard. */
+  @property(BOOLEAN)
+  accessor poseable = false;
+  @property({ ...BOOLEAN, attribute: "show-bones" })
+  accessor showBones = false;
+  @property({ ...BOOLEAN, attribute: "show-ik-handles" })
+  accessor showIkHandles = false;
+
+  /** @internal What `figure` was set to, unread. A stage takes it from here. */
+  assignedFigure: object | string | undefined;
+
+  #states = this.attachInternals().states;
+  #stage: StkStage | null = null;
+  #lone?: LoneRig;
+
+  /** A copy of the figure, as in a .stk file. Setting it wins over `src`, and the motion carries on. */
+  get figure(): Figure {
+    const loaded = this.#stage ? undefined : this.#lone?.figure;
+    return structuredClone(loaded ?? this.assignedFigure as Figure | undefined ?? DEFAULT_FIGURE);
+  }
+
+  @property({ attribute: false, hasChanged: () => true })
+  set figure(figure: Figure | string | null | undefined) {
+    this.assignedFigure = figure ?? undefined;
+    if (!this.#stage) this.#lone?.reload();
+  }
+
+  /** Settles when the current figure has loaded; in a stage, when the scene has. */
+  get ready(): Promise<void> {
+    return this.#stage ? this.#ask((stage) => stage.ready) : this.#alone().ready;
+  }
+
+  /** Adds actions to the end of the queue. If one cannot be read, none is added and `stk-error` says why. */
+  enqueue(...actions: Action[]): Promise<void> {
+    return this.#stage
+      ? this.#ask((stage) => stage.enqueue(stage.idOf(this), ...actions))
+      : this.#alone().ask((queue) => queue.enqueue(actions));
+  }
+
+  /** Cancels the action under way and all that follow, and removes this rig's marks from the page. */
+  clearQueue(): Promise<void> {
+    return this.#stage
+      ? this.#ask((stage) => stage.clearQueue(stage.idOf(this)))
+      : this.#alone().ask((queue) => queue.clear());
+  }
+
+  /** Releases the actions that wait with `until: "signal"`. */
+  signal(name: string): Promise<void> {
+    return this.#stage
+      ? this.#ask((stage) => stage.signal(name))
+      : this.#alone().ask((queue) => queue.input({ kind: "signal", name, detail: null }));
+  }
+
+  override connectedCallback(): void {
+    const stage = this.closest<StkStage>("stk-stage");
+    this.#stage = stage?.contains(this.closest('[slot="poster"]')) ? null : stage;
+    this.#states[this.#stage ? "add" : "delete"]("staged");
+    if (!this.#stage) this.#alone();
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.#stage) this.#alone().update(changed);
+    else if (changed.size && this.hasUpdated) this.#stage.childChanged?.();
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.#stage ? null : this.#alone().render()}`;
+  }
+
+  #alone(): LoneRig {
+    return this.#lone ??= new LoneRig(this, this.#states);
+  }
+
+  /** The stage may be defined later than the rig, and may not have heard of a property set just now. */
+  #ask(call: (stage: StkStage) => unknown): Promise<void> {
+    const stage = this.#stage!;
+    const answer = Promise.all([customElements.whenDefined("stk-stage"), this.updateComplete])
+      .then(async () => void await call(stage));
+    answer.catch(() => {});
+    return answer;
+  }
+}
