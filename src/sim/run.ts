@@ -103,22 +103,17 @@ export class Run {
 
   /** Adds to the end of an actor's saved queue, with an `at` so that a replay keeps the timing. */
   enqueue(id: string, actions: readonly Action[]): void {
-    const actor = this.#actor(id);
-    const saved = actor.source.actions ?? [];
-    if (this.#options.history === false) {
-      const unfinished = new Set(unfinishedPlaces(actor));
-      return this.#setActions(actor, [...saved.filter((_, place) => unfinished.has(place)), ...actions]);
-    }
-    const at = toSeconds(this.tick);
+    const keepsHistory = this.#options.history !== false;
+    // Forgetting comes first, or a repeat of a finished action would be taken for that action.
+    if (!keepsHistory) this.#apply(this.#keeping(id, "unfinished"));
+    const at = keepsHistory && toSeconds(this.tick);
     const timed = actions.map((action) => at && isDue(action, this.tick) ? { ...action, at } : action);
-    this.#setActions(actor, [...saved, ...timed]);
+    this.edit(this.#withActions(id, [...this.#actor(id).source.actions ?? [], ...timed]));
   }
 
   /** Cancels the saved action under way, and removes it and all that follow. */
   clearQueue(id: string): void {
-    const actor = this.#actor(id);
-    const unfinished = new Set(unfinishedPlaces(actor));
-    this.#setActions(actor, actor.source.actions?.filter((_, place) => !unfinished.has(place)) ?? []);
+    this.edit(this.#keeping(id, "finished"));
   }
 
   /** Carries on with an edited scene. The next backward seek or reset replays it from the start. */
@@ -126,14 +121,8 @@ export class Run {
     const { tick } = this;
     const changed = changedQueues(this.scene, scene);
     this.cast = cast;
-    this.#history.dropCheckpointsAfter(-1);
-    if (tick === 0) this.#restart(scene);
-    else {
-      editLive(this.#simulation, scene, cast);
-      this.#sceneNeed = sceneNeed(scene, this.state);
-      this.#diverged = true;
-      if (changed.length) this.state.wokeAt = tick;
-    }
+    this.#apply(scene);
+    if (changed.length && tick) this.state.wokeAt = tick;
     for (const actor of changed) this.#simulation.report({ kind: "queue_changed", detail: { actor, tick } });
     this.#announce();
   }
@@ -164,6 +153,14 @@ export class Run {
 
   snapshot(): Snapshot {
     return takeSnapshot(this.state);
+  }
+
+  #apply(scene: Scene): void {
+    this.#history.dropCheckpointsAfter(-1);
+    if (this.tick === 0) return this.#restart(scene);
+    editLive(this.#simulation, scene, this.cast);
+    this.#sceneNeed = sceneNeed(scene, this.state);
+    this.#diverged = true;
   }
 
   #restart(scene: Scene): void {
@@ -201,13 +198,17 @@ export class Run {
     return actor;
   }
 
-  #setActions({ id, source }: LiveActor, actions: Action[]): void {
-    const objects = this.scene.objects.map((object) => object.id === id ? { ...source, actions } : object);
-    this.edit({ ...this.scene, objects });
+  #withActions(id: string, actions: Action[]): Scene {
+    const objects = this.scene.objects.map((object) => object.id === id ? { ...object, actions } : object);
+    return { ...this.scene, objects };
   }
-}
 
-/** The places of an actor's saved actions that are under way or still to come. */
-function unfinishedPlaces(actor: LiveActor): number[] {
-  return [...openTasks(actor).map(({ index }) => index), ...actor.queue.order.slice(actor.queue.next)];
+  /** The scene with only some of one actor's saved actions. */
+  #keeping(id: string, which: "finished" | "unfinished"): Scene {
+    const actor = this.#actor(id);
+    const { order, next } = actor.queue;
+    const unfinished = new Set([...openTasks(actor).map(({ index }) => index), ...order.slice(next)]);
+    const isKept = (_: Action, place: number): boolean => unfinished.has(place) === (which === "unfinished");
+    return this.#withActions(id, actor.source.actions?.filter(isKept) ?? []);
+  }
 }
