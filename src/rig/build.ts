@@ -18,6 +18,8 @@ export interface Build {
   /** How far a leg can shorten by folding: its whole length when thigh and shin are equal. */
   readonly give: number;
   readonly hipHeight: number;
+  /** The lowest that the hips can go before the torso's drawing is deep in the ground. */
+  readonly seat: number;
   /** The extra swing that keeps hanging arms clear of a wide torso. */
   readonly splay: number;
   /** From the neck to the middle of the face, and the face's half width. */
@@ -45,6 +47,7 @@ function measure({ proportions, parts: { head, torso } }: MountedFigure): Build 
     legLength: leg.upper + leg.lower,
     give: 2 * Math.min(leg.upper, leg.lower),
     hipHeight: hipHeight(proportions),
+    seat: clamp(-torso.box.top * 0.8, 12, hipHeight(proportions) * 0.4),
     splay: clamp(halfWidth / (arm.upper + arm.lower + 1) * 1.5 - 0.1, 0, 0.6),
     face: { x: faceWidth, y: HEAD_RISE },
   };

@@ -19,6 +19,10 @@ interface GaitStyle {
   /** How high a foot is lifted, in legs, and how early in its swing (−1 late, 1 early). */
   lift: number;
   early: number;
+  /** From 0, an arch, to 1, a foot that stays high for most of its swing. */
+  hang: number;
+  /** The tick after a standing start that makes the best still picture. */
+  telling: number;
   /** Twice a cycle, in hundredths of a leg and in degrees. */
   drop: Wave;
   lean: Wave;
@@ -32,9 +36,11 @@ export const GAIT_STYLES: Readonly<Record<Gait, GaitStyle>> = {
   walk: {
     ticks: 52,
     stance: 0.56,
-    lift: 0.17,
-    early: 0.6,
-    drop: [3.5, 6, 0.07],
+    lift: 0.2,
+    early: 0.5,
+    hang: 0,
+    telling: 50,
+    drop: [2.8, 6.2, 0.07],
     lean: [4, 1.5, 0.08],
     tilt: [-4, 2.5, 0.12],
     upperArm: [-4, 29, 0.48],
@@ -43,8 +49,10 @@ export const GAIT_STYLES: Readonly<Record<Gait, GaitStyle>> = {
   run: {
     ticks: 38,
     stance: 0.25,
-    lift: 0.56,
-    early: 0.35,
+    lift: 0.52,
+    early: 0.5,
+    hang: 0.9,
+    telling: 31,
     drop: [4, 9, 0.11],
     lean: [16, 2.5, 0.1],
     tilt: [-12, 3, 0.14],
@@ -54,13 +62,15 @@ export const GAIT_STYLES: Readonly<Record<Gait, GaitStyle>> = {
   sneak: {
     ticks: 88,
     stance: 0.6,
-    lift: 0.36,
-    early: -0.1,
+    lift: 0.34,
+    early: -0.3,
+    hang: 0.4,
+    telling: 74,
     drop: [19, 7, 0.04],
     lean: [24, 10, 0.12],
     tilt: [-22, 8, 0.36],
-    upperArm: [22, 20, 0.5],
-    forearm: [112, 12, 0.56],
+    upperArm: [8, 30, 0.5],
+    forearm: [122, 16, 0.56],
   },
 };
 
@@ -122,6 +132,7 @@ export function stepGait(gait: Gait, stride: Stride, build: Build, posture: Post
     posture[foot] = share < 0
       ? -sweep * (0.5 + share * (1 - stride.stance) / (stride.stance || 1))
       : (sweep + passing) * smoothstep(share) - passing * share - sweep / 2;
-    posture[foot + 1] = share < 0 ? 0 : style.lift * leg * vigour * 4 * arc * (1 - arc);
+    const arch = share < 0 ? 0 : 4 * arc * (1 - arc);
+    posture[foot + 1] = style.lift * leg * vigour * arch * (1 + style.hang * (1 - arch));
   }
 }

@@ -29,20 +29,21 @@ const CHEER_LOW: Key = {
   tilt: 4,
   back: [-55, -165],
   front: [55, 165],
-  backFoot: [-24, 0],
-  frontFoot: [24, 0],
+  backFoot: [-26, 0],
+  frontFoot: [26, 0],
 };
 const CHEER_HIGH: Key = {
   drop: -28,
   lean: -5,
   tilt: -14,
-  back: [-132, -150],
-  front: [136, 154],
+  back: [-124, -146],
+  front: [130, 150],
   backFoot: [-34, 42],
   frontFoot: [14, 40],
 };
-const BOW: Key = { shift: -16, drop: 3, lean: 72, tilt: 14, back: [-125, -140], front: [12, -85] };
-const BOW_UP: Key = { shift: 2, drop: 0, lean: -6, tilt: -6, back: [-40, -55], front: [60, 120] };
+const CLAP_OPEN: Key = { lean: -3, tilt: -7, back: [8, 92], front: [78, 168] };
+const BOW_UP: Key = { lean: -6, tilt: -6, back: [40, 110], front: [70, 125] };
+const BOW: Key = { shift: -9, lean: 66, tilt: 16, back: [8, -78], front: [-98, -112], backFoot: [-44, 0] };
 const DANCE_MIDDLE: Key = { shift: 0, drop: 2, lean: 0, tilt: 0, back: [-60, -110], front: [60, 110] };
 const KICK_BACK: Key = {
   shift: -12,
@@ -75,10 +76,12 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
   wave: {
     enter: [
       [6, { drop: 4, lean: 2, front: [4, 30] }],
-      [13, { shift: 4, drop: 0, lean: -5, tilt: -6, back: [-26, -12], front: [116, 150] }],
+      [13, { shift: 4, drop: 0, lean: -5, tilt: -6, back: [-26, -12], front: [112, 156] }],
     ],
-    loop: [[10, { shift: 2, lean: -3, tilt: -1, front: [104, 112] }], [11, { front: [122, 178] }], [5]],
-    leave: SETTLE,
+    loop: [[7, { shift: 2, lean: -3, tilt: -1, front: [106, 124] }], [12, { lean: -5, front: [114, 184] }], [
+      5,
+    ]],
+    leave: [[9, { lean: -1, front: [45, 135] }], ...SETTLE],
     repeats: 3,
   },
   nod: {
@@ -106,58 +109,60 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
   },
   cheer: {
     enter: [[13, CHEER_LOW], [13, CHEER_HIGH]],
-    loop: [[11, { drop: 4, backFoot: [-24, 0], frontFoot: [24, 0] }], [7, CHEER_LOW], [14]],
-    leave: [[11, { drop: 4, backFoot: [-24, 0], frontFoot: [24, 0] }], [6, { drop: 15, lean: 3 }], ...SETTLE],
+    loop: [[11, { drop: 4, backFoot: [-26, 0], frontFoot: [26, 0] }], [7, CHEER_LOW], [14]],
+    leave: [[11, { drop: 4, backFoot: [-26, 0], frontFoot: [26, 0] }], [8, {
+      drop: 15,
+      lean: 3,
+      back: [-50, -135],
+      front: [50, 135],
+    }], ...SETTLE],
     repeats: 2,
   },
   clap: {
-    enter: [
-      [11, { lean: -3, tilt: -6, back: [-20, 120], front: [60, 95] }],
-      [7, { lean: 2, tilt: 0, drop: 3, back: [25, 122], front: [50, 150] }],
-    ],
-    loop: [[9, { lean: -2, tilt: -5, drop: 0, back: [-20, 120], front: [60, 95] }], [7]],
-    leave: SETTLE,
+    enter: [[13, CLAP_OPEN]],
+    loop: [[7, { lean: 3, tilt: 2, drop: 3, back: [38, 126], front: [48, 132] }], [9]],
+    leave: [[7, { lean: 3, tilt: 2, drop: 3, back: [38, 126], front: [48, 132] }], [4], ...SETTLE],
     repeats: 4,
   },
   think: {
     enter: [
-      [8, { tilt: 8, lean: 2, front: [20, 70] }],
-      [16, { shift: 5, lean: -4, tilt: -16, back: [-48, 42], front: { face: [0.5, 0.9] } }],
+      [8, { tilt: 8, lean: 2, back: [0, 70] }],
+      [16, { shift: 3, lean: -4, tilt: -17, back: { face: [0.62, 1.05] }, front: [-46, 40] }],
     ],
-    loop: [[22], [14, { tilt: -8, front: { face: [0.75, 0.75] } }], [20], [16]],
+    loop: [[22], [14, { tilt: -6, lean: -2, back: { face: [0.72, 0.85] } }], [20], [16]],
     leave: SETTLE,
     repeats: 1,
     ownsHead: true,
   },
   facepalm: {
     enter: [
-      [12, { lean: -6, tilt: -16, front: [70, 130] }],
-      [8, { shift: -4, drop: 5, lean: 13, tilt: 26, back: [-4, 0], front: { face: [0.45, -0.25] } }],
+      [13, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
+      [8, { shift: -4, drop: 3, lean: 12, tilt: 24, back: { face: [0.35, -0.3] }, front: [-6, -2] }],
     ],
-    loop: [[20, { drop: 7, lean: 16, tilt: 32 }], [14, { tilt: 22 }], [14, { tilt: 32 }], [16]],
-    leave: SETTLE,
+    loop: [[20, { drop: 5, lean: 16, tilt: 32 }], [14, { tilt: 22 }], [14, { tilt: 32 }], [16]],
+    leave: [[9, { lean: 6, tilt: 10, back: [30, 110] }], ...SETTLE],
     repeats: 1,
     ownsHead: true,
   },
   bow: {
-    enter: [[14, BOW_UP], [22, BOW]],
-    loop: [[24, { lean: 76 }], [26, STANDING], [24], [14, BOW_UP], [22]],
-    leave: [[22, { lean: 76 }], [24, { ...STANDING, lean: -4, tilt: -5 }], [10]],
+    enter: [[15, BOW_UP], [22, BOW]],
+    loop: [[24, { lean: 70 }], [26, STANDING], [24], [15, BOW_UP], [22]],
+    leave: [[22, { lean: 70 }], [24, { ...STANDING, lean: -4, tilt: -5 }], [10]],
     repeats: 0,
     ownsHead: true,
   },
   sit: {
     enter: [
-      [12, { shift: -6, drop: 10, lean: 12, backFoot: [16, 0] }],
-      [16, { shift: -26, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
-      [9, { shift: -42, drop: 91, lean: 4, tilt: 8, back: [-32, -24] }],
-      [14, { lean: -16, tilt: 10, back: [-34, -22], front: [52, 82], frontFoot: [46, 0] }],
+      [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
+      [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
+      [9, { shift: -40, drop: 93, lean: 4, tilt: 8, back: [-32, -24] }],
+      [14, { lean: -15, tilt: 10, back: [-34, -22], front: [48, 76], frontFoot: [58, 0] }],
     ],
-    loop: [[45, { lean: -13, tilt: 2 }], [45]],
+    loop: [[45, { lean: -12, tilt: 2 }], [45]],
     leave: [
-      [14, { lean: 28, tilt: 0, front: [70, 90], frontFoot: [20, 0] }],
-      [14, { shift: -8, drop: 50, lean: 40, tilt: -18, back: [20, 50] }],
-      [16, { ...STANDING, lean: -3 }],
+      [14, { lean: 28, tilt: 0, front: [70, 90], frontFoot: [26, 0] }],
+      [15, { shift: -6, drop: 50, lean: 40, tilt: -18, back: [20, 50] }],
+      [17, { ...STANDING, lean: -3 }],
       [8],
     ],
     repeats: 1,
@@ -172,7 +177,7 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
         tilt: -8,
         back: [-62, 35],
         front: [138, 146],
-        backFoot: [-24, 0],
+        backFoot: [-26, 0],
       }],
     ],
     loop: [
@@ -188,7 +193,7 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
         front: [70, 5],
         frontFoot: [30, 42],
       }],
-      [12, { ...DANCE_MIDDLE, drop: 18, frontFoot: [24, 0] }],
+      [12, { ...DANCE_MIDDLE, drop: 18, frontFoot: [26, 0] }],
       [12, {
         shift: 14,
         drop: 3,
@@ -198,7 +203,7 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
         front: [105, 170],
         backFoot: [-44, 38],
       }],
-      [12, { ...DANCE_MIDDLE, drop: 18, backFoot: [-24, 0] }],
+      [12, { ...DANCE_MIDDLE, drop: 18, backFoot: [-26, 0] }],
       [12],
     ],
     leave: SETTLE,

@@ -24,7 +24,7 @@ export function breathe(seed: number, clock: number, build: Build, posture: Post
   const armSwing = breath * 5 / (build.arm.upper + build.arm.lower + 60);
   const give = Math.min(1, build.give / 400);
   posture[SHIFT] += weight * 5 * give;
-  posture[DROP] += (1 - breath) * 2 * give;
+  posture[DROP] += (0.6 - breath) * 1.5 * give;
   posture[LEAN] -= (weight * 4 + breath * 2) / (build.torso + 100);
   posture[TILT] += wander(seed + 1, time / 150, 7) * 0.06 - breath * 0.02;
   posture[BACK_ARM] -= armSwing * 2;

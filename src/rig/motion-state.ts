@@ -34,4 +34,18 @@ export interface Motion extends Vec {
   /** Whether the gait, rather than the posture, is placing the feet. */
   striding: boolean;
   stride: Stride;
+  /** Set while the figure gets up (see recover.ts). */
+  recovery: Recovery | null;
+}
+
+export interface Recovery {
+  faceDown: boolean;
+  firstKey: number;
+  tick: number;
+  /** How far the standing place was moved to keep it off a drop or out of a wall. */
+  aside: number;
+  /** How it lay: the height of the hips, each frame's distance from its joint, and the depth in the ground. */
+  height: number;
+  gaps: number[];
+  buried: number;
 }

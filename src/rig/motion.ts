@@ -89,13 +89,14 @@ export function createMotion(
     feet: [createFoot(), createFoot()],
     striding: false,
     stride: { phase: 0, ticks: 1, stance: 0, speed: 0 },
+    recovery: null,
   };
   const build = buildOf(figure);
   motion.body.mirror = drive.facing;
   choosePosture(motion, build, drive, 0);
   motion.posture = target.slice();
   motion.outgoing = target.slice();
-  turnPosture(motion, build);
+  turnPosture(motion, drive.facing, build);
   standBody(motion, build, false, Infinity, groundAt);
   return motion;
 }
@@ -116,7 +117,7 @@ export function isSettled(motion: Motion): boolean {
 /** The tick after a loop starts that makes the best still picture of it. */
 export function tellingTick(name: LoopName): number {
   return name === "walk" || name === "run" || name === "sneak"
-    ? Math.round(GAIT_STYLES[name].ticks * (name === "walk" ? 0.9 : 0.77))
+    ? GAIT_STYLES[name].telling
     : keysTicks(CLIPS[name].enter) + 2;
 }
 
@@ -175,7 +176,7 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
 
   choosePosture(motion, build, drive, dy);
   blendPosture(motion);
-  turnPosture(motion, build);
+  turnPosture(motion, drive.facing, build);
   standBody(motion, build, redirect, JOINT_STEP, groundAt);
 }
 
@@ -239,15 +240,18 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion): v
  * Turns `target` from facing right to the world. A turn is a dip and a small hop, and the drawing is mirrored
  * at the top of it, where the figure is straight and narrow and so looks the same either way.
  */
-function turnPosture({ turn, body }: Motion, build: Build): void {
+function turnPosture({ turn, body }: Motion, facing: number, build: Build): void {
   const through = clamp(turn / 0.65, -1, 1);
   const side = through * (3 - through * through) / 2;
+  const trailing = smoothstep(0.5 + turn * 0.6 - facing * 0.22 * (1 - turn * turn)) * 2 - 1;
   const air = 1 - through * through;
   const dip = Math.max(0, (1 - Math.abs(turn)) * (Math.abs(turn) - 0.55));
   const hop = build.legLength * 0.05 + 4;
   target[DROP] = lerp(target[DROP] + dip * build.give, build.hipHeight - build.legLength - hop, air);
   target[SHIFT] *= side;
-  for (let channel = LEAN; channel < BACK_FOOT; channel++) target[channel] *= side;
+  for (let channel = LEAN; channel < BACK_FOOT; channel++) {
+    target[channel] *= channel < BACK_ARM ? side : trailing;
+  }
   for (let channel = BACK_FOOT; channel < GLANCE; channel += 2) {
     target[channel] *= side;
     target[channel + 1] = lerp(target[channel + 1], hop, air);

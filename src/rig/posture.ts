@@ -47,10 +47,10 @@ export const STANDING = {
   drop: 0,
   lean: 0,
   tilt: 0,
-  back: [-19, -9],
-  front: [13, 23],
-  backFoot: [-24, 0],
-  frontFoot: [24, 0],
+  back: [-20, -9],
+  front: [14, 24],
+  backFoot: [-26, 0],
+  frontFoot: [26, 0],
   glance: 0,
 } as const;
 
@@ -59,7 +59,7 @@ export function fitKey(partial: Key, build: Build): Posture {
   const key = { ...STANDING, ...partial };
   const posture = [
     key.shift * build.give / 100,
-    key.drop * build.give / 100,
+    Math.min(key.drop * build.give / 100, build.hipHeight - build.seat),
     key.lean * DEGREE,
     key.tilt * DEGREE,
     0,
@@ -86,7 +86,7 @@ function fitArm(key: ArmKey, build: Build, posture: Posture, arm: number): void 
     return solveLimb(build.arm, x, y, -1, posture, arm);
   }
   // Only a hanging arm has a wide torso in its way.
-  const splay = (arm === BACK_ARM ? -build.splay : build.splay) * Math.max(0, cos(key[0] * DEGREE));
+  const splay = Math.sign(key[0]) * build.splay * Math.max(0, cos(key[0] * DEGREE));
   posture[arm] = key[0] * DEGREE + splay;
   posture[arm + 1] = key[1] * DEGREE + splay * 0.4 * cos(key[1] * DEGREE);
 }
