@@ -13,7 +13,7 @@ import type { MountedFigure, MountedPart } from "./mounted-figure.ts";
 const CHIN_DROP = 28;
 const TIE = 1e-9;
 /** A part this short has no direction of its own. */
-const SHORTEST_SPAN = 0.0001;
+export const SHORTEST_SPAN = 0.0001;
 
 /** How a part lies on the guide. */
 export interface PartLayout {
@@ -28,7 +28,7 @@ export interface PartLayout {
 }
 
 /** From the joint end of a drawn part to its far end. */
-function drawnDirection(name: PartName): Vec {
+export function drawnDirection(name: PartName): Vec {
   if (name.endsWith("arm")) return { x: name.startsWith("left") ? -1 : 1, y: 0 };
   return { x: 0, y: name.endsWith("leg") ? 1 : -1 };
 }
