@@ -1,10 +1,12 @@
 // Browser tests of the elements, run from source. STK_BROWSERS picks the browsers; see support/browsers.js.
 
 import { esbuildPlugin } from "@web/dev-server-esbuild";
-import { chromeLauncher } from "@web/test-runner";
+import { chromeLauncher, defaultReporter } from "@web/test-runner";
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.js";
 import { freePort } from "./support/free-port.js";
+import { tallyReporter } from "./support/tally-reporter.js";
 import { webkitLauncher } from "./support/webkit-launcher.js";
 
 const puppeteerLauncher = (name, launchOptions) => Object.assign(chromeLauncher({ launchOptions }), { name });
@@ -14,6 +16,8 @@ const LAUNCHERS = {
   firefox: (executablePath) => puppeteerLauncher("Firefox", { browser: "firefox", executablePath }),
   webkit: webkitLauncher,
 };
+
+const tallyFile = process.env.STK_TALLY_FILE;
 
 export default {
   rootDir: fileURLToPath(new URL("..", import.meta.url)),
@@ -25,6 +29,7 @@ export default {
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
   plugins: [esbuildPlugin({ ts: true, target: "es2022" })],
+  reporters: [defaultReporter(), ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
   testFramework: { config: { timeout: 30000 } },
   browserStartTimeout: 120000,
   testsStartTimeout: 120000,

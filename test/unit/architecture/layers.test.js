@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { importsOf, sourceFiles } from "../../support/source-files.js";
+
+/** A layer may import itself and those after it. */
+const LAYERS = [
+  "components/",
+  "src/cli/",
+  "src/core.ts",
+  "src/render/",
+  "src/authoring/",
+  "src/sim/",
+  "src/physics/",
+  "src/rig/",
+  "src/format/",
+  "src/math/",
+];
+const layerOf = (path) => LAYERS.findIndex((layer) => path.startsWith(layer));
+
+const files = sourceFiles("src", "components");
+const imports = files.flatMap((file) => importsOf(file).map((to) => ({ from: file.fileName, to })));
+const offenders = (isWrong) => imports.filter(isWrong).map(({ from, to }) => `${from} imports ${to}`);
+
+Deno.test("every module belongs to a layer", () => {
+  assert.ok(imports.length > files.length);
+  assert.deepEqual(files.map((file) => file.fileName).filter((path) => layerOf(path) < 0), []);
+});
+
+Deno.test("imports point one way", () => {
+  assert.deepEqual(offenders(({ from, to }) => layerOf(to) >= 0 && layerOf(to) < layerOf(from)), []);
+  assert.deepEqual(offenders(({ to }) => /^(demo|test|scripts)\//.test(to)), []);
+});
+
+Deno.test("only the elements know Lit", () => {
+  assert.deepEqual(
+    offenders(({ from, to }) => /^(lit|@lit)\b/.test(to) && !from.startsWith("components/")),
+    [],
+  );
+});
+
+Deno.test("only the command line knows Node", () => {
+  const knowsNode = ({ to }) => to.startsWith("node:") || to.startsWith("src/cli/");
+  assert.deepEqual(offenders((edge) => knowsNode(edge) && !edge.from.startsWith("src/cli/")), []);
+});
+
+Deno.test("only the physics knows planck", () => {
+  assert.deepEqual(offenders(({ from, to }) => /planck/.test(to) && !from.startsWith("src/physics/")), []);
+});
