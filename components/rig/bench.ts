@@ -1,7 +1,7 @@
 // The test bench of a lone rig: bones, IK handles, and posing by mouse, touch and keyboard.
 // Loaded when `show-bones`, `show-ik-handles` or `poseable` is first set.
 
-import { css, html, type TemplateResult } from "lit";
+import { css, html, render, type TemplateResult } from "lit";
 import { POSE_HANDLES, type PoseHandle } from "../../src/format/action.ts";
 import { add, distance, subtract, type Vec } from "../../src/math/vec.ts";
 import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
@@ -73,9 +73,12 @@ export class Bench {
     this.#host = host;
     this.#view = view;
     host.shadowRoot!.adoptedStyleSheets = [...host.shadowRoot!.adoptedStyleSheets, styles.styleSheet!];
+    const layer = document.createElement("div");
+    view.surface.canvas.after(layer);
     host.addController({
       hostUpdated: () => {
-        this.#buttons = [...host.shadowRoot!.querySelectorAll<HTMLElement>('[part~="handle"]')];
+        render(this.#template(), layer);
+        this.#buttons = [...layer.querySelectorAll("button")];
         // Handles on the soles would be cut in half by the bottom edge.
         view.camera.margin = host.showIkHandles || host.poseable ? HANDLE_RADIUS + 2 : 0;
       },
@@ -84,7 +87,7 @@ export class Bench {
     host.requestUpdate();
   }
 
-  render(): TemplateResult | null {
+  #template(): TemplateResult | null {
     if (!this.#host.poseable || !this.#view.look) return null;
     const names = handleNames();
     const buttons = POSE_HANDLES.map((handle) =>

@@ -1,11 +1,14 @@
 // Where a lone rig's bubble may go. The bubble takes no space in the layout and may leave the rig's box,
-// but not the page, nor an ancestor that would clip it. This reads layout.
+// but not the page or an ancestor that would clip it, and keeps off the rigs beside it. This reads layout.
 
 import type { Box } from "../../src/math/box.ts";
 import type { Surface } from "../shared/surface.ts";
 
+/** Neighbours are kept clear only while that leaves this many pixels. */
+const NARROWEST = 130;
+
 /** In the canvas's CSS pixels. */
-export function bubbleRoom(surface: Surface): Box {
+export function bubbleRoom(rig: Element, surface: Surface): Box {
   const root = document.documentElement;
   let left = 0;
   let right = root.clientWidth;
@@ -27,6 +30,17 @@ export function bubbleRoom(surface: Surface): Box {
     top = Math.max(top, 0);
     bottom = Math.min(bottom, root.clientHeight);
     break;
+  }
+  const own = surface.canvas.getBoundingClientRect();
+  for (const other of (rig.getRootNode() as ParentNode).querySelectorAll("stk-rig")) {
+    const box = other.getBoundingClientRect();
+    if (box.bottom <= own.top || box.top >= own.bottom) continue;
+    if (box.left > own.left + 1) {
+      right = Math.min(right, Math.max((own.right + box.left) / 2, left + NARROWEST));
+    }
+    if (box.left < own.left - 1) {
+      left = Math.max(left, Math.min((own.left + box.right) / 2, right - NARROWEST));
+    }
   }
   const from = surface.toLocal({ clientX: left, clientY: top });
   const to = surface.toLocal({ clientX: right, clientY: bottom });

@@ -1,7 +1,7 @@
 // A <stk-rig> outside any stage: checks its properties and children, loads what they need, and hands
 // the result to a RigView. Whatever is rare is behind a dynamic import.
 
-import { html, nothing, type PropertyValues, type ReactiveController, type TemplateResult } from "lit";
+import type { PropertyValues, ReactiveController } from "lit";
 import { GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { toProblem } from "../../src/format/problem.ts";
@@ -11,11 +11,12 @@ import { lazy } from "../shared/lazy.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
-import { followStrings, localize } from "../shared/strings.ts";
+import { followStrings } from "../shared/strings.ts";
 import type { Bench } from "./bench.ts";
 import type { Gaze } from "./gaze.ts";
 import { isAmidText, type RigChildren, sortChildren } from "./rig-children.ts";
 import type { RigQueue } from "./rig-queue.ts";
+import { RigDom } from "./rig-dom.ts";
 import { RigView } from "./rig-view.ts";
 import type { StkRig } from "./stk-rig.ts";
 
@@ -30,6 +31,7 @@ export class LoneRig implements ReactiveController {
   #host: StkRig;
   #states: CustomStateSet;
   #view: RigView;
+  #dom: RigDom;
   #source: SourceTracker;
   #loaded?: LoadedFigure;
   #loadedSrc?: string;
@@ -46,6 +48,7 @@ export class LoneRig implements ReactiveController {
     this.#states = states;
     this.#source = new SourceTracker(host);
     this.#view = new RigView(host);
+    this.#dom = new RigDom(host, this.#view);
     this.reload();
     followStrings(host);
     host.addController(this);
@@ -122,27 +125,7 @@ export class LoneRig implements ReactiveController {
     }
     this.#chooseSize();
     this.#dress();
-  }
-
-  render(): TemplateResult {
-    const { alt } = this.#host;
-    const { surface: { canvas }, bubbles, still, lively } = this.#view;
-    const { problem } = this.#source;
-    canvas.role = "img";
-    canvas.ariaLabel = alt || localize("Stickman");
-    canvas.ariaHidden = String(alt === "");
-    const pauseButton = html`
-      <button part="pause" class=${still ? "still" : nothing} @click=${this.#togglePause}
-        aria-label=${still ? localize("Play") : localize("Pause")}>
-        <svg viewBox="0 0 12 12">
-          <path d=${still ? "M3 1l8 5-8 5z" : "M2 2h3v8H2zm5 0h3v8H7z"} />
-        </svg>
-      </button>
-    `;
-    const error = problem && html`<div part="error" role="alert" tabindex="0">${problem.message}</div>`;
-    return html`<div class="box">${canvas}${this.#bench?.render()}${bubbles.element}${
-      lively ? pauseButton : null
-    }${error}</div>${this.#children.swallowed ? html`<slot></slot>` : null}`;
+    this.#dom.update(this.#source.problem);
   }
 
   hostConnected(): void {
@@ -160,14 +143,6 @@ export class LoneRig implements ReactiveController {
   hostDisconnected(): void {
     this.#childWatch.disconnect();
   }
-
-  #togglePause = (event: Event): void => {
-    // The rig may stand inside a link or a label.
-    event.preventDefault();
-    this.#host.paused = !this.#view.still;
-    this.#view.invited = true;
-    this.#host.requestUpdate();
-  };
 
   #fail = (error: unknown): void => emit(this.#host, "stk-error", toProblem(error));
 
@@ -212,7 +187,6 @@ export class LoneRig implements ReactiveController {
     if (actions !== before.actions) this.ask((queue) => queue.followChildren());
     if (swallowed === before.swallowed) return;
     this.#states[swallowed ? "add" : "delete"]("swallowed");
-    this.#host.requestUpdate();
     if (swallowed) {
       this.#warn("<stk-rig> holds what follows it. HTML has no self-closing tags: end it with </stk-rig>.");
     }

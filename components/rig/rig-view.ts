@@ -29,6 +29,8 @@ export interface RigFeature {
 const LINGER_TICKS = toTicks(4);
 /** Long enough for any blend or turn to end. */
 const SETTLE_TICKS = 45;
+/** A rig lower than this many pixels is taken to stand among letters. */
+const TEXT_SIZED = 80;
 
 export class RigView implements ReactiveController {
   readonly surface: Surface;
@@ -142,6 +144,7 @@ export class RigView implements ReactiveController {
     const body = blendBodies(actor.previous, actor.motion.body, this.#ticker.share, this.body);
     camera.frame(look.figure, body, surface, performer.headroom, this.#moving ? elapsed : Infinity);
     const { zoom } = camera;
+    const small = surface.height < TEXT_SIZED;
     const origin: Vec = worldToPicture(camera, surface, { x: 0, y: 0 });
     const pen = surface.begin();
     pen.transform(zoom, 0, 0, zoom, origin.x, origin.y);
@@ -151,7 +154,7 @@ export class RigView implements ReactiveController {
       look.figure,
       body,
       surface.palette.ink,
-      1 / zoom / (surface.height < 80 ? 0.9 : surface.ratio),
+      1 / zoom / (small ? 0.9 : surface.ratio),
     );
 
     const speaker = findFace(look.figure, body, this.#speakers[0]);
@@ -159,8 +162,9 @@ export class RigView implements ReactiveController {
     speaker.y = origin.y + speaker.y * zoom;
     speaker.radius *= zoom;
     speaker.facing = actor.facing;
+    speaker.beside = !small;
     if (actor.speech && (this.#roomStale || actor.speech !== speaker.speech)) {
-      this.#room = bubbleRoom(surface);
+      this.#room = bubbleRoom(this.#host, surface);
       this.#roomStale = false;
     }
     speaker.speech = actor.speech;

@@ -1,6 +1,6 @@
 // The size of a <stk-rig> and its pause button.
 
-import { css } from "lit";
+import { css } from "@lit/reactive-element";
 
 // It sizes like an image: give it a width or a height, and the other follows.
 // With `swallowed` content the host gives up its box, and the figure's own box stands in the text.
@@ -25,6 +25,7 @@ export const rigStyles = css`
     display: contents;
   }
   :host(:state(staged)),
+  :host(:not(:state(swallowed))) slot,
   ::slotted(stk-action) {
     display: none;
   }
@@ -58,9 +59,16 @@ export const rigStyles = css`
     transform-origin: top right;
     opacity: 1;
   }
-  [part="pause"] svg {
-    width: 55%;
-    fill: currentColor;
+  [part="pause"]::before {
+    content: "";
+    width: 40%;
+    height: 40%;
+    background: currentColor;
+    forced-color-adjust: none;
+    clip-path: polygon(5% 0, 38% 0, 38% 100%, 62% 100%, 62% 0, 95% 0, 95% 100%, 5% 100%);
+  }
+  [part="pause"].still::before {
+    clip-path: polygon(15% 0, 100% 50%, 15% 100%);
   }
   :host(:state(inline)) [part~="error"] {
     inset: 100% auto auto 0;

@@ -1,6 +1,7 @@
 // <stk-rig>: its properties, and whom they go to. By itself that is a LoneRig; inside a stage, the stage.
+// Nothing that it imports statically may use lit-html, which would cost every page 3 kB.
 
-import { html, LitElement, type PropertyValues, type TemplateResult } from "lit";
+import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import { property } from "lit/decorators/property.js";
 import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
@@ -47,7 +48,7 @@ import { rigStyles } from "./stk-rig.styles.ts";
  * @cssprop --stk-bubble-font - A bubble's font family. The page's by default.
  * @cssprop --stk-bubble-font-size - The page's by default, held between 13px and 18px.
  */
-export class StkRig extends LitElement {
+export class StkRig extends ReactiveElement {
   static override styles = [baseStyles, bubbleStyles, rigStyles];
 
   /** The URL of a .stk file. */
@@ -152,10 +153,6 @@ export class StkRig extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#stage) this.#alone().update(changed);
     else if (changed.size && this.hasUpdated) this.#stage.childChanged?.();
-  }
-
-  protected override render(): TemplateResult {
-    return html`${this.#stage ? null : this.#alone().render()}`;
   }
 
   #alone(): LoneRig {

@@ -1,7 +1,7 @@
 // Styles for every element that draws: the public `--stk-*` colours with their defaults, the
 // canvas, and the message of a failed load.
 
-import { css } from "lit";
+import { css } from "@lit/reactive-element";
 
 // `--paper` is white under dark ink and near black under light ink, so a dark page works unasked.
 // The canvas carries the palette in real properties, whose transitions tell Surface of a change.
@@ -20,6 +20,10 @@ export const baseStyles = css`
     :host {
       --paper: Canvas;
       --accent: Highlight;
+    }
+    canvas,
+    button {
+      color: CanvasText !important;
     }
   }
   :host([hidden]),

@@ -1,6 +1,6 @@
 // The look of the page's speech bubbles. It needs `baseStyles` beside it.
 
-import { css } from "lit";
+import { css } from "@lit/reactive-element";
 
 export const bubbleStyles = css`
   [part="bubbles"],

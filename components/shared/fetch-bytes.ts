@@ -6,5 +6,5 @@ export async function fetchBytes(url: string, signal?: AbortSignal): Promise<Arr
   const response = await fetch(url, { signal }).catch(() => null);
   if (response?.ok) return response.arrayBuffer();
   const cause = response ? `the server answered ${response.status}` : "a network, CORS or CSP failure";
-  throw new StkError(`Could not load ${url}: ${cause}`);
+  throw new StkError(`Could not load ${url} (${cause}).`);
 }

@@ -19,6 +19,8 @@ export interface Speaker extends Face {
   id: string;
   /** 1 right, −1 left: the side that the bubble prefers. */
   facing: number;
+  /** Prefers a place beside the head, because the space above belongs to the page. */
+  beside?: boolean;
   speech: { text: string; variant: SpeechVariant; until?: "click" | "signal" } | null;
 }
 
@@ -33,6 +35,9 @@ export interface BubbleBox extends Vec {
 
 /** Room for the tail. */
 const GAP = 20;
+const THOUGHT_GAP = 32;
+/** How far a waving hand reaches in front of the head, in radii of the head. */
+const HAND_REACH = 2.2;
 /** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
 const MOST_ARRANGED = 16;
 /** Pairs of steps, forwards and up, in order of preference. One step just clears the head. */
@@ -66,6 +71,7 @@ export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face
     for (let place = 0; index < MOST_ARRANGED && place < PLACES.length / 2; place++) {
       const pushed = moveToPlace(bubble, place, bounds);
       let cost = place * 12 + pushed - (place === bubble.place ? 45 : 0);
+      if (bubble.speaker.beside && PLACES[place * 2 + 1] >= 1) cost += 70;
       for (const { x, y, radius } of faces) cost += 3 * overlap(bubble, x, y, radius + 4, radius + 4);
       for (let earlier = 0; earlier < index; earlier++) {
         const { x, y, width, height } = bubbles[earlier];
@@ -83,9 +89,11 @@ export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face
 /** Gives how far the bounds pushed it from there. */
 function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   const { speaker, width, height } = bubble;
-  const reach = speaker.radius + GAP;
+  const reach = speaker.radius + (speaker.speech?.variant === "think" ? THOUGHT_GAP : GAP);
+  const forwards = PLACES[place * 2];
   const up = PLACES[place * 2 + 1];
-  const x = speaker.x - width / 2 + PLACES[place * 2] * speaker.facing * (reach + width / 2);
+  const hand = forwards === 1 ? HAND_REACH * speaker.radius : 0;
+  const x = speaker.x - width / 2 + forwards * speaker.facing * (reach + hand + width / 2);
   const y = speaker.y - height / 2 - Math.min(up, 1) * (reach + height / 2) -
     Math.max(up - 1, 0) * (height + GAP);
   bubble.x = Math.max(Math.min(x, bounds.right - BUBBLE_MARGIN - width), bounds.left + BUBBLE_MARGIN);

@@ -52,16 +52,17 @@ export function traceBubble(
   const rootX = clamp(lerp(speaker.x, width / 2, 0.2), 14, width - 14);
   const rootY = clamp(lerp(speaker.y, height / 2, 0.1), 12, height - 12);
   const span = hypot(speaker.x - rootX, speaker.y - rootY);
-  const length = span - clearance;
-  if (length < 14) return;
   const alongX = (speaker.x - rootX) / span;
   const alongY = (speaker.y - rootY) / span;
+  // From the side it only points the way, since an arm may be in between.
+  const length = Math.min(span - clearance, Math.abs(alongX) > 0.9 ? 38 : Infinity);
+  if (length < 14) return;
   const at = (along: number, across: number): [number, number] => [
     rootX + alongX * along - alongY * across,
     rootY + alongY * along + alongX * across,
   ];
   if (variant === "think") {
-    for (const [along, radius] of [[length - 1, 1.8], [(length + 18) / 2, 3.2]]) {
+    for (const [along, radius] of [[length - 1, 1.8], [length - 12, 3.2]]) {
       pen.moveTo(...at(along - radius, 0));
       pen.quadraticCurveTo(...at(along - radius, -radius), ...at(along, -radius));
       pen.quadraticCurveTo(...at(along + radius, -radius), ...at(along + radius, 0));

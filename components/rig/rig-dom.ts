@@ -1,0 +1,48 @@
+// The shadow DOM of a lone rig: its picture, bubble, pause button and error message.
+
+import type { Problem } from "../../src/format/problem.ts";
+import { localize } from "../shared/strings.ts";
+import type { RigView } from "./rig-view.ts";
+import type { StkRig } from "./stk-rig.ts";
+
+export class RigDom {
+  #host: StkRig;
+  #view: RigView;
+  #box = document.createElement("div");
+  #pause = document.createElement("button");
+  #error = document.createElement("div");
+
+  constructor(host: StkRig, view: RigView) {
+    this.#host = host;
+    this.#view = view;
+    this.#box.className = "box";
+    this.#box.append(view.surface.canvas, view.bubbles.element, this.#pause, this.#error);
+    view.surface.canvas.role = "img";
+    this.#error.part.add("error");
+    this.#error.role = "alert";
+    // A long message scrolls.
+    this.#error.tabIndex = 0;
+    this.#pause.part.add("pause");
+    this.#pause.addEventListener("click", (event) => {
+      // The rig may stand inside a link or a label.
+      event.preventDefault();
+      host.paused = !view.still;
+      view.invited = true;
+      host.requestUpdate();
+    });
+  }
+
+  update(problem: Problem | null): void {
+    const { alt, renderRoot } = this.#host;
+    const { surface: { canvas }, still, lively } = this.#view;
+    if (!this.#box.parentNode) renderRoot.append(this.#box, document.createElement("slot"));
+    canvas.ariaLabel = alt || localize("Stickman");
+    canvas.ariaHidden = String(alt === "");
+    this.#pause.hidden = !lively;
+    this.#pause.className = still ? "still" : "";
+    this.#pause.ariaLabel = still ? localize("Play") : localize("Pause");
+    this.#error.hidden = !problem;
+    // An alert is read out again each time its text is set.
+    if (this.#error.textContent !== problem?.message) this.#error.textContent = problem?.message ?? "";
+  }
+}
