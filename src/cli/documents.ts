@@ -1,0 +1,53 @@
+// Opens the figures and scenes that `stk` is given, and reports their warnings under the right file.
+
+import type { Figure } from "../format/figure.ts";
+import { MAX_SCENE_BYTES } from "../format/limits.ts";
+import { type ReadResult, StkError, toProblem } from "../format/problem.ts";
+import { isData, peek } from "../format/read-field.ts";
+import { readFigure } from "../format/read-figure.ts";
+import { readJson } from "../format/read-json.ts";
+import { readScene } from "../format/read-scene.ts";
+import { Reading } from "../format/reading.ts";
+import type { Scene } from "../format/scene.ts";
+import { figureFile, readBytes } from "./files.ts";
+import { report } from "./output.ts";
+
+export type Document = { kind: "figure"; figure: Figure } | { kind: "scene"; scene: Scene };
+
+function heed<Value>(file: string, { value, warnings }: ReadResult<Value>): Value {
+  for (const { message } of warnings) report(file, "warning", message);
+  return value;
+}
+
+export async function openFigure(file: string): Promise<Figure> {
+  return heed(file, await readFigure(await readBytes(file)));
+}
+
+export async function openScene(file: string): Promise<Scene> {
+  return heed(file, await readScene(await readBytes(file)));
+}
+
+/** The name decides where it can, so that a scene saved as `.stk` is refused as a page would refuse it. */
+async function holdsFigure(file: string, bytes: Uint8Array): Promise<boolean> {
+  if (/\.stk$/i.test(file)) return true;
+  if (/\.scene\.json$/i.test(file)) return false;
+  const data = await readJson(bytes, MAX_SCENE_BYTES, new Reading()).catch(() => undefined);
+  return isData(data) && !!(peek(data, "body_parts") ?? peek(data, "proportions"));
+}
+
+export async function openDocument(file: string): Promise<Document> {
+  const bytes = await readBytes(file);
+  if (await holdsFigure(file, bytes)) return { kind: "figure", figure: heed(file, await readFigure(bytes)) };
+  return { kind: "scene", scene: heed(file, await readScene(bytes)) };
+}
+
+/** Opens a figure that a scene names by URL. */
+export async function openSceneFigure(url: string, sceneFile: string): Promise<Figure> {
+  const file = figureFile(url, sceneFile);
+  if (!file) throw new StkError("stk reads no URLs: save the figure beside the scene, or in its `figures`");
+  try {
+    return await openFigure(file);
+  } catch (error) {
+    throw new StkError(`${file}: ${toProblem(error).message}`);
+  }
+}

@@ -1,0 +1,45 @@
+// `stk run`: plays a scene and prints what happens as JSON Lines.
+
+import { MAX_SECONDS } from "../format/limits.ts";
+import { toTicks } from "../math/ticks.ts";
+import { createRun, runBehind } from "../sim/create-run.ts";
+import { type Command, numberOption } from "./command.ts";
+import { openScene, openSceneFigure } from "./documents.ts";
+import { print, report } from "./output.ts";
+
+/** Characters gathered before a write. */
+const BATCH = 1 << 16;
+
+export const run: Command = {
+  operand: "SCENE",
+  summary: "Play a scene and print its events as JSON Lines, then a snapshot",
+  options: {
+    seconds: { value: "N", help: "Play exactly this long (default: to the scene's end)" },
+    trace: { help: "Print a snapshot after every tick" },
+  },
+  async run([file], options) {
+    const seconds = numberOption(options, "seconds", { min: 0, max: MAX_SECONDS });
+    let lines = "";
+    const write = (line: object): void => void (lines += `${JSON.stringify(line)}\n`);
+    const sceneRun = await createRun(await openScene(file), {
+      loadFigure: (url) => openSceneFigure(url, file),
+      onEvent: (event) => event.type === "warning" ? report(file, "warning", event.message) : write(event),
+    });
+    const writeSnapshot = (): void => write({ type: "snapshot", ...sceneRun.snapshot() });
+    // No reader will ever click here, so a scene that waits for one has gone as far as it can.
+    const isOver = (): boolean =>
+      seconds === undefined
+        ? sceneRun.ended || runBehind(sceneRun)!.waitsForReader
+        : sceneRun.tick >= toTicks(seconds);
+
+    while (!isOver()) {
+      sceneRun.step();
+      if (options.trace) writeSnapshot();
+      if (lines.length < BATCH) continue;
+      await print(lines);
+      lines = "";
+    }
+    if (!options.trace || !sceneRun.tick) writeSnapshot();
+    await print(lines);
+  },
+};
