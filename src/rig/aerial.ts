@@ -4,6 +4,7 @@ import { clamp, smoothstep, TAU } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Build } from "./build.ts";
 import { solveLimb } from "./ik.ts";
+import { setAerialPoser } from "./motion.ts";
 import {
   BACK_ARM,
   BACK_FOOT,
@@ -32,17 +33,29 @@ const postures = oncePerBuild((build) => ({
     build,
   ),
   squashed: fitKey({ shift: -10, drop: 60, lean: 44, tilt: -14, back: [-60, -30], front: [35, 55] }, build),
-  hanging: fitKey({ shift: -14, lean: 8, tilt: -22, backFoot: [0, 22], frontFoot: [10, 22] }, build),
+  hanging: fitKey({ shift: -16, lean: 0, tilt: -22, backFoot: [0, 22], frontFoot: [10, 22] }, build),
 }));
 
+/** Teaches every motion these four activities. Until then they look like standing. */
+export function enableAerialMotion(): void {
+  setAerialPoser(({ activity, age, x, y, body }, fall, build, posture) => {
+    if (activity.kind === "takeoff") takeOff(age / (activity.ticks || 1), build, posture);
+    if (activity.kind === "air") fly(fall, age, build, posture);
+    if (activity.kind === "landing") land(age / (activity.ticks || 1), activity.impact, build, posture);
+    if (activity.kind === "climb") {
+      climb((activity.ledge.x - x) * body.mirror, activity.ledge.y - y, age, build, posture);
+    }
+  });
+}
+
 /** `share` runs from 0 to 1 through the crouch, whose end already pushes off. */
-export function takeOff(share: number, build: Build, posture: Posture): void {
+function takeOff(share: number, build: Build, posture: Posture): void {
   const depth = smoothstep(share / 0.6) - 0.6 * smoothstep((share - 0.7) / 0.3);
   mixPostures(posture, postures(build).coiled, depth, posture);
 }
 
 /** `fall` is in units a tick, downwards. The longer the drop, the more the limbs flail. */
-export function fly(fall: number, age: number, build: Build, posture: Posture): void {
+function fly(fall: number, age: number, build: Build, posture: Posture): void {
   const { rising, floating, falling } = postures(build);
   mixPostures(floating, fall < 0 ? rising : falling, smoothstep(Math.abs(fall) / 22), posture);
   const flail = clamp((fall - 35) / 30, 0, 1) * sin(age * 0.45);
@@ -52,13 +65,13 @@ export function fly(fall: number, age: number, build: Build, posture: Posture): 
   posture[BACK_FOOT + 2] -= flail * build.legLength * 0.2;
 }
 
-export function land(share: number, impact: number, build: Build, posture: Posture): void {
+function land(share: number, impact: number, build: Build, posture: Posture): void {
   const depth = smoothstep(share / 0.25) - smoothstep((share - 0.3) / 0.7);
   mixPostures(posture, postures(build).squashed, depth * (0.35 + 0.65 * clamp(impact, 0, 1)), posture);
 }
 
 /** Hand over hand up to a ledge at (x, y) from the feet, then pressing down on it as the body passes. */
-export function climb(x: number, y: number, age: number, build: Build, posture: Posture): void {
+function climb(x: number, y: number, age: number, build: Build, posture: Posture): void {
   const { hanging, squashed } = postures(build);
   const over = smoothstep(1 + y / (build.hipHeight + build.shoulder + 1));
   mixPostures(hanging, squashed, over * 0.8, posture);
@@ -67,10 +80,10 @@ export function climb(x: number, y: number, age: number, build: Build, posture: 
   const down = y + build.hipHeight - posture[DROP] + build.shoulder * cos(posture[LEAN]);
   for (let side = 0; side < 2; side++) {
     const pull = sin(TAU * (age / 32 + side / 2));
-    const hold = Math.max(down, -armLength * (0.62 + 0.3 * pull));
-    const forward = clamp(across, armLength * 0.3, armLength * 0.6) + side * 20;
+    const hold = Math.max(down, -armLength * (0.55 + 0.4 * pull));
+    const forward = clamp(across, armLength * 0.42, armLength * 0.6) + side * 20;
     solveLimb(build.arm, forward, hold, -1, posture, BACK_ARM + side * 2);
-    posture[BACK_FOOT + side * 2 + 1] += (0.2 * over - 0.18 * pull * (1 - over)) * build.legLength *
+    posture[BACK_FOOT + side * 2 + 1] += (0.2 * over - 0.22 * pull * (1 - over)) * build.legLength *
       (1 - over);
   }
 }

@@ -29,10 +29,10 @@ export function createFoot(): Foot {
   return { x: 0.5, y: 0.5, planted: false, level: 0.5, lagX: 0.5, lagY: 0.5, caughtUp: 1, arc: 0.5 };
 }
 
-/** The surface for a foot. Over a drop or against a wall, the foot keeps to the level of its owner. */
+/** The surface for a foot. Over a drop, the foot keeps to the level of its owner. */
 export function surfaceAt(x: number, ownerY: number, legLength: number, groundAt?: GroundAt): number {
   const y = groundAt ? groundAt(x, ownerY) : ownerY;
-  return Math.abs(y - ownerY) <= legLength * 0.75 + 20 ? y : ownerY;
+  return y - ownerY <= legLength * 0.75 + 20 ? y : ownerY;
 }
 
 /** Takes a foot off the ground, or redirects it in the air, without moving it. */

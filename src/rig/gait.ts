@@ -88,6 +88,8 @@ export interface Stride {
   stance: number;
   /** Units a tick, forwards. */
   speed: number;
+  /** How steeply the ground has been rising lately: 1 is 45° up. */
+  slope: number;
 }
 
 /** How far a foot is through its swing, from 0 to 1. It is negative while the foot is down. */
@@ -102,7 +104,7 @@ export function stepGait(gait: Gait, stride: Stride, build: Build, posture: Post
   const pace = speed * TICKS_PER_SECOND / GAIT_SPEEDS[gait];
   const leg = build.legLength;
   // Going faster takes both longer and quicker steps; when the legs run out, only quicker, and then flight.
-  const reachTicks = LONGEST_SWEEP * leg / speed;
+  const reachTicks = LONGEST_SWEEP * leg / speed / (1 + Math.abs(stride.slope) * 0.8);
   const easyTicks = style.ticks * Math.sqrt(leg / DEFAULT_LEG / Math.max(pace, 0.6));
   const shortest = SHORTEST_CYCLE + leg / 40;
   stride.ticks = Math.max(shortest, Math.min(easyTicks, reachTicks / style.stance));
@@ -114,7 +116,7 @@ export function stepGait(gait: Gait, stride: Stride, build: Build, posture: Post
   const wave = (shape: Wave, beats: number, offset: number): number =>
     shape[0] + shape[1] * vigour * cos(TAU * beats * (phase + offset - shape[2]));
   posture[DROP] = wave(style.drop, 2, 0) * commitment * build.give / 100;
-  posture[LEAN] = wave(style.lean, 2, 0) * commitment * DEGREE;
+  posture[LEAN] = (wave(style.lean, 2, 0) + stride.slope * 14) * commitment * DEGREE;
   posture[TILT] = wave(style.tilt, 2, 0) * commitment * DEGREE;
   for (let side = 0; side < 2; side++) {
     const arm = side ? FRONT_ARM : BACK_ARM;

@@ -34,7 +34,8 @@ export function stepFeet(
   const aloft = isAloft(motion);
   const hipsX = x + posture[SHIFT];
   const tolerance = motion.activity.kind === "pose" ? 1 : leg * 0.07 + 1;
-  let hipsY = y + motion.sag - build.hipHeight + posture[DROP];
+  const easyY = y + motion.sag - build.hipHeight + posture[DROP];
+  let hipsY = easyY;
   for (let side = 0; side < 2; side++) {
     const foot = feet[side];
     const channel = BACK_FOOT + side * 2;
@@ -63,20 +64,23 @@ export function stepFeet(
         : redirect
     ) liftFoot(foot, wanted, leg);
 
+    let holdY = foot.y;
     if (!foot.planted) {
       const quick = motion.activity.kind === "landing" ? 3 : STEP_TICKS;
       carryFoot(foot, wanted, striding ? clamp(swingTicks * 0.7, 1, 16) : quick);
       surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
       foot.planted = wanted.down && (foot.caughtUp === 1 || (striding && !foot.arc && foot.caughtUp > 0.5));
+      holdY = foot.planted ? surface : aloft ? -Infinity : foot.y - lift;
       foot.y = foot.planted ? surface : Math.min(foot.y, surface - CLEARANCE);
     }
     if (share < 0) foot.level = foot.planted ? foot.y : y;
 
     // A foot on the ground holds the hips within its reach, and one that nears the ground eases them down.
     const across = Math.min(Math.abs(foot.x - hipsX), leg * (wanted.down ? 0.96 : 0.6));
-    const slack = foot.planted ? 0 : surface - foot.y;
-    hipsY = Math.max(hipsY, foot.y - Math.sqrt(leg * leg - across * across) - slack);
+    hipsY = Math.max(hipsY, holdY - Math.sqrt(leg * leg - across * across));
   }
+  // When that foot lets go, the hips ease back up.
+  if (striding) motion.sag += hipsY - easyY;
   return hipsY;
 }
 

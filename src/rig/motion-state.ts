@@ -23,6 +23,7 @@ export interface Motion extends Vec {
   talk: number;
   /** How far the hips trail below the drive, after a step up or down. */
   sag: number;
+  sagSpeed: number;
   /** The posture now, how fast it is changing, and what it was when the activity started. */
   posture: Posture;
   velocity: number[];

@@ -6,7 +6,7 @@ import { approach, clamp, lerp, smoothstep } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { cos } from "../math/trig.ts";
 import { type Activity, type Drive, GAIT_SPEEDS, type GroundAt } from "./activity.ts";
-import { climb, fly, land, takeOff } from "./aerial.ts";
+
 import { createBody } from "./body.ts";
 import { type Build, buildOf } from "./build.ts";
 import { keysTicks, playGesture } from "./clip.ts";
@@ -58,6 +58,14 @@ const SETTLE_TICKS = 30;
 const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
 const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
 
+type Poser = (motion: Motion, fall: number, build: Build, posture: Posture) => void;
+let poseAerial: Poser | undefined;
+
+/** Jumping, falling and climbing need the physical world, so their postures load with it (see aerial.ts). */
+export function setAerialPoser(poser: Poser): void {
+  poseAerial = poser;
+}
+
 // Scratch space, written afresh in every step.
 const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0.5);
 const wantedSwings: number[] = target.slice(0, 10);
@@ -82,13 +90,14 @@ export function createMotion(
     turn: drive.facing,
     talk: 0,
     sag: 0,
+    sagSpeed: 0,
     posture: target.map(() => 0),
     velocity: STIFFNESS.map(() => 0),
     outgoing: target.map(() => 0),
     swings: wantedSwings.map(() => 0),
     feet: [createFoot(), createFoot()],
     striding: false,
-    stride: { phase: 0, ticks: 1, stance: 0, speed: 0 },
+    stride: { phase: 0, ticks: 1, stance: 0, speed: 0, slope: 0 },
     recovery: null,
   };
   const build = buildOf(figure);
@@ -144,9 +153,12 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
   motion.y = drive.y;
   motion.age++;
   motion.clock++;
-  motion.sag =
-    clamp(motion.sag - (aloft || activity.kind === "landing" ? 0 : dy), -build.give / 2, build.give / 2) *
-    0.8;
+  // The drive jumps at a stair; the hips follow it on a spring.
+  const ramp = Math.abs(dx) * 1.3;
+  if (!aloft && activity.kind !== "landing") {
+    motion.sag -= clamp(dy - clamp(dy, -ramp, ramp), -build.give, build.give);
+  }
+  motion.sag += motion.sagSpeed = motion.sagSpeed * 0.55 - motion.sag * 0.08;
   motion.talk = approach(motion.talk, drive.talking ? 1 : 0, 1 / BLEND_TICKS);
   if (motion.turn !== drive.facing) motion.unsettled = Math.max(motion.unsettled, TURN_TICKS / 2);
   if (motion.unsettled) motion.unsettled--;
@@ -162,6 +174,7 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
     : walking
     ? lerp(stride.speed, dx * body.mirror, 0.7)
     : 0;
+  stride.slope = lerp(stride.slope, clamp(-dy / (Math.abs(dx) + 1), -1, 1), 0.08);
   const striding = Math.abs(stride.speed) > 0.05;
   const redirect = motion.age === 1 || striding !== motion.striding;
   // Set off with the foot that is behind.
@@ -187,6 +200,8 @@ function choosePosture(motion: Motion, build: Build, drive: Drive, fall: number)
   mixPostures(standing, standing, 0, target);
   let sight = drive.lookAt;
   switch (activity.kind) {
+    case "idle":
+      break;
     case "walk":
       if (motion.striding) stepGait(activity.gait, motion.stride, build, target);
       break;
@@ -202,17 +217,8 @@ function choosePosture(motion: Motion, build: Build, drive: Drive, fall: number)
       sight = drive.aim ?? sight;
       if (drive.aim) pointAt((drive.aim.x - x) * body.mirror, drive.aim.y - y, age, build, target);
       break;
-    case "takeoff":
-      takeOff(age / (activity.ticks || 1), build, target);
-      break;
-    case "air":
-      fly(fall, age, build, target);
-      break;
-    case "landing":
-      land(age / (activity.ticks || 1), activity.impact, build, target);
-      break;
-    case "climb":
-      climb((activity.ledge.x - x) * body.mirror, activity.ledge.y - y, age, build, target);
+    default:
+      poseAerial?.(motion, fall, build, target);
   }
   if (sight) lookAt((sight.x - x) * body.mirror, sight.y - y, !!body.glancing, build, target);
   if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);

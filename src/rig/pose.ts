@@ -66,11 +66,14 @@ export function pointAt(x: number, y: number, age: number, build: Build, posture
   const arm = x < 0 ? BACK_ARM : FRONT_ARM;
   const other = x < 0 ? FRONT_ARM : BACK_ARM;
   const lean = posture[LEAN] = side * 0.07;
-  const swing = atan2(x - build.shoulder * sin(lean), y + build.hipHeight + build.shoulder * cos(lean));
-  const cocked = side * (1 - smoothstep((age - 8) / 8));
-  const unwrapped = swing * side < -2 ? swing + side * 2 * Math.PI : swing;
-  posture[arm] = unwrapped - cocked * 0.8;
-  posture[arm + 1] = unwrapped + cocked * 1.1;
+  const across = (x - build.shoulder * sin(lean)) * side;
+  const down = y + build.hipHeight + build.shoulder * cos(lean);
+  // The upper arm stays clear of the head, and the forearm makes up the rest of the way.
+  const upper = Math.min(atan2(Math.abs(across), down), 2.2);
+  const forearm = atan2(Math.abs(across - build.arm.upper * sin(upper)), down - build.arm.upper * cos(upper));
+  const cocked = 1 - smoothstep((age - 8) / 8);
+  posture[arm] = side * (upper - cocked * 0.8);
+  posture[arm + 1] = side * ((upper < 2.2 ? upper : forearm) + cocked * 1.1);
   posture[other] = -side * (0.75 + build.splay * 0.6);
   posture[other + 1] = side * (0.7 - build.splay);
 }

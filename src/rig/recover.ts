@@ -172,7 +172,11 @@ function standUp(motion: Motion, figure: MountedFigure, groundAt: GroundAt): voi
 }
 
 function surfaceOf({ y }: Motion, build: Build, groundAt: GroundAt): Surface {
-  return (x) => surfaceAt(x, y, build.legLength, groundAt);
+  return (x) => {
+    const surface = surfaceAt(x, y, build.legLength, groundAt);
+    // Anything higher than this is a wall to lie beside, not ground to lie on.
+    return y - surface > build.hipHeight + 50 ? y : surface;
+  };
 }
 
 /** How far the lowest joint is below the ground. */
