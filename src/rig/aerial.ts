@@ -4,7 +4,7 @@ import { clamp, smoothstep, TAU } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Build } from "./build.ts";
 import { solveLimb } from "./ik.ts";
-import { setAerialPoser } from "./motion.ts";
+import { POSERS } from "./posers.ts";
 import {
   BACK_ARM,
   BACK_FOOT,
@@ -36,16 +36,13 @@ const postures = oncePerBuild((build) => ({
   hanging: fitKey({ shift: -16, lean: 0, tilt: -22, backFoot: [0, 22], frontFoot: [10, 22] }, build),
 }));
 
-/** Teaches every motion these four activities. Until then they look like standing. */
 export function enableAerialMotion(): void {
-  setAerialPoser(({ activity, age, x, y, body }, fall, build, posture) => {
-    if (activity.kind === "takeoff") takeOff(age / (activity.ticks || 1), build, posture);
-    if (activity.kind === "air") fly(fall, age, build, posture);
-    if (activity.kind === "landing") land(age / (activity.ticks || 1), activity.impact, build, posture);
-    if (activity.kind === "climb") {
-      climb((activity.ledge.x - x) * body.mirror, activity.ledge.y - y, age, build, posture);
-    }
-  });
+  POSERS.takeoff = (posture, { ticks }, { age }, build) => takeOff(age / (ticks || 1), build, posture);
+  POSERS.air = (posture, _activity, { moved, age }, build) => fly(moved.y, age, build, posture);
+  POSERS.landing = (posture, { ticks, impact }, { age }, build) =>
+    land(age / (ticks || 1), impact, build, posture);
+  POSERS.climb = (posture, { ledge }, { x, y, age, body }, build) =>
+    climb((ledge.x - x) * body.mirror, ledge.y - y, age, build, posture);
 }
 
 /** `share` runs from 0 to 1 through the crouch, whose end already pushes off. */

@@ -10,7 +10,11 @@ export const CLEARANCE = 3;
 
 export interface Foot extends Vec {
   planted: boolean;
-  /** The level at which it last stood. */
+  /** Whether a gait is swinging it, and how many ticks that gait's swings take. */
+  swinging: boolean;
+  swingTicks: number;
+  /** The y at which it last stood, and the y of the ground that it is now lifted from. */
+  stood: number;
   level: number;
   /** How far it was from where it should be when it began to catch up, and how far along that is (0…1). */
   lagX: number;
@@ -26,7 +30,19 @@ export interface Footing extends Vec {
 }
 
 export function createFoot(): Foot {
-  return { x: 0.5, y: 0.5, planted: false, level: 0.5, lagX: 0.5, lagY: 0.5, caughtUp: 1, arc: 0.5 };
+  return {
+    x: 0,
+    y: 0,
+    planted: false,
+    swinging: false,
+    swingTicks: 0,
+    stood: 0,
+    level: 0,
+    lagX: 0,
+    lagY: 0,
+    caughtUp: 1,
+    arc: 0,
+  };
 }
 
 /** The surface for a foot. Over a drop, the foot keeps to the level of its owner. */

@@ -1,78 +1,15 @@
-// Walking, running and sneaking: one cycle of two steps, fitted to the length of the legs and the speed.
+// Walking, running and sneaking: one cycle of two steps, fitted to the legs, the speed and the ground.
 
-import type { Gait } from "../format/action.ts";
-import { clamp, DEGREE, lerp, smoothstep, TAU } from "../math/scalar.ts";
+import { approach, clamp, DEGREE, lerp, smoothstep, TAU } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { cos } from "../math/trig.ts";
-import { GAIT_SPEEDS } from "./activity.ts";
+import { GAIT_SPEEDS, type GroundAt } from "./activity.ts";
 import type { Build } from "./build.ts";
-import { BACK_ARM, BACK_FOOT, DROP, FRONT_ARM, FRONT_FOOT, LEAN, type Posture, TILT } from "./posture.ts";
-
-/** A value that swings with the cycle: its middle, how far it swings, and the phase of its peak. */
-type Wave = readonly [middle: number, swing: number, peak: number];
-
-interface GaitStyle {
-  /** Ticks a cycle, for the default legs at the gait's own speed. */
-  ticks: number;
-  /** The share of the cycle that a foot is on the ground. Under a half, there is flight. */
-  stance: number;
-  /** How high a foot is lifted, in legs, and how early in its swing (−1 late, 1 early). */
-  lift: number;
-  early: number;
-  /** From 0, an arch, to 1, a foot that stays high for most of its swing. */
-  hang: number;
-  /** The tick after a standing start that makes the best still picture. */
-  telling: number;
-  /** Twice a cycle, in hundredths of a leg and in degrees. */
-  drop: Wave;
-  lean: Wave;
-  tilt: Wave;
-  /** Once a cycle, in degrees. */
-  upperArm: Wave;
-  forearm: Wave;
-}
-
-export const GAIT_STYLES: Readonly<Record<Gait, GaitStyle>> = {
-  walk: {
-    ticks: 52,
-    stance: 0.56,
-    lift: 0.2,
-    early: 0.5,
-    hang: 0,
-    telling: 50,
-    drop: [2.8, 6.2, 0.07],
-    lean: [4, 1.5, 0.08],
-    tilt: [-4, 2.5, 0.12],
-    upperArm: [-4, 29, 0.48],
-    forearm: [18, 44, 0.5],
-  },
-  run: {
-    ticks: 38,
-    stance: 0.25,
-    lift: 0.52,
-    early: 0.5,
-    hang: 0.9,
-    telling: 31,
-    drop: [4, 9, 0.11],
-    lean: [16, 2.5, 0.1],
-    tilt: [-12, 3, 0.14],
-    upperArm: [-12, 54, 0.36],
-    forearm: [78, 62, 0.36],
-  },
-  sneak: {
-    ticks: 88,
-    stance: 0.6,
-    lift: 0.34,
-    early: -0.3,
-    hang: 0.4,
-    telling: 74,
-    drop: [19, 7, 0.04],
-    lean: [24, 10, 0.12],
-    tilt: [-22, 8, 0.36],
-    upperArm: [8, 30, 0.5],
-    forearm: [122, 16, 0.56],
-  },
-};
+import { surfaceAt } from "./feet.ts";
+import { GAIT_STYLES, type GaitStyle, type Wave } from "./gait-styles.ts";
+import type { Motion } from "./motion-state.ts";
+import { type Poser, POSERS } from "./posers.ts";
+import { BACK_ARM, BACK_FOOT, DROP, LEAN, type Posture, TILT } from "./posture.ts";
 
 const DEFAULT_LEG = 400;
 /** Any quicker and the legs only flicker. */
@@ -80,61 +17,113 @@ const SHORTEST_CYCLE = 16;
 /** The furthest that a planted foot travels under the hips, in legs. */
 const LONGEST_SWEEP = 0.9;
 
-export interface Stride {
-  /** 0 as the front foot lands, a half as the back foot does. */
-  phase: number;
-  /** Ticks a cycle. */
-  ticks: number;
-  stance: number;
-  /** Units a tick, forwards. */
-  speed: number;
-  /** How steeply the ground has been rising lately: 1 is 45° up. */
-  slope: number;
+/** This tick's cycle: scratch space, written afresh by `timeCycle`. */
+const cycle = {
+  ticks: NaN,
+  stance: NaN,
+  /** How widely everything swings, and how far the body has left standing behind (0…1). */
+  vigour: NaN,
+  commitment: NaN,
+};
+
+export function enableGaits(): void {
+  POSERS.walk = walk;
 }
 
-/** How far a foot is through its swing, from 0 to 1. It is negative while the foot is down. */
-export function swingShare({ phase, stance }: Stride, foot: number): number {
-  return ((phase + (foot === BACK_FOOT ? 0.5 : 0)) % 1 - stance) / (1 - stance);
-}
-
-/** Moves the cycle on by a tick, and turns a standing posture into the gait's. */
-export function stepGait(gait: Gait, stride: Stride, build: Build, posture: Posture): void {
-  const style = GAIT_STYLES[gait];
-  const speed = Math.abs(stride.speed);
-  const pace = speed * TICKS_PER_SECOND / GAIT_SPEEDS[gait];
-  const leg = build.legLength;
-  // Going faster takes both longer and quicker steps; when the legs run out, only quicker, and then flight.
-  const reachTicks = LONGEST_SWEEP * leg / speed / (1 + Math.abs(stride.slope) * 0.8);
-  const easyTicks = style.ticks * Math.sqrt(leg / DEFAULT_LEG / Math.max(pace, 0.6));
-  const shortest = SHORTEST_CYCLE + leg / 40;
-  stride.ticks = Math.max(shortest, Math.min(easyTicks, reachTicks / style.stance));
-  stride.stance = Math.min(style.stance, reachTicks / stride.ticks);
-  const phase = stride.phase = (stride.phase + 1 / stride.ticks) % 1;
-
-  const vigour = clamp(0.3 + pace * 0.7, 0, 1.15);
-  const commitment = Math.min(1, pace * 4);
-  const wave = (shape: Wave, beats: number, offset: number): number =>
-    shape[0] + shape[1] * vigour * cos(TAU * beats * (phase + offset - shape[2]));
-  posture[DROP] = wave(style.drop, 2, 0) * commitment * build.give / 100;
-  posture[LEAN] = (wave(style.lean, 2, 0) + stride.slope * 14) * commitment * DEGREE;
-  posture[TILT] = wave(style.tilt, 2, 0) * commitment * DEGREE;
+const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive, groundAt) => {
+  const { stride, feet, moved, body: { mirror } } = motion;
+  const ownSpeed = GAIT_SPEEDS[gait] / TICKS_PER_SECOND;
+  // Set off with the foot that is behind.
+  if (!motion.strode) stride.phase = (feet[1].x - feet[0].x) * mirror < 0 ? 0.6 : 0.1;
+  stride.speed = onTheSpot
+    ? approach(stride.speed, ownSpeed, ownSpeed / 12)
+    : lerp(stride.speed, moved.x * mirror, 0.7);
+  motion.striding = Math.abs(stride.speed) > 0.05;
+  if (!motion.striding) return;
   for (let side = 0; side < 2; side++) {
-    const arm = side ? FRONT_ARM : BACK_ARM;
-    const offset = side ? 0 : 0.5;
-    const splay = build.splay * (side ? 0.6 : -0.6);
-    posture[arm] = lerp(posture[arm], wave(style.upperArm, 1, offset) * DEGREE + splay, commitment);
-    posture[arm + 1] = lerp(posture[arm + 1], wave(style.forearm, 1, offset) * DEGREE, commitment);
-
-    const foot = side ? FRONT_FOOT : BACK_FOOT;
-    const share = swingShare(stride, foot);
-    const sweep = stride.speed * stride.ticks * stride.stance;
-    // The foot leaves and meets the ground at the ground's own speed, so it trails and then reaches.
-    const passing = clamp(stride.speed * stride.ticks - sweep, -3 * leg, 3 * leg);
-    const arc = share + style.early * share * (1 - share);
-    posture[foot] = share < 0
-      ? -sweep * (0.5 + share * (1 - stride.stance) / (stride.stance || 1))
-      : (sweep + passing) * smoothstep(share) - passing * share - sweep / 2;
-    const arch = share < 0 ? 0 : 4 * arc * (1 - arc);
-    posture[foot + 1] = style.lift * leg * vigour * arch * (1 + style.hang * (1 - arch));
+    if (onTheSpot && feet[side].planted) feet[side].x -= stride.speed * mirror;
   }
+  stride.pace = Math.abs(stride.speed) / ownSpeed;
+  const style = GAIT_STYLES[gait];
+  followGround(motion, build);
+  timeCycle(style, motion, build);
+  swingBody(style, motion, build, posture);
+  swingFoot(0, style, motion, build, posture, groundAt);
+  swingFoot(1, style, motion, build, posture, groundAt);
+};
+
+/** Notes the slope, and leaves the hips behind when the drive jumps at a stair, to follow on their spring. */
+function followGround(motion: Motion, { give }: Build): void {
+  const { stride, moved } = motion;
+  const across = Math.abs(moved.x);
+  stride.slope = lerp(stride.slope, clamp(-moved.y / (across + 1), -1, 1), 0.08);
+  motion.sag -= clamp(moved.y - clamp(moved.y, -1.3 * across, 1.3 * across), -give, give);
+}
+
+/** Going faster takes longer and quicker steps; when the legs run out, only quicker ones, and then flight. */
+function timeCycle(style: GaitStyle, { stride }: Motion, { legLength }: Build): void {
+  const reachTicks = LONGEST_SWEEP * legLength / Math.abs(stride.speed) / (1 + Math.abs(stride.slope) * 0.8);
+  const easyTicks = style.ticks * Math.sqrt(legLength / DEFAULT_LEG / Math.max(stride.pace, 0.6));
+  cycle.ticks = Math.max(SHORTEST_CYCLE + legLength / 40, Math.min(easyTicks, reachTicks / style.stance));
+  cycle.stance = Math.min(style.stance, reachTicks / cycle.ticks);
+  cycle.vigour = Math.min(0.3 + stride.pace * 0.7, 1.15);
+  cycle.commitment = Math.min(1, stride.pace * 4);
+  stride.phase += 1 / cycle.ticks;
+  if (stride.phase >= 1) stride.phase--;
+}
+
+/** Writes a wave's value into a channel. The back arm is half a cycle from the front one. */
+function writeWave(wave: Wave, channel: number, { stride }: Motion, posture: Posture): void {
+  const beats = channel < BACK_ARM ? 2 : 1;
+  const phase = stride.phase + (channel < BACK_ARM + 2 ? 0.5 : 0) - wave[2];
+  const value = (wave[0] + wave[1] * cycle.vigour * cos(TAU * beats * phase)) *
+    (channel === DROP ? 0.01 : DEGREE);
+  posture[channel] = lerp(posture[channel], value, cycle.commitment);
+}
+
+function swingBody(style: GaitStyle, motion: Motion, build: Build, posture: Posture): void {
+  writeWave(style.drop, DROP, motion, posture);
+  writeWave(style.lean, LEAN, motion, posture);
+  writeWave(style.tilt, TILT, motion, posture);
+  posture[DROP] *= build.give;
+  posture[LEAN] += motion.stride.slope * 0.25 * cycle.commitment;
+  for (let arm = BACK_ARM; arm < BACK_FOOT; arm += 2) {
+    writeWave(style.upperArm, arm, motion, posture);
+    writeWave(style.forearm, arm + 1, motion, posture);
+    posture[arm] += build.splay * (arm === BACK_ARM ? -0.6 : 0.6) * cycle.commitment;
+  }
+}
+
+function swingFoot(
+  side: number,
+  style: GaitStyle,
+  motion: Motion,
+  { legLength }: Build,
+  posture: Posture,
+  groundAt?: GroundAt,
+): void {
+  const { speed, phase } = motion.stride;
+  const { ticks, stance } = cycle;
+  const foot = motion.feet[side];
+  const channel = BACK_FOOT + side * 2;
+  const own = side ? phase : phase + (phase < 0.5 ? 0.5 : -0.5);
+  const sweep = speed * ticks * stance;
+  foot.swingTicks = ticks * (1 - stance);
+  foot.swinging = own >= stance;
+  if (!foot.swinging) {
+    posture[channel] = sweep / 2 - speed * ticks * own;
+    return;
+  }
+  const share = (own - stance) / (1 - stance);
+  // The foot leaves and meets the ground at the ground's own speed, so it trails and then reaches.
+  const passing = clamp(speed * foot.swingTicks, -3 * legLength, 3 * legLength);
+  posture[channel] = (sweep + passing) * smoothstep(share) - passing * share - sweep / 2;
+  const skewed = share + style.early * share * (1 - share);
+  const arch = 4 * skewed * (1 - skewed);
+  posture[channel + 1] = style.lift * legLength * cycle.vigour * arch * (1 + style.hang * (1 - arch));
+
+  // Aim for the level where the foot will land: rise to it early, and sink to it late.
+  const ahead = (speed * foot.swingTicks * (1 - share) + sweep / 2) * motion.body.mirror;
+  const level = groundAt ? surfaceAt(motion.x + ahead, motion.y, legLength, groundAt) : motion.y;
+  foot.level = lerp(foot.stood, level, smoothstep(level < foot.stood ? share * 1.8 : share * 1.5 - 0.5));
 }

@@ -1,18 +1,18 @@
 // Stands a posture on the real ground: where each foot goes, and how high that lets the hips be.
 
-import { clamp, lerp, smoothstep } from "../math/scalar.ts";
+import { clamp } from "../math/scalar.ts";
 import type { GroundAt } from "./activity.ts";
 import { FRAME_SIZE } from "./body.ts";
 import type { Build } from "./build.ts";
 import { carryFoot, CLEARANCE, type Footing, liftFoot, surfaceAt } from "./feet.ts";
-import { swingShare } from "./gait.ts";
+
 import type { Motion } from "./motion-state.ts";
 import { BACK_FOOT, DROP, type Posture, SHIFT } from "./posture.ts";
 import { LEGS, shiftBody } from "./skeleton.ts";
 
 const STEP_TICKS = 10;
 
-const wanted: Footing = { x: 0.5, y: 0.5, down: true };
+const wanted: Footing = { x: 0, y: 0, down: true };
 
 export function isAloft({ activity: { kind } }: Motion): boolean {
   return kind === "air" || kind === "climb";
@@ -20,16 +20,16 @@ export function isAloft({ activity: { kind } }: Motion): boolean {
 
 /**
  * Moves both feet on by a tick, and returns the y of the hips. `posture` is already turned to the world.
- * `redirect` says that the feet's targets have jumped.
  */
 export function stepFeet(
   motion: Motion,
   posture: Posture,
-  redirect: boolean,
   build: Build,
   groundAt?: GroundAt,
 ): number {
-  const { feet, stride, striding, x, y } = motion;
+  const { feet, striding, x, y } = motion;
+  // A change of activity, a start or a stop makes the feet's targets jump.
+  const redirect = motion.age === 1 || striding !== motion.strode;
   const leg = build.legLength;
   const aloft = isAloft(motion);
   const hipsX = x + posture[SHIFT];
@@ -40,19 +40,11 @@ export function stepFeet(
     const foot = feet[side];
     const channel = BACK_FOOT + side * 2;
     const lift = posture[channel + 1];
-    const share = striding ? swingShare(stride, channel) : -1;
-    const swingTicks = stride.ticks * (1 - stride.stance);
+    const swinging = striding && foot.swinging;
     wanted.x = x + posture[channel];
-    wanted.down = !aloft && share < 0 && lift < CLEARANCE;
-    if (share < 0) {
-      wanted.y = aloft ? y : surfaceAt(wanted.x, y, leg, groundAt);
-    } else {
-      // Aim for the level where the foot will land: rise to it early, and sink to it late.
-      const ahead = stride.speed * (swingTicks * (1 - share) + stride.ticks * stride.stance / 2);
-      const level = surfaceAt(x + ahead * motion.body.mirror, y, leg, groundAt);
-      wanted.y = lerp(foot.level, level, smoothstep(level < foot.level ? share * 1.8 : share * 1.5 - 0.5));
-    }
-    wanted.y -= lift;
+    wanted.down = !aloft && !swinging && lift < CLEARANCE;
+    if (!swinging) foot.level = aloft ? y : surfaceAt(wanted.x, y, leg, groundAt);
+    wanted.y = foot.level - lift;
 
     let surface = foot.planted ? surfaceAt(foot.x, y, leg, groundAt) : 0;
     const astray = Math.abs(foot.x - wanted.x) > tolerance;
@@ -67,13 +59,13 @@ export function stepFeet(
     let holdY = foot.y;
     if (!foot.planted) {
       const quick = motion.activity.kind === "landing" ? 3 : STEP_TICKS;
-      carryFoot(foot, wanted, striding ? clamp(swingTicks * 0.7, 1, 16) : quick);
+      carryFoot(foot, wanted, striding ? clamp(foot.swingTicks * 0.7, 1, 16) : quick);
       surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
       foot.planted = wanted.down && (foot.caughtUp === 1 || (striding && !foot.arc && foot.caughtUp > 0.5));
       holdY = foot.planted ? surface : aloft ? -Infinity : foot.y - lift;
       foot.y = foot.planted ? surface : Math.min(foot.y, surface - CLEARANCE);
     }
-    if (share < 0) foot.level = foot.planted ? foot.y : y;
+    if (!swinging) foot.stood = foot.planted ? foot.y : y;
 
     // A foot on the ground holds the hips within its reach, and one that nears the ground eases them down.
     const across = Math.min(Math.abs(foot.x - hipsX), leg * (wanted.down ? 0.96 : 0.6));

@@ -4,12 +4,14 @@ import type { Vec } from "../math/vec.ts";
 import type { Activity } from "./activity.ts";
 import type { Body } from "./body.ts";
 import type { Foot } from "./feet.ts";
-import type { Stride } from "./gait.ts";
+
 import type { Posture } from "./posture.ts";
 
 /** Its `x` and `y` are where the drive was at the last tick. */
 export interface Motion extends Vec {
   body: Body;
+  /** How far the drive moved in that tick. */
+  moved: Vec;
   activity: Activity;
   /** Ticks since the activity started, and since the motion was made. */
   age: number;
@@ -34,9 +36,21 @@ export interface Motion extends Vec {
   feet: Foot[];
   /** Whether the gait, rather than the posture, is placing the feet. */
   striding: boolean;
+  /** Whether it was, a tick ago. */
+  strode: boolean;
   stride: Stride;
   /** Set while the figure gets up (see recover.ts). */
   recovery: Recovery | null;
+}
+
+interface Stride {
+  /** 0 as the front foot lands, a half as the back foot does. */
+  phase: number;
+  /** Units a tick, forwards, and the same as a share of the gait's own speed. */
+  speed: number;
+  pace: number;
+  /** How steeply the ground has been rising lately: 1 is 45° up. */
+  slope: number;
 }
 
 export interface Recovery {

@@ -1,31 +1,33 @@
 // The animation of one figure, a tick at a time: activity → posture → blend → turn → feet → bones.
 // It reads no clock and knows nothing of scenes; the same calls give the same bodies everywhere.
 
-import type { LoopName } from "../format/action.ts";
+import type { Gait, GestureName, LoopName } from "../format/action.ts";
 import { approach, clamp, lerp, smoothstep } from "../math/scalar.ts";
-import { TICKS_PER_SECOND } from "../math/ticks.ts";
+
 import { cos } from "../math/trig.ts";
-import { type Activity, type Drive, GAIT_SPEEDS, type GroundAt } from "./activity.ts";
+import type { Activity, Drive, GroundAt } from "./activity.ts";
 
 import { createBody } from "./body.ts";
 import { type Build, buildOf } from "./build.ts";
 import { keysTicks, playGesture } from "./clip.ts";
 import { createFoot } from "./feet.ts";
-import { GAIT_STYLES, stepGait } from "./gait.ts";
+import { enableGaits } from "./gait.ts";
+import { enablePointing } from "./pointing.ts";
 import { CLIPS } from "./gestures.ts";
 import { solveLimb } from "./ik.ts";
 import { isAloft, keepFeetClear, stepFeet } from "./legs.ts";
 import { breathe, talk } from "./life.ts";
 import type { Motion } from "./motion-state.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
-import { holdPose, lookAt, pointAt } from "./pose.ts";
+import { holdPose, lookAt } from "./pose.ts";
+import { type Poser, POSERS } from "./posers.ts";
 import {
   BACK_ARM,
   BACK_FOOT,
+  copyPosture,
   DROP,
   GLANCE,
   LEAN,
-  mixPostures,
   type Posture,
   SHIFT,
   standingPosture,
@@ -58,16 +60,13 @@ const SETTLE_TICKS = 30;
 const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
 const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
 
-type Poser = (motion: Motion, fall: number, build: Build, posture: Posture) => void;
-let poseAerial: Poser | undefined;
+const GAIT_TELLING_TICKS = { walk: 50, run: 31, sneak: 74 };
 
-/** Jumping, falling and climbing need the physical world, so their postures load with it (see aerial.ts). */
-export function setAerialPoser(poser: Poser): void {
-  poseAerial = poser;
-}
+enableGaits();
+enablePointing();
 
 // Scratch space, written afresh in every step.
-const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0.5);
+const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0);
 const wantedSwings: number[] = target.slice(0, 10);
 
 /** A figure standing at the drive, or already in `activity` if one is given. */
@@ -83,6 +82,7 @@ export function createMotion(
     activity,
     x: drive.x,
     y: drive.y,
+    moved: { x: 0, y: 0 },
     age: 0,
     clock: 0,
     seed,
@@ -97,16 +97,17 @@ export function createMotion(
     swings: wantedSwings.map(() => 0),
     feet: [createFoot(), createFoot()],
     striding: false,
-    stride: { phase: 0, ticks: 1, stance: 0, speed: 0, slope: 0 },
+    strode: false,
+    stride: { phase: 0, speed: 0, pace: 0, slope: 0 },
     recovery: null,
   };
   const build = buildOf(figure);
   motion.body.mirror = drive.facing;
-  choosePosture(motion, build, drive, 0);
+  choosePosture(motion, build, drive, groundAt);
   motion.posture = target.slice();
   motion.outgoing = target.slice();
   turnPosture(motion, drive.facing, build);
-  standBody(motion, build, false, Infinity, groundAt);
+  standBody(motion, build, Infinity, groundAt);
   return motion;
 }
 
@@ -115,7 +116,7 @@ export function startActivity(motion: Motion, activity: Activity): void {
   motion.activity = activity;
   motion.age = 0;
   motion.unsettled = SETTLE_TICKS + (activity.kind === "pose" ? activity.ticks : 0);
-  mixPostures(motion.posture, motion.posture, 0, motion.outgoing);
+  copyPosture(motion.posture, motion.outgoing);
 }
 
 /** Whether blends, turn and feet have come to rest. Breathing and loops don't count. */
@@ -125,9 +126,7 @@ export function isSettled(motion: Motion): boolean {
 
 /** The tick after a loop starts that makes the best still picture of it. */
 export function tellingTick(name: LoopName): number {
-  return name === "walk" || name === "run" || name === "sneak"
-    ? GAIT_STYLES[name].telling
-    : keysTicks(CLIPS[name].enter) + 2;
+  return GAIT_TELLING_TICKS[name as Gait] ?? keysTicks(CLIPS[name as GestureName].enter) + 2;
 }
 
 /** Carries the whole figure, planted feet too. Move the drive by the same amount. */
@@ -138,89 +137,67 @@ export function shiftMotion(motion: Motion, dx: number, dy: number): void {
   for (const foot of motion.feet) {
     foot.x += dx;
     foot.y += dy;
-    foot.level += dy;
+    foot.stood += dy;
   }
 }
 
 /** Advances by one tick. Without `groundAt`, the ground is flat at the drive's y. */
 export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, groundAt?: GroundAt): void {
   const build = buildOf(figure);
-  const { activity, stride, feet, body } = motion;
-  const dx = drive.x - motion.x;
-  const dy = drive.y - motion.y;
-  const aloft = isAloft(motion);
+  followDrive(motion, drive, build);
+  choosePosture(motion, build, drive, groundAt);
+  blendPosture(motion);
+  turnPosture(motion, drive.facing, build);
+  standBody(motion, build, JOINT_STEP, groundAt);
+}
+
+/** Moves the clocks, the turn and the lifted feet on with the drive. */
+function followDrive(motion: Motion, drive: Drive, build: Build): void {
+  const { feet, moved } = motion;
+  moved.x = drive.x - motion.x;
+  moved.y = drive.y - motion.y;
   motion.x = drive.x;
   motion.y = drive.y;
   motion.age++;
   motion.clock++;
-  // The drive jumps at a stair; the hips follow it on a spring.
-  const ramp = Math.abs(dx) * 1.3;
-  if (!aloft && activity.kind !== "landing") {
-    motion.sag -= clamp(dy - clamp(dy, -ramp, ramp), -build.give, build.give);
-  }
   motion.sag += motion.sagSpeed = motion.sagSpeed * 0.55 - motion.sag * 0.08;
   motion.talk = approach(motion.talk, drive.talking ? 1 : 0, 1 / BLEND_TICKS);
+  motion.strode = motion.striding;
+  motion.striding = false;
+  if (!motion.strode && motion.activity.kind !== "walk") motion.stride.speed = 0;
+
   if (motion.turn !== drive.facing) motion.unsettled = Math.max(motion.unsettled, TURN_TICKS / 2);
   if (motion.unsettled) motion.unsettled--;
   // Someone sitting or crouching has further to rise, and takes longer over the turn.
   const crouch = Math.max(0, motion.posture[DROP] / (build.legLength + 1) - 0.3);
   motion.turn = approach(motion.turn, drive.facing, 2 / TURN_TICKS / (1 + 3 * crouch));
-  body.mirror = Math.sign(motion.turn) || drive.facing;
+  motion.body.mirror = motion.turn > 0 ? 1 : motion.turn < 0 ? -1 : drive.facing;
 
-  const walking = activity.kind === "walk";
-  const treadmill = walking && activity.onTheSpot ? GAIT_SPEEDS[activity.gait] / TICKS_PER_SECOND : 0;
-  stride.speed = treadmill
-    ? approach(stride.speed, treadmill, treadmill / 12)
-    : walking
-    ? lerp(stride.speed, dx * body.mirror, 0.7)
-    : 0;
-  stride.slope = lerp(stride.slope, clamp(-dy / (Math.abs(dx) + 1), -1, 1), 0.08);
-  const striding = Math.abs(stride.speed) > 0.05;
-  const redirect = motion.age === 1 || striding !== motion.striding;
-  // Set off with the foot that is behind.
-  if (striding && !motion.striding) stride.phase = (feet[1].x - feet[0].x) * body.mirror < 0 ? 0.6 : 0.1;
-  motion.striding = striding;
+  const aloft = isAloft(motion);
   for (let side = 0; side < 2; side++) {
     const foot = feet[side];
-    if (aloft || !foot.planted) foot.x += dx;
-    else if (treadmill) foot.x -= stride.speed * body.mirror;
-    if (aloft || activity.kind === "landing" && !foot.planted) foot.y += dy;
+    if (aloft) foot.planted = false;
+    if (foot.planted) continue;
+    foot.x += moved.x;
+    if (aloft || motion.activity.kind === "landing") foot.y += moved.y;
   }
-
-  choosePosture(motion, build, drive, dy);
-  blendPosture(motion);
-  turnPosture(motion, drive.facing, build);
-  standBody(motion, build, redirect, JOINT_STEP, groundAt);
 }
 
 /** Writes what the activity asks for into `target`. */
-function choosePosture(motion: Motion, build: Build, drive: Drive, fall: number): void {
-  const { activity, age, seed, clock, x, y, body } = motion;
-  const standing = standingPosture(build);
-  mixPostures(standing, standing, 0, target);
-  let sight = drive.lookAt;
-  switch (activity.kind) {
-    case "idle":
-      break;
-    case "walk":
-      if (motion.striding) stepGait(activity.gait, motion.stride, build, target);
-      break;
-    case "gesture":
-      playGesture(activity.name, age, activity.ticks, build, target);
-      if (CLIPS[activity.name].ownsHead) sight = null;
-      break;
-    case "pose":
-      holdPose(activity.pose, build, target);
-      if (activity.pose.head) sight = null;
-      break;
-    case "point":
-      sight = drive.aim ?? sight;
-      if (drive.aim) pointAt((drive.aim.x - x) * body.mirror, drive.aim.y - y, age, build, target);
-      break;
-    default:
-      poseAerial?.(motion, fall, build, target);
+function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: GroundAt): void {
+  const { activity, age, seed, clock, body } = motion;
+  copyPosture(standingPosture(build), target);
+  let sight = activity.kind === "point" && drive.aim || drive.lookAt;
+  if (activity.kind === "gesture") {
+    playGesture(activity.name, age, activity.ticks, build, target);
+    if (CLIPS[activity.name].ownsHead) sight = null;
+  } else if (activity.kind === "pose") {
+    holdPose(activity.pose, build, target);
+    if (activity.pose.head) sight = null;
+  } else {
+    (POSERS[activity.kind] as Poser<Activity["kind"]>)?.(target, activity, motion, build, drive, groundAt);
   }
-  if (sight) lookAt((sight.x - x) * body.mirror, sight.y - y, !!body.glancing, build, target);
+  if (sight) lookAt((sight.x - motion.x) * body.mirror, sight.y - motion.y, !!body.glancing, build, target);
   if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);
   if (motion.talk) talk(seed, clock, smoothstep(motion.talk), activity.kind === "idle", target);
 }
@@ -266,10 +243,10 @@ function turnPosture({ turn, body }: Motion, facing: number, build: Build): void
 }
 
 /** Sets the feet down and turns the bones to `target`, no joint moving further than `step`. */
-function standBody(motion: Motion, build: Build, redirect: boolean, step: number, groundAt?: GroundAt): void {
+function standBody(motion: Motion, build: Build, step: number, groundAt?: GroundAt): void {
   const { swings, feet, body } = motion;
   const x = motion.x + target[SHIFT];
-  const y = stepFeet(motion, target, redirect, build, groundAt);
+  const y = stepFeet(motion, target, build, groundAt);
   const leaned = turnBone(swings, TORSO, Math.PI - target[LEAN], step * 0.5 / (build.torso + 1));
   turnBone(swings, HEAD, -target[LEAN] - target[TILT], step / 200);
   const headroom = isAloft(motion) ? Infinity : motion.y - y - build.shoulder * cos(swings[TORSO]) - 8;

@@ -1,8 +1,8 @@
-// Postures that come from points: a pose's handles, a place to point at and a place to look at.
+// Postures that come from points: a pose's handles, and a place to look at.
 // Points here are from the spot between the feet, as if facing right.
 
 import type { Pose } from "../format/action.ts";
-import { clamp, hypot, smoothstep } from "../math/scalar.ts";
+import { clamp, hypot } from "../math/scalar.ts";
 import { atan2, cos, sin } from "../math/trig.ts";
 import type { Vec } from "../math/vec.ts";
 import { HEAD_RISE } from "./body.ts";
@@ -58,24 +58,6 @@ export function holdPose(pose: Pose, build: Build, posture: Posture): void {
   };
   reachFor(BACK_ARM, pose.left_hand);
   reachFor(FRONT_ARM, pose.right_hand);
-}
-
-/** Points with the arm on the target's side, cocking it first; the other hand goes to the hip. */
-export function pointAt(x: number, y: number, age: number, build: Build, posture: Posture): void {
-  const side = x < 0 ? -1 : 1;
-  const arm = x < 0 ? BACK_ARM : FRONT_ARM;
-  const other = x < 0 ? FRONT_ARM : BACK_ARM;
-  const lean = posture[LEAN] = side * 0.07;
-  const across = (x - build.shoulder * sin(lean)) * side;
-  const down = y + build.hipHeight + build.shoulder * cos(lean);
-  // The upper arm stays clear of the head, and the forearm makes up the rest of the way.
-  const upper = Math.min(atan2(Math.abs(across), down), 2.2);
-  const forearm = atan2(Math.abs(across - build.arm.upper * sin(upper)), down - build.arm.upper * cos(upper));
-  const cocked = 1 - smoothstep((age - 8) / 8);
-  posture[arm] = side * (upper - cocked * 0.8);
-  posture[arm + 1] = side * ((upper < 2.2 ? upper : forearm) + cocked * 1.1);
-  posture[other] = -side * (0.75 + build.splay * 0.6);
-  posture[other + 1] = side * (0.7 - build.splay);
 }
 
 /** Turns the head towards a point: up or down, and back over the shoulder if need be. */

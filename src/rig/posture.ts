@@ -91,6 +91,10 @@ function fitArm(key: ArmKey, build: Build, posture: Posture, arm: number): void 
   posture[arm + 1] = key[1] * DEGREE + splay * 0.4 * cos(key[1] * DEGREE);
 }
 
+export function copyPosture(from: Posture, into: Posture): void {
+  for (let channel = 0; channel <= GLANCE; channel++) into[channel] = from[channel];
+}
+
 export function mixPostures(from: Posture, to: Posture, share: number, into: Posture): void {
   for (let channel = 0; channel <= GLANCE; channel++) {
     into[channel] = from[channel] + (to[channel] - from[channel]) * share;
@@ -101,8 +105,9 @@ export function mixPostures(from: Posture, to: Posture, share: number, into: Pos
 export function oncePerBuild<Fitted>(fit: (build: Build) => Fitted): (build: Build) => Fitted {
   const known = new WeakMap<Build, Fitted>();
   return (build) => {
-    if (!known.has(build)) known.set(build, fit(build));
-    return known.get(build)!;
+    let fitted = known.get(build);
+    if (!fitted) known.set(build, fitted = fit(build));
+    return fitted;
   };
 }
 
