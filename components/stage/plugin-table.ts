@@ -2,4 +2,6 @@
 
 import type { PluginRow } from "./plugin.ts";
 
-export const PLUGIN_TABLE: readonly PluginRow[] = [];
+export const PLUGIN_TABLE: readonly PluginRow[] = [
+  { applies: (host) => !!host.theme, load: () => import("./theme.ts") },
+];

@@ -11,6 +11,7 @@ import type { Cast } from "../../src/sim/figures.ts";
 import type { Run } from "../../src/sim/run.ts";
 import type { Input } from "../../src/sim/state.ts";
 import type { HostPage } from "../../src/sim/world.ts";
+import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import type { StageMode, StkStage } from "./stage.ts";
 
 /** One picture being drawn. The context is already in world units. */
@@ -48,6 +49,10 @@ export interface StageHandle {
   readonly canvas: HTMLCanvasElement;
   /** Covers the canvas, in the shadow root, above the bubbles. It lets pointer events through; children opt in. */
   readonly layer: HTMLElement;
+  /** Up to date by the time of `drawOver`. */
+  readonly bubbles: BubbleLayer;
+  /** Adopted by the stage, and by controls that stand outside it. */
+  readonly themeSheet: CSSStyleSheet;
 
   play(): void;
   /** Enters `direct`, from `edit` too. */

@@ -1,0 +1,119 @@
+// The tags that a scene is written with, besides <stk-rig>. They draw nothing: the stage reads them.
+
+import { reflectAttributes, SceneTag } from "./scene-tag.ts";
+
+/**
+ * One thing for an actor to do, inside a `<stk-rig>` or a `<stk-rule>`. Its text is what `speak` says.
+ *
+ * @tagname stk-action
+ * @attr {string} type - Such as `walk_to`, `speak` or `gesture`.
+ * @attr {number} at - The earliest second at which it starts.
+ * @attr {string} actor - In a rule: who does it. Default: the source of the event.
+ * @attr {number} x - Where to walk, jump or point.
+ * @attr {number} y - Where to jump or point, or the level to walk to.
+ * @attr {string} target - The name of an object to walk to, point at or face.
+ * @attr {string} selector - An element of the page to go to, point at or mark.
+ * @attr {boolean} scroll - Brings that element into view first.
+ * @attr {"walk" | "run" | "sneak"} gait - How to walk.
+ * @attr {number} speed - Units a second.
+ * @attr {number} height - Of a jump.
+ * @attr {string} text - What to say, with its spaces kept as they are.
+ * @attr {string} variant - The kind of bubble or mark.
+ * @attr {boolean} overlap - Starts the next action while the bubble is open.
+ * @attr {number} seconds - How long it lasts.
+ * @attr {"click" | "signal"} until - What to wait for, in place of `seconds`.
+ * @attr {string} on - The selector to click, or the signal's name.
+ * @attr {string} name - The gesture, or the signal.
+ * @attr {string} detail - JSON that goes with a signal.
+ * @attr {string} color - Of a mark.
+ * @attr {"left" | "right"} direction - Which way to face.
+ * @attr {number} vx - A ragdoll's velocity to the right.
+ * @attr {number} vy - A ragdoll's velocity downwards.
+ * @attr {string} left-hand - A pose's target, as `x y`.
+ * @attr {string} right-hand - A pose's target, as `x y`.
+ * @attr {string} left-foot - A pose's target, as `x y`.
+ * @attr {string} right-foot - A pose's target, as `x y`.
+ * @attr {string} hips - A pose's target, as `x y`.
+ * @attr {string} head - A pose's target, as `x y`.
+ */
+export class StkAction extends SceneTag {}
+
+/**
+ * Runs its `<stk-action>` children when something happens.
+ *
+ * @tagname stk-rule
+ * @attr {string} name - The rule's id.
+ * @attr {string} when - The trigger, such as `entered_area`, `clicked` or `timer`.
+ * @attr {string} source - The object that does it. Default: any.
+ * @attr {string} target - The object that it is done to. Default: any.
+ * @attr {boolean} once - Fires at most once a run.
+ * @attr {number} seconds - For `timer` and `stay_in_area`.
+ * @attr {string} action - For `action_finished`: the type of action.
+ * @attr {string} signal - For `signal`: its name.
+ */
+export class StkRule extends SceneTag {}
+
+/**
+ * A rectangle that rules can watch. Readers do not see it.
+ *
+ * @tagname stk-area
+ * @attr {string} name - The object's id.
+ * @attr {number} x - Of its centre.
+ * @attr {number} y - Of its centre; the ground is 0 and up is negative.
+ * @attr {number} width - 500 units are a metre.
+ * @attr {number} height - 500 units are a metre.
+ * @attr {number} rotation - Degrees clockwise.
+ * @attr {string} scale - A number, or `x y`.
+ * @attr {string} selector - An element of the page whose box it follows.
+ */
+export class StkArea extends SceneTag {}
+
+/**
+ * A thing that can be pushed, kicked and stood on.
+ *
+ * @tagname stk-prop
+ * @attr {string} name - The object's id.
+ * @attr {"box" | "ball" | "plank" | "barrel" | "sign"} kind - Its shape.
+ * @attr {number} x - Of its centre.
+ * @attr {number} y - Of its centre; the ground is 0 and up is negative.
+ * @attr {number} width - 500 units are a metre.
+ * @attr {number} height - 500 units are a metre.
+ * @attr {number} rotation - Degrees clockwise.
+ * @attr {string} scale - A number, or `x y`.
+ * @attr {string} color - Any CSS colour.
+ * @attr {string} text - Written on it. The tag's text does the same.
+ * @attr {number} mass - Kilograms.
+ * @attr {number} friction - 0 is ice.
+ * @attr {number} bounce - From 0 to 1.
+ * @attr {boolean} frozen - Holds it in place.
+ */
+export class StkProp extends SceneTag {}
+
+/**
+ * Solid ground: a box or a polygon.
+ *
+ * @tagname stk-terrain
+ * @attr {string} name - The object's id.
+ * @attr {number} x - Of its centre.
+ * @attr {number} y - Of its centre; the ground is 0 and up is negative.
+ * @attr {number} width - 500 units are a metre.
+ * @attr {number} height - 500 units are a metre.
+ * @attr {number} rotation - Degrees clockwise.
+ * @attr {string} scale - A number, or `x y`.
+ * @attr {string} color - Any CSS colour.
+ * @attr {string} points - A polygon about `x` and `y`, as `x y, x y, x y`.
+ * @attr {boolean} one-way - Only its top holds anything up.
+ */
+export class StkTerrain extends SceneTag {}
+
+const PLACED = "name x y width height rotation scale";
+
+reflectAttributes(
+  StkAction,
+  "type at actor x y target selector scroll gait speed height text variant overlap seconds until on name " +
+    "detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
+);
+reflectAttributes(StkRule, "name when source target once seconds action signal");
+reflectAttributes(StkArea, `${PLACED} selector`);
+reflectAttributes(StkProp, `${PLACED} kind color text mass friction bounce frozen`);
+reflectAttributes(StkTerrain, `${PLACED} color points one-way`);

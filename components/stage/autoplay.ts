@@ -1,0 +1,86 @@
+// Starts an `autoplay` stage when it comes into view, and shows a still in its place when it must not start.
+
+import type { Scene } from "../../src/format/scene.ts";
+import { Run } from "../../src/sim/run.ts";
+import { ReducedMotion } from "../shared/reduced-motion.ts";
+import { withoutBlocking } from "./pacing.ts";
+import type { Player } from "./player.ts";
+import type { StageChange } from "./plugin.ts";
+import { EMPTY_SCENE } from "./scene-loader.ts";
+
+const LONE_FIGURE: Scene = { ...EMPTY_SCENE, objects: [{ id: "figure", type: "actor", x: 0, y: 0 }] };
+
+export class Autoplay {
+  #player: Player;
+  #motion: ReducedMotion;
+  /** Autoplay acts once for each source, and never after the page or the reader has chosen a mode. */
+  #isArmed = true;
+  #wasPausedForReader = false;
+  #tellingStill: Run | null = null;
+  #makingStill?: AbortController;
+  #loneFigure?: Run;
+
+  constructor(player: Player) {
+    this.#player = player;
+    this.#motion = new ReducedMotion(player.host, () => {
+      if (this.#motion.matches && player.isPlaying) {
+        player.pause();
+        this.#wasPausedForReader = true;
+      }
+      player.changed();
+    });
+  }
+
+  /** Whether the stage would be playing but for the reader's wish for reduced motion. */
+  get isHeldForReader(): boolean {
+    return this.#wasPausedForReader || this.#isWaiting && this.#motion.matches;
+  }
+
+  /** A run to draw in place of the real one, which stays at its start. */
+  get standIn(): Run | null {
+    const player = this.#player;
+    if (player.host.editable || player.pluginsOwn("ownsPlayback")) return null;
+    if (!player.scene.objects.length) return this.#loneFigure ??= new Run(LONE_FIGURE, new Map());
+    return this.#isWaiting ? this.#tellingStill : null;
+  }
+
+  arm(): void {
+    this.#isArmed = true;
+  }
+
+  review(change?: StageChange): void {
+    const player = this.#player;
+    if (change === "mode" && player.mode !== "edit") this.#isArmed = this.#wasPausedForReader = false;
+    if (change === "load" || change === "duration" || !this.#isWaiting) {
+      this.#makingStill?.abort();
+      this.#makingStill = undefined;
+      this.#tellingStill = null;
+    }
+    if (!this.#isWaiting) return;
+    if (this.#motion.matches) this.#makeStill();
+    // After the present task's calls, so that `stk-load` comes first and a queued pause() wins.
+    else if (player.picture.surface.visible) queueMicrotask(() => this.#isWaiting && player.play());
+  }
+
+  get #isWaiting(): boolean {
+    const player = this.#player;
+    return this.#isArmed && player.host.autoplay && player.mode === "edit" && player.loader.hasScene &&
+      !player.plugins.isLoading && !player.pluginsOwn("ownsPlayback");
+  }
+
+  #makeStill(): void {
+    const player = this.#player;
+    const { survey } = player.playback.surveyor;
+    if (!survey || this.#makingStill) return;
+    const { signal } = this.#makingStill = new AbortController();
+    const still = new Run(player.scene, player.cast, { history: false });
+    withoutBlocking(still.seek(survey.tellingTick), signal).then(() => {
+      if (signal.aborted) return;
+      this.#tellingStill = still;
+      player.picture.cut();
+      player.requestDraw();
+    }, () => {
+      // It was overtaken; the authored layout stays in view.
+    });
+  }
+}

@@ -1,0 +1,63 @@
+// The stage's insides, added to its shadow root when the engine loads.
+
+import { css } from "lit";
+
+export const playerStyles = css`
+  .picture {
+    position: relative;
+    isolation: isolate;
+  }
+  canvas:focus-visible {
+    outline-offset: -2px;
+  }
+  .layer {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    pointer-events: none;
+  }
+  .target {
+    position: absolute;
+    inset: 4px;
+    width: auto;
+    height: auto;
+    padding: 0;
+    border: 0;
+    border-radius: 6px;
+    background: none;
+    pointer-events: none;
+  }
+  .target:not(:focus) {
+    opacity: 0;
+  }
+  [part~="play-button"] {
+    position: absolute;
+    z-index: 2;
+    right: 0;
+    bottom: 0;
+  }
+  [part~="play-button"].inviting {
+    inset: auto 8px 8px auto;
+    width: 48px;
+    height: 48px;
+    border: 2px solid;
+    background: var(--paper);
+    opacity: 1;
+  }
+  [part="error"] {
+    z-index: 3;
+  }
+  [part="badge"],
+  ::slotted(stk-timestamp-badge) {
+    position: absolute;
+    z-index: 2;
+    top: 8px;
+    right: 8px;
+  }
+  ::slotted(:is(stk-action, stk-rule, stk-prop, stk-area, stk-terrain)) {
+    display: none;
+  }
+  ::slotted(p) {
+    display: contents;
+  }
+`;

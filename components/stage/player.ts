@@ -1,0 +1,290 @@
+// The engine behind <stk-stage>: it joins the source, the clock, the picture and the plugins,
+// and is the handle that plugins and controls hold.
+
+import { ContextProvider } from "@lit/context";
+import { type ReactiveController, render } from "lit";
+import type { Action, Json } from "../../src/format/action.ts";
+import { toProblem } from "../../src/format/problem.ts";
+import { readActions } from "../../src/format/read-action.ts";
+import type { Scene } from "../../src/format/scene.ts";
+import { toSeconds } from "../../src/math/ticks.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import type { Camera, Size } from "../../src/render/camera.ts";
+import type { Cast } from "../../src/sim/figures.ts";
+import type { TimedInput } from "../../src/sim/history.ts";
+import { Run } from "../../src/sim/run.ts";
+import type { Input } from "../../src/sim/state.ts";
+import type { BubbleLayer } from "../shared/bubble-layer.ts";
+import { emit, emitWarnings, relay } from "../shared/events.ts";
+import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
+import { followStrings } from "../shared/strings.ts";
+import { Autoplay } from "./autoplay.ts";
+import { CallQueue } from "./call-queue.ts";
+import { loadScenery, Picture } from "./picture.ts";
+import { Playback } from "./playback.ts";
+import { PLAYER_STYLES, renderPlayer } from "./player-view.ts";
+import type { StageChange, StageHandle } from "./plugin.ts";
+import { Plugins } from "./plugins.ts";
+import { ReaderInput } from "./reader-input.ts";
+import { EMPTY_SCENE, SceneLoader } from "./scene-loader.ts";
+import { relinkControls, stageContext, type StageLink } from "./stage-link.ts";
+import type { StageMode, StkStage } from "./stage.ts";
+
+export class Player implements StageHandle, ReactiveController {
+  readonly host: StkStage;
+  readonly layer = document.createElement("div");
+  readonly themeSheet = new CSSStyleSheet();
+  readonly calls = new CallQueue();
+  readonly playback: Playback;
+  readonly picture: Picture;
+  readonly plugins: Plugins;
+  readonly loader: SceneLoader;
+  readonly autoplay: Autoplay;
+  readonly reader: ReaderInput;
+
+  #error: HTMLElement;
+  #links = new Set<StageLink>();
+
+  /** `error` is the shell's message of a failed load, which moves into the picture. */
+  constructor(host: StkStage, error: HTMLElement) {
+    this.host = host;
+    this.#error = error;
+    this.layer.className = "layer";
+    host.shadowRoot!.adoptedStyleSheets.push(
+      ...PLAYER_STYLES.map((styles) => styles.styleSheet!),
+      this.themeSheet,
+    );
+    this.playback = new Playback(
+      host,
+      this.createRun(EMPTY_SCENE, new Map()),
+      (change) => this.changed(change),
+    );
+    this.picture = new Picture(host, () => this.#redraw());
+    this.plugins = new Plugins(this, () => this.changed());
+    this.loader = new SceneLoader(this);
+    this.autoplay = new Autoplay(this);
+    this.reader = new ReaderInput(this);
+    new ContextProvider(host, { context: stageContext, initialValue: this });
+    followStrings(host);
+    host.addController(this);
+    this.hostUpdated();
+  }
+
+  get run(): Run {
+    return this.playback.run;
+  }
+
+  get scene(): Scene {
+    return this.run.scene;
+  }
+
+  get cast(): Cast {
+    return this.run.cast;
+  }
+
+  get baseUrl(): string {
+    return this.loader.baseUrl;
+  }
+
+  get mode(): StageMode {
+    return this.playback.mode;
+  }
+
+  get time(): number {
+    return toSeconds(this.playback.tick);
+  }
+
+  get duration(): number {
+    return this.playback.duration;
+  }
+
+  get camera(): Camera {
+    return this.picture.camera;
+  }
+
+  get size(): Size {
+    return this.picture.size;
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.picture.surface.canvas;
+  }
+
+  get bubbles(): BubbleLayer {
+    return this.picture.bubbles;
+  }
+
+  get hasControls(): boolean {
+    return [...this.#links].some(({ part }) => part.localName === "stk-controls");
+  }
+
+  /** Whether the scene is playing and has not reached its end. */
+  get isPlaying(): boolean {
+    return this.mode === "play" && (this.host.loop || !this.playback.isAtEnd);
+  }
+
+  pluginsOwn(what: "ownsInput" | "ownsPlayback"): boolean {
+    return this.plugins.all.some((plugin) => plugin[what]);
+  }
+
+  createRun(scene: Scene, cast: Cast, inputs?: readonly TimedInput[]): Run {
+    return new Run(scene, cast, {
+      inputs,
+      page: {
+        locate: (selector) => this.plugins.all.find(({ page }) => page)?.page!.locate(selector) ?? null,
+      },
+      onEvent: (event) => {
+        for (const plugin of this.plugins.all) plugin.onEvent?.(event);
+        relay(this.host, event);
+      },
+    });
+  }
+
+  play(): void {
+    this.playback.play();
+  }
+
+  pause(): void {
+    this.playback.pause();
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  reset(): void {
+    this.playback.reset();
+  }
+
+  seek(seconds: number): Promise<void> {
+    return this.playback.seek(seconds);
+  }
+
+  step(ticks: number): Promise<void> {
+    return this.playback.step(ticks);
+  }
+
+  input(input: Input): void {
+    this.run.input(input);
+    this.playback.surveyor.start(this.run);
+    this.changed();
+  }
+
+  signal(name: string, detail: Json): Promise<void> | void {
+    return this.playback.seeker.afterLanding(() => this.input({ kind: "signal", name, detail }));
+  }
+
+  async enqueue(actor: string | Element, actions: Action[]): Promise<void> {
+    const { value, warnings } = await readActions(actions, this.run.state.byId.keys());
+    emitWarnings(this.host, warnings);
+    await this.playback.seeker.afterLanding(() => this.run.enqueue(this.loader.idOf(actor), value));
+    this.changed("edit");
+  }
+
+  clearQueue(actor: string | Element): Promise<void> | void {
+    return this.playback.seeker.afterLanding(() => {
+      this.run.clearQueue(this.loader.idOf(actor));
+      this.changed("edit");
+    });
+  }
+
+  edit(scene: Scene): Promise<void> {
+    return this.loader.edit(scene);
+  }
+
+  open(scene: Scene): Promise<void> {
+    return this.loader.open(scene);
+  }
+
+  automaticCamera(): Camera {
+    return this.picture.aim(this.run);
+  }
+
+  clientToWorld({ x, y }: Vec): Vec {
+    return this.picture.pointerToWorld({ clientX: x, clientY: y });
+  }
+
+  worldToClient(point: Vec): Vec {
+    return this.picture.worldToClient(point);
+  }
+
+  requestDraw(): void {
+    if (this.picture.surface.visible) requestFrames(this.#onFrame);
+    else cancelFrames(this.#onFrame);
+  }
+
+  link(link: StageLink, isLinked: boolean): void {
+    if (isLinked) this.#links.add(link);
+    else this.#links.delete(link);
+    this.host.requestUpdate();
+  }
+
+  /** Tells everyone who shows the stage's state. */
+  changed(change?: StageChange): void {
+    const { playback, picture, plugins } = this;
+    if (change === "edit") {
+      playback.surveyor.start(this.run);
+      loadScenery(this.scene)?.then(
+        () => this.requestDraw(),
+        (error) => emit(this.host, "stk-error", toProblem(error)),
+      );
+    }
+    if (change === "load" || change === "duration") picture.frame(playback.surveyor.survey?.extent);
+    if (change === "seek" || change === "reset") picture.cut();
+    if (change) { for (const plugin of plugins.all) plugin.onChange?.(change); }
+    if (this.loader.hasScene && (change === "load" || change === "edit" || change === "host")) plugins.sync();
+    this.autoplay.review(change);
+    this.host.requestUpdate();
+    this.#updateControls();
+    // A seek that has been overtaken is about to move the run on, so its picture is drawn at once.
+    if (change === "seek" && playback.seeker.target !== null && picture.surface.visible) this.#draw(0);
+    this.requestDraw();
+  }
+
+  hostUpdated(): void {
+    render(renderPlayer(this, this.#error), this.host.renderRoot);
+  }
+
+  hostConnected(): void {
+    relinkControls();
+    if (!this.loader.hasScene) return;
+    if (this.playback.surveyor.isStale) this.playback.surveyor.start(this.run);
+    this.plugins.sync();
+  }
+
+  hostDisconnected(): void {
+    relinkControls();
+    this.playback.surveyor.stop();
+    // A stage that is only being moved is back before this runs.
+    queueMicrotask(() => this.host.isConnected || this.plugins.sync());
+  }
+
+  #updateControls(): void {
+    for (const link of this.#links) link.part.requestUpdate();
+  }
+
+  /** A resize is reported just before the page is painted, so drawing here leaves no stretched frame. */
+  #redraw(): void {
+    if (this.picture.surface.visible && this.playback.seeker.target === null) this.#draw(0);
+    this.changed();
+  }
+
+  #draw(elapsed: number): boolean {
+    if (!this.loader.hasScene) return false;
+    const run = this.autoplay.standIn ?? this.run;
+    const isGliding = this.picture.draw(run, this.playback.share, elapsed, this.plugins.all);
+    this.reader.follow();
+    return isGliding;
+  }
+
+  #onFrame = (elapsed: number): boolean => {
+    const { playback, plugins } = this;
+    if (playback.isRunning && !plugins.isLoading) {
+      playback.advance(elapsed);
+      this.#updateControls();
+    }
+    if (playback.seeker.target !== null || !this.picture.surface.visible) return false;
+    return this.#draw(elapsed) || playback.isRunning && !plugins.isLoading;
+  };
+}

@@ -1,0 +1,28 @@
+// The stage's box, which is the same before and after its engine loads.
+
+import { css } from "@lit/reactive-element";
+
+export const stageStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(3rem, 1fr) / minmax(0, 1fr);
+    box-sizing: border-box;
+    width: 100%;
+    aspect-ratio: 2;
+  }
+  @media (max-width: 600px) {
+    :host {
+      aspect-ratio: 3 / 2;
+    }
+  }
+  :host([editable]:not([editable="false"])) {
+    height: clamp(520px, 80vh, 680px);
+  }
+  ::slotted([slot="poster"]) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
+`;

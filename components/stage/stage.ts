@@ -1,0 +1,260 @@
+// The <stk-stage> element: a box, its attributes and its methods. It is in every page's first download,
+// so all else is in player.ts, which it may import only as a type. It may not use lit-html.
+
+import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import type { Action, Json } from "../../src/format/action.ts";
+import type { Scene, View } from "../../src/format/scene.ts";
+import type { Snapshot } from "../../src/sim/snapshot.ts";
+import { baseStyles } from "../shared/base.styles.ts";
+import { BOOLEAN } from "../shared/boolean-attribute.ts";
+import { SourceTracker } from "../shared/source-tracker.ts";
+import { loadEngine } from "./load-engine.ts";
+import type { Player } from "./player.ts";
+import { stageStyles } from "./stage.styles.ts";
+
+export type StageMode = "edit" | "play" | "direct";
+
+const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
+
+/**
+ * Plays a scene, given as child tags, a `src` or the `scene` property.
+ *
+ * @tagname stk-stage
+ * @attr {number} duration - Seconds that the scene lasts, in place of its natural end.
+ * @attr {"edit" | "play" | "direct"} mode - Reflected from the stage; setting it does nothing.
+ * @slot - The scene's tags, and any `<stk-controls>`, `<stk-timeline>` or `<stk-timestamp-badge>`.
+ * @slot poster - Shown until a scene has loaded.
+ * @fires stk-load - A scene is in place.
+ * @fires stk-error - A scene, a figure or a part of the kit did not load.
+ * @fires stk-warning - Something in the scene was skipped or mended.
+ * @fires stk-ended - Playing reached the end, without `loop`.
+ * @fires stk-mode-change - The `mode` changed.
+ * @fires stk-time-update - The `time` changed; a few times a second while playing.
+ * @fires stk-duration-change - The `duration` became known, or changed.
+ * @fires stk-change - The user edited the `scene` of an `editable` stage.
+ * @fires stk-select - The user selected objects on an `editable` stage.
+ * @fires stk-queue-changed - An actor's saved actions changed.
+ * @fires stk-queue-finished - An actor has nothing left to do for the moment.
+ * @fires stk-action-started - An actor began an action.
+ * @fires stk-action-finished - An action ended, with its `result`.
+ * @fires stk-trigger - Something happened that a rule could wait for.
+ * @fires stk-rule-fired - A rule fired.
+ * @fires stk-signal - A `signal` action ran, or `signal()` was called.
+ * @csspart canvas - The picture.
+ * @csspart bubble - Each speech bubble; also `say`, `think` or `shout`.
+ * @csspart controls - The bar that `controls` adds.
+ * @csspart badge - The clock of an `editable` stage.
+ * @csspart play-button - The play and pause button of a stage without controls.
+ * @csspart error - The message of a failed load.
+ * @cssprop --stk-ink - The colour of figures. Default: the text colour.
+ * @cssprop --stk-paper - The fill of bubbles and signs. Default: it contrasts with the text.
+ * @cssprop --stk-accent - The colour of the timeline and of focus rings.
+ */
+export class StkStage extends ReactiveElement {
+  static override styles = [baseStyles, stageStyles];
+
+  static override properties: PropertyDeclarations = {
+    src: {},
+    autoplay: BOOLEAN,
+    loop: BOOLEAN,
+    speed: { type: Number },
+    controls: BOOLEAN,
+    editable: { ...BOOLEAN, reflect: true },
+    theme: {},
+    persist: {},
+    scrollDriven: { ...BOOLEAN, attribute: "scroll-driven" },
+    overlay: { ...BOOLEAN, reflect: true },
+    platforms: {},
+    alt: {},
+    ground: {},
+    view: {},
+    duration: { noAccessor: true },
+    scene: { noAccessor: true, attribute: false },
+  };
+
+  /** The URL of a scene file. It wins over child tags. */
+  declare src?: string;
+  /** Plays on coming into view, unless the reader prefers reduced motion. */
+  declare autoplay: boolean;
+  /** Starts again at the end. */
+  declare loop: boolean;
+  /** Seconds of the scene to a second of the clock. */
+  declare speed: number;
+  /** Shows a bar with play, pause, a timeline and the speed. */
+  declare controls: boolean;
+  /** Turns the stage into an authoring tool. */
+  declare editable: boolean;
+  /** The URL of a theme file. */
+  declare theme?: string;
+  /** The storage key under which an `editable` stage keeps its work. */
+  declare persist?: string;
+  /** Lets the stage's passage through the viewport set its time. */
+  declare scrollDriven: boolean;
+  /** Lays the stage over the page. */
+  declare overlay: boolean;
+  /** A selector for the elements that an overlay's actors can stand on. */
+  declare platforms?: string;
+  /** The scene's title, which is also the stage's accessible name. */
+  declare alt?: string;
+  /** `false` takes the endless floor away. */
+  declare ground?: boolean | string;
+  /** What the camera shows, as `x y width height`. */
+  declare view?: View | string;
+
+  #source = new SourceTracker(this);
+  #player?: Player;
+  #scene: Scene | string | null = null;
+  #duration: number | string | null = null;
+  #isStale = true;
+  #poster = document.createElement("slot");
+  #error = document.createElement("div");
+
+  constructor() {
+    super();
+    this.autoplay =
+      this.loop =
+      this.controls =
+      this.scrollDriven =
+        false;
+    this.editable = this.overlay = false;
+    this.speed = 1;
+    this.#poster.name = "poster";
+    this.#error.part.add("error");
+    this.#error.role = "alert";
+  }
+
+  /** A copy of the scene as plain JSON. Setting it wins over `src` and child tags; null gives them back. */
+  get scene(): Scene | null {
+    const scene = this.#source.pending && this.#scene || this.#loaded?.scene;
+    return scene && typeof scene === "object" ? JSON.parse(JSON.stringify(scene)) : null;
+  }
+
+  set scene(scene: Scene | string | null | undefined) {
+    this.#scene = scene ?? null;
+    this.#reload();
+  }
+
+  /** Seconds; NaN until the stage has worked it out. Setting it is the same as setting the attribute. */
+  get duration(): number {
+    return this.#player?.duration ?? NaN;
+  }
+
+  set duration(seconds: number | string | null | undefined) {
+    this.#duration = seconds ?? null;
+    this.#reload();
+  }
+
+  /** Seconds. Setting it seeks. */
+  get time(): number {
+    return this.#player?.time ?? 0;
+  }
+
+  set time(seconds: number) {
+    this.seek(seconds);
+  }
+
+  /** `edit` at the authored layout, `play`, or `direct` while paused. */
+  get mode(): StageMode {
+    return this.#player?.mode ?? "edit";
+  }
+
+  /** Settles when the current source has loaded or failed. */
+  get ready(): Promise<void> {
+    this.#player?.loader.noticeChildren();
+    return this.#source.ready;
+  }
+
+  /** Plays or resumes; at the end, starts again. */
+  play(): void {
+    this.#call((player) => player.play());
+  }
+
+  pause(): void {
+    this.#call((player) => player.pause());
+  }
+
+  /** Goes back to the authored layout. Queued actions are kept; clicks and signals are dropped. */
+  reset(): void {
+    this.#call((player) => player.reset());
+  }
+
+  /** Goes to a time, without the events on the way. It rejects past one hour. */
+  async seek(seconds: number): Promise<void> {
+    const [seeking] = await this.#call((player) => [player.seek(seconds)]) ?? [];
+    return seeking;
+  }
+
+  /** Adds actions to the queue of an actor, given by its id or its tag. It rejects if either is unknown. */
+  enqueue(id: string | Element, ...actions: Action[]): Promise<void> {
+    return this.#call((player) => player.enqueue(id, actions));
+  }
+
+  /** Cancels an actor's current action and removes those to come. */
+  clearQueue(id: string | Element): Promise<void> {
+    return this.#call((player) => player.clearQueue(id));
+  }
+
+  /** Tells the scene's rules and waiting actions. `detail` is copied as JSON. */
+  signal(name: string, detail: Json = null): void {
+    const copy = JSON.parse(JSON.stringify(detail));
+    this.#call((player) => player.signal(name, copy));
+  }
+
+  /** Where everything is at this tick; null until a scene has loaded. */
+  snapshot(): Snapshot | null {
+    return this.#loaded?.run.snapshot() ?? null;
+  }
+
+  /** @internal For a child tag whose property changed. */
+  childChanged(): void {
+    if (!this.src && this.#scene === null) this.#reload();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.#player) this.#reload();
+  }
+
+  override requestUpdate(...change: Parameters<ReactiveElement["requestUpdate"]>): void {
+    const [name, before] = change;
+    if (SCENE_PROPERTIES.includes(name) && Reflect.get(this, name!) !== before) this.#reload();
+    super.requestUpdate(...change);
+  }
+
+  protected override willUpdate(): void {
+    if (!this.#isStale) return;
+    this.#isStale = false;
+    this.#source.load(async (signal) => {
+      const { Player } = await loadEngine();
+      this.#player ??= new Player(this, this.#error);
+      return this.#player.loader.prepare(this.#scene, this.#duration, signal);
+    }, (putInPlace) => putInPlace());
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const message = this.#source.problem?.message ?? "";
+    if (!this.#poster.parentNode) this.renderRoot.append(this.#poster, this.#error);
+    if (this.#error.textContent !== message) this.#error.textContent = message;
+    this.#error.hidden = !message;
+    this.#poster.hidden = !!this.#loaded;
+    if (this.getAttribute("mode") !== this.mode) this.setAttribute("mode", this.mode);
+    if (changed.size) this.#player?.changed("host");
+  }
+
+  get #loaded(): Player | undefined {
+    return this.#player?.loader.hasScene ? this.#player : undefined;
+  }
+
+  #reload(): void {
+    this.#isStale = true;
+    this.#source.expect();
+    super.requestUpdate();
+  }
+
+  /** A call is dropped only if the engine itself cannot be loaded, which `stk-error` reports. */
+  #call<Result>(call: (player: Player) => Result | Promise<Result>): Promise<Result | undefined> {
+    if (this.#player) this.#player.loader.noticeChildren();
+    else if (!this.#source.pending) this.#reload();
+    return this.#source.whenSettled(() => this.#player?.calls.inTurn(() => call(this.#player!)));
+  }
+}

@@ -1,0 +1,43 @@
+// Keeps a survey of a run's scene up to date, in the background.
+
+import type { Run } from "../../src/sim/run.ts";
+import { type Survey, surveyScene } from "../../src/sim/survey.ts";
+import { withoutBlocking } from "./pacing.ts";
+
+/** Edits and drags come in bursts; a survey waits this many milliseconds for the last of them. */
+const QUIET_TIME = 150;
+
+export class Surveyor {
+  /** The latest finished survey. */
+  survey: Survey | null = null;
+  /** Whether the scene or its inputs have changed since then. */
+  isStale = true;
+
+  #onSurvey: () => void;
+  #timer = 0;
+  #running?: AbortController;
+
+  constructor(onSurvey: () => void) {
+    this.#onSurvey = onSurvey;
+  }
+
+  start(run: Run, delay = QUIET_TIME): void {
+    this.stop();
+    this.isStale = true;
+    const { signal } = this.#running = new AbortController();
+    this.#timer = setTimeout(() => {
+      withoutBlocking(surveyScene(run.scene, run.cast, run.inputs), signal).then((survey) => {
+        this.survey = survey;
+        this.isStale = false;
+        this.#onSurvey();
+      }, () => {
+        // It was overtaken, or the physics code did not load, which playing reports.
+      });
+    }, delay);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#running?.abort();
+  }
+}

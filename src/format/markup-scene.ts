@@ -1,0 +1,109 @@
+// Reads the tags under a stage as a scene, and words the scene reader's messages in terms of those tags. No DOM.
+
+import { MAX_SCENE_BYTES } from "./limits.ts";
+import { collectTags, type MarkupNode, type Tag } from "./markup.ts";
+import { type Place, type Problem, problemAt, type ReadResult, StkError } from "./problem.ts";
+import { asData, type Data } from "./read-field.ts";
+import { readJson } from "./read-json.ts";
+import { readScene } from "./read-scene.ts";
+import { runReader } from "./reading.ts";
+import type { Scene } from "./scene.ts";
+
+export interface MarkupScene extends ReadResult<Scene> {
+  /** Each object's id by its tag, made-up ones too. */
+  ids: Map<MarkupNode, string>;
+  /** Restates an error about a path of the scene, such as a figure that did not load. */
+  locate(error: unknown): unknown;
+}
+
+/** Keys of a scene that markup has another name for. */
+const ATTRIBUTE_NAMES = new Map([["id", "name"], ["figure", "src"], ["trigger.type", "when"]]);
+
+function causeOf({ message, path }: Problem): string {
+  return path ? message.slice(path.length + 2) : message;
+}
+
+function restated(error: unknown, place: (problem: Problem) => [string, Place]): unknown {
+  return error instanceof StkError ? new StkError(...place(error)) : error;
+}
+
+async function parseScript(json: unknown, path: string): Promise<Data> {
+  const reading = runReader(async (reading) => asData(await readJson(json, MAX_SCENE_BYTES, reading), ""));
+  const { value } = await reading.catch((error) => {
+    throw restated(error, ({ message, line, column }) => [message, { path, line, column }]);
+  });
+  return value;
+}
+
+export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
+  const { root, objects, rules, warnings } = collectTags(stage);
+  const scriptLabel = `<script> of ${root.label}`;
+  const base = root.json === undefined ? {} : await parseScript(root.json, scriptLabel);
+  const listed = (key: string): unknown[] => [base[key] ?? []].flat();
+  const labels = new Map<string, string>();
+  for (const { label } of root.actions) {
+    warnings.push(problemAt("is skipped: put it in a <stk-rig> or a <stk-rule>", { path: label }));
+  }
+
+  const actionsOf = ({ label, actions }: Tag, path: string): Data => {
+    labels.set(path, label);
+    actions.forEach((action, index) => labels.set(`${path}.actions[${index}]`, action.label));
+    return actions.length ? { actions: actions.map(({ fields }) => fields) } : {};
+  };
+
+  const figureNames = new Map<unknown, string>();
+  const figures: Data = {};
+  const objectData = listed("objects");
+  const firstTagged = objectData.length;
+  for (const tag of objects) {
+    const { name: id, src, ...fields } = tag.fields;
+    const isRig = tag.node.localName === "stk-rig";
+    const inline: unknown = isRig
+      ? Reflect.get(tag.node, "assignedFigure") ?? (src ? undefined : tag.json)
+      : undefined;
+    if (inline !== undefined && !figureNames.has(inline)) {
+      const name = `figure-${figureNames.size + 1}`;
+      figureNames.set(inline, name);
+      labels.set(`figures.${name}`, `the figure of ${tag.label}`);
+      figures[name] = await parseScript(inline, `the figure of ${tag.label}`);
+    }
+    const type = isRig ? "actor" : tag.node.localName!.slice("stk-".length);
+    const figure = figureNames.get(inline) ?? src;
+    objectData.push({ id, ...fields, type, figure, ...actionsOf(tag, `objects[${objectData.length}]`) });
+  }
+
+  const ruleData = listed("rules");
+  for (const tag of rules) {
+    const { name: id, when: type, source, target, ...params } = tag.fields;
+    const trigger = { type, source, target, params: Object.keys(params).length ? params : undefined };
+    ruleData.push({ id, trigger, ...actionsOf(tag, `rules[${ruleData.length}]`) });
+  }
+
+  const place = (problem: Problem): [string, Place] => {
+    const cause = causeOf(problem).replace(/(objects|rules)\[\d+\]/g, (path) => labels.get(path) ?? path);
+    const [, owner, key] =
+      /^(\w+\[\d+\](?:\.actions\[\d+\])?|figures\.[^.]+)\.?(.*)/s.exec(problem.path ?? "") ?? [];
+    const label = labels.get(owner);
+    if (!label) return [cause, problem.path ? { path: `${scriptLabel}, ${problem.path}` } : {}];
+    if (!key || owner.startsWith("figures")) return [cause, { path: key ? `${label}, ${key}` : label }];
+    const attribute = ATTRIBUTE_NAMES.get(key) ??
+      key.replace(/^trigger\.(params\.?)?|[.[].*/g, "").replaceAll("_", "-");
+    return [cause, { path: attribute ? `${label}, attribute ${attribute}` : label }];
+  };
+  const locate = (error: unknown): unknown => restated(error, place);
+
+  const read = await readScene({
+    ...base,
+    ...figureNames.size && { figures: { ...base.figures as Data, ...figures } },
+    ...objects.length && { objects: objectData },
+    ...rules.length && { rules: ruleData },
+  }).catch((error) => {
+    throw locate(error);
+  });
+  return {
+    value: read.value,
+    warnings: [...warnings, ...read.warnings.map((warning) => problemAt(...place(warning)))],
+    ids: new Map(objects.map(({ node }, index) => [node, read.value.objects[firstTagged + index].id])),
+    locate,
+  };
+}

@@ -1,0 +1,93 @@
+// Writes a scene as markup that reads back as the same scene, safe to paste into HTML or Markdown. No DOM.
+
+import type { Action } from "./action.ts";
+import { toAttributeText } from "./markup-text.ts";
+import { SCENE_FIELDS } from "./scene-fields.ts";
+import { type Field, NAME, POINT, POINT_FIELDS, VIEW_FIELDS } from "./field.ts";
+import type { Rule, Scene, SceneObject } from "./scene.ts";
+
+/** An HTML parser alters these even when they are escaped, so only JSON can carry them. */
+const BEYOND_HTML = /[\0\x80-\x9f\p{Surrogate}]/u;
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** Braces are escaped for the sake of template languages, and line breaks for Markdown's. */
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"{}\r\n]/g, (mark) => ENTITIES[mark] ?? `&#${mark.charCodeAt(0)};`);
+}
+
+function attributeList(fields: object): string {
+  return Object.entries(fields).filter(([, value]) => value !== undefined).map(([key, value]) => {
+    const name = key.replaceAll("_", "-");
+    if (key === "detail") return ` ${name}="${escapeHtml(JSON.stringify(value))}"`;
+    return value === true ? ` ${name}` : ` ${name}="${escapeHtml(toAttributeText(value))}"`;
+  }).join("");
+}
+
+function tag(name: string, fields: object, children: string[] = []): string[] {
+  const open = `<${name}${attributeList(fields)}>`;
+  if (!children.length) return [`${open}</${name}>`];
+  return [open, ...children.map((line) => `  ${line}`), `</${name}>`];
+}
+
+function jsonScript(data: object): string {
+  const json = JSON.stringify(data).replace(/</g, "\\u003c");
+  return `<script type="application/json">${json}</script>`;
+}
+
+function actionTag(action: Action): string[] {
+  // Text between tags has its spaces tidied, and Markdown's marks may be read as such.
+  if (action.type !== "speak" || !/^[^\s*_`\\[]+( [^\s*_`\\[]+)*$/.test(action.text)) {
+    return tag("stk-action", action);
+  }
+  const { text, ...fields } = action;
+  return [`<stk-action${attributeList(fields)}>${escapeHtml(text)}</stk-action>`];
+}
+
+function objectTag(object: SceneObject): string[] {
+  if (object.type !== "actor") {
+    const { id, type, ...fields } = object;
+    return tag(`stk-${type}`, { name: id, ...fields });
+  }
+  const { id, type: _, figure, actions = [], ...fields } = object;
+  return tag("stk-rig", { name: id, src: figure, ...fields }, actions.flatMap(actionTag));
+}
+
+function ruleTag({ id, trigger: { type, source, target, params }, actions }: Rule): string[] {
+  return tag("stk-rule", { name: id, when: type, source, target, ...params }, actions.flatMap(actionTag));
+}
+
+/** Whether tags can say a value: every key in it is one of the format's, and HTML keeps all its text. */
+function fitsTags(value: unknown, field: Field): boolean {
+  if (field.kind === "nested") return true;
+  if (field.kind === "json") return !BEYOND_HTML.test(JSON.stringify(value));
+  if (typeof value !== "object" || !value) return !BEYOND_HTML.test(String(value));
+  if (Array.isArray(value)) {
+    return value.every((item) => fitsTags(item, field.kind === "list" ? field.item : POINT));
+  }
+  const fields = field.kind === "typed"
+    ? { type: NAME, ...field.common, ...field.types[Reflect.get(value, "type")] }
+    : field.kind === "record"
+    ? field.fields
+    : field.kind === "view"
+    ? VIEW_FIELDS
+    : POINT_FIELDS;
+  return Object.entries(value).every(([key, inner]) =>
+    Object.hasOwn(fields, key) && fitsTags(inner, fields[key])
+  );
+}
+
+/** `attributes` go on the stage beside the scene's own, such as `{ autoplay: true, controls: true }`. */
+export function writeMarkup(
+  scene: Scene,
+  attributes: Record<string, string | number | boolean> = {},
+): string {
+  const { title, ground, view, duration, figures, objects, rules = [] } = scene;
+  if (!fitsTags(scene, { kind: "record", fields: SCENE_FIELDS })) {
+    return tag("stk-stage", attributes, [jsonScript(scene)]).join("\n");
+  }
+  return tag("stk-stage", { alt: title, ground, view, duration, ...attributes }, [
+    ...objects.flatMap(objectTag),
+    ...rules.flatMap(ruleTag),
+    ...figures ? [jsonScript({ figures })] : [],
+  ]).join("\n");
+}

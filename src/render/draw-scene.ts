@@ -1,0 +1,87 @@
+// Draws what a reader sees of a run: the floor and the objects in view, but no areas and no bubbles.
+// This is the hot path, and it reuses its memory. No DOM.
+
+import { type Box, boxesOverlap } from "../math/box.ts";
+import { blendBodies, type Body, createBody } from "../rig/body.ts";
+import type { Run } from "../sim/run.ts";
+import type { LiveActor, LiveObject, RunState } from "../sim/state.ts";
+import type { StillSpeaker } from "./bubble-draw.ts";
+import { findFace } from "./bubble-layout.ts";
+import type { Camera, Size } from "./camera.ts";
+import { drawFigure } from "./draw-figure.ts";
+import { drawGround, drawShadows } from "./draw-ground.ts";
+import type { drawScenery } from "./draw-scenery.ts";
+import type { Palette, Pen } from "./pen.ts";
+
+export interface Shot {
+  camera: Camera;
+  size: Size;
+  /** The part of the world in view. */
+  visible: Box;
+  palette: Palette;
+  /** How far to draw from the tick before (0) to the latest (1). */
+  share: number;
+}
+
+/** An object's box is of the latest tick, and the picture may be up to a tick behind it. */
+const CULLING_MARGIN = 200;
+
+const blended = createBody();
+const inView: LiveObject[] = [];
+
+function bodyAt(actor: LiveActor, share: number): Body {
+  return share < 1 ? blendBodies(actor.previous, actor.motion.body, share, blended) : actor.motion.body;
+}
+
+/** Turns a pen that measures in the picture's pixels into one that measures in the world. */
+export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): void {
+  pen.transform(zoom, 0, 0, zoom, size.width / 2 - x * zoom, size.height / 2 - y * zoom);
+}
+
+/** The pen is in the world. `ratio` is device pixels to a pixel of the picture. */
+export function drawScene(
+  pen: Pen,
+  { scene, state }: Pick<Run, "scene" | "state">,
+  { camera, visible, palette, share }: Shot,
+  ratio: number,
+  scenery?: typeof drawScenery,
+): void {
+  for (const object of state.objects) {
+    if (object.type !== "area" && boxesOverlap(object.box, visible, CULLING_MARGIN)) inView.push(object);
+  }
+  if (scene.ground !== false) {
+    drawGround(pen, visible, palette.ink, 1 / camera.zoom);
+    drawShadows(pen, inView, palette.ink, share);
+  }
+  const pixel = 1 / camera.zoom / ratio;
+  for (const object of inView) {
+    if (object.type === "actor") {
+      drawFigure(pen, object.figure, bodyAt(object, share), object.source.color ?? palette.ink, pixel);
+    } else if (object.type !== "area") scenery?.(pen, object, palette, share);
+  }
+  inView.length = 0;
+}
+
+/** Writes the faces in view into `speakers`, in the picture's pixels. It is left empty while nobody speaks. */
+export function findSpeakers(
+  { actors, tick }: RunState,
+  { camera, visible, share }: Shot,
+  speakers: StillSpeaker[] = [],
+): StillSpeaker[] {
+  let count = 0;
+  for (const actor of actors.some(({ speech }) => speech) ? actors : []) {
+    if (!boxesOverlap(actor.box, visible)) continue;
+    const { id, facing, speech } = actor;
+    const speaker = speakers[count++] ??= { id, facing, speech, x: 0, y: 0, radius: 0 };
+    findFace(actor.figure, bodyAt(actor, share), speaker);
+    speaker.id = id;
+    speaker.facing = facing;
+    speaker.speech = speech;
+    speaker.age = speech?.since ? tick - speech.since : undefined;
+    speaker.x = (speaker.x - visible.left) * camera.zoom;
+    speaker.y = (speaker.y - visible.top) * camera.zoom;
+    speaker.radius *= camera.zoom;
+  }
+  speakers.length = count;
+  return speakers;
+}

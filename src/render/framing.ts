@@ -1,0 +1,124 @@
+// Chooses where the camera looks: at all that happens if figures stay big enough, else wherever the actors are.
+// No DOM, and no state: the caller keeps the camera.
+
+import type { Scene } from "../format/scene.ts";
+import { type Box, boxCentre, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
+import { clamp, lerp } from "../math/scalar.ts";
+import type { LiveActor, RunState } from "../sim/state.ts";
+import { type Camera, fitCamera, type Size } from "./camera.ts";
+
+const FIGURE_HEIGHT = 950;
+/** Room for an outstretched arm on each side of an actor, and for a head and a hat above its neck. */
+const ELBOW_ROOM = 420;
+const HEAD_ROOM = 230;
+/** Whoever falls further than this below the layout has left the scene. */
+const DEEPEST_FALL = 1500;
+/** A figure's height: at most a share of the picture's, and at least a share of it or so many pixels. */
+const LARGEST_SHARE = 0.62;
+const SMALLEST_SHARE = 0.24;
+const SMALLEST_PIXELS = 76;
+const MARGIN_SHARE = 0.09;
+const BUBBLE_PIXELS = 64;
+const EASE_SECONDS = 0.2;
+
+export interface Framing {
+  /** Around the objects and everywhere that the actors go. */
+  extent: Box;
+  /** Whether to keep room overhead for bubbles. */
+  speaks: boolean;
+  /** Nothing below this is followed. */
+  floor: number;
+}
+
+function makeRoom(box: Box, { figure: { proportions } }: LiveActor, x: number, y: number): void {
+  const neck = proportions.torso_length + proportions.upper_leg_length + proportions.lower_leg_length;
+  growBox(growBox(box, x - ELBOW_ROOM, y - neck - HEAD_ROOM), x + ELBOW_ROOM, y);
+}
+
+/** From the authored layout and paths. A survey's `extent` adds what only playing shows, such as a throw. */
+export function planFraming(scene: Scene, state: RunState, surveyed = emptyBox()): Framing {
+  const extent = emptyBox();
+  let speaks = !!scene.rules?.some(({ actions }) => actions.some(({ type }) => type === "speak"));
+  for (const object of state.objects) {
+    if (object.type === "prop" || object.type === "terrain") joinBox(extent, object.box);
+    if (object.type !== "actor") continue;
+    const { x, y, say, actions = [] } = object.source;
+    makeRoom(extent, object, x, y);
+    speaks ||= !!say;
+    for (const action of actions) {
+      speaks ||= action.type === "speak";
+      if (action.type !== "walk_to" && action.type !== "jump") continue;
+      const goal = state.byId.get(action.target ?? "");
+      makeRoom(extent, object, action.x ?? goal?.x ?? x, action.y ?? y);
+    }
+  }
+  if (isEmptyBox(extent)) growBox(growBox(extent, -ELBOW_ROOM, -FIGURE_HEIGHT), ELBOW_ROOM, 0);
+  if (scene.ground !== false) extent.bottom = Math.max(extent.bottom, 0);
+  const floor = extent.bottom + DEEPEST_FALL;
+  if (surveyed.bottom < floor) joinBox(extent, surveyed);
+  return { extent, speaks, floor };
+}
+
+function actorsBox({ actors }: RunState, { floor }: Framing): Box {
+  const box = emptyBox();
+  for (const actor of actors) if (actor.y < floor) makeRoom(box, actor, actor.x, actor.y);
+  return box;
+}
+
+/** The centre nearest to `wanted` of a span that stays within low…high, or holds it if it is longer. */
+function within(wanted: number, half: number, low: number, high: number): number {
+  return clamp(wanted, Math.min(low + half, high - half), Math.max(low + half, high - half));
+}
+
+/** Where the camera would like to be at this tick. */
+export function aimCamera({ view }: Scene, state: RunState, framing: Framing, size: Size): Camera {
+  if (view) {
+    return fitCamera(
+      { left: view.x, top: view.y, right: view.x + view.width, bottom: view.y + view.height },
+      size,
+    );
+  }
+  const below = size.height * MARGIN_SHARE;
+  const above = below + (framing.speaks ? Math.min(BUBBLE_PIXELS, size.height / 4) : 0);
+  const inner = { width: size.width * (1 - MARGIN_SHARE / 2), height: size.height - above - below };
+  const actors = actorsBox(state, framing);
+  const whole = joinBox({ ...framing.extent }, actors);
+  const subject = isEmptyBox(actors) ? whole : actors;
+
+  const decent = Math.max(SMALLEST_PIXELS, size.height * SMALLEST_SHARE) / FIGURE_HEIGHT;
+  const closest = Math.min(fitCamera(subject, inner).zoom, size.height * LARGEST_SHARE / FIGURE_HEIGHT);
+  const zoom = Math.min(closest, Math.max(decent, fitCamera(whole, inner).zoom));
+
+  const across = inner.width / zoom / 2;
+  const down = inner.height / zoom / 2;
+  const centre = boxCentre(subject);
+  const middle = boxCentre(whole).x;
+  const leeway = Math.max(0, (whole.right - whole.left) / 2 - across);
+  // Spare height goes mostly to the sky.
+  const lowest = whole.bottom - down + Math.max(0, 2 * down - (whole.bottom - whole.top)) / 4;
+  const y = Math.min(lowest, Math.max(centre.y, whole.top + down));
+  return { x: clamp(centre.x, middle - leeway, middle + leeway), y: y - (above - below) / 2 / zoom, zoom };
+}
+
+/** Glides towards `goal`, but never lags so far that an actor is lost. Returns `goal` itself on arriving. */
+export function easeCamera(
+  from: Camera,
+  goal: Camera,
+  seconds: number,
+  state: RunState,
+  framing: Framing,
+  size: Size,
+): Camera {
+  const pixelsLeft = (Math.abs(goal.x - from.x) + Math.abs(goal.y - from.y)) * goal.zoom +
+    Math.abs(goal.zoom / from.zoom - 1) * size.width;
+  if (!(pixelsLeft > 0.2)) return goal;
+  const share = 1 - Math.exp(-seconds / EASE_SECONDS);
+  const actors = actorsBox(state, framing);
+  if (isEmptyBox(actors)) return goal;
+  const zoom = Math.min(lerp(from.zoom, goal.zoom, share), Math.max(goal.zoom, fitCamera(actors, size).zoom));
+  return {
+    x: within(lerp(from.x, goal.x, share), size.width / zoom / 2, actors.left, actors.right),
+    y: within(lerp(from.y, goal.y, share), size.height / zoom / 2, actors.top, actors.bottom),
+    zoom,
+  };
+}
