@@ -3,7 +3,9 @@
 import type { Json } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
 import { copyBody } from "../rig/body.ts";
+import { enableGaits } from "../rig/gait.ts";
 import { stepMotion } from "../rig/motion.ts";
+import { enablePointing } from "../rig/pointing.ts";
 import { extendTrail, isStanding, measureActor, refreshSpeech, relax } from "./actor.ts";
 import { AreaWatch } from "./areas.ts";
 import { watchContacts } from "./contacts.ts";
@@ -22,12 +24,18 @@ export class Simulation implements TickContext {
   book!: RuleBook;
   areas!: AreaWatch;
   world: World | null = null;
+  hasPhysics = false;
   page: HostPage | null = null;
   /** Events not yet handed on. Listeners hear them between ticks, when it is safe to call back in. */
   events: RunEvent[] = [];
   readonly #happenings: Happening[] = [];
   /** Each actor's feet at the start of the tick: x, y, x, y… */
   readonly #feet: number[] = [];
+
+  constructor() {
+    enableGaits();
+    enablePointing();
+  }
 
   /** Takes a scene and the state that goes with it. */
   adopt(scene: Scene, state: RunState): void {
