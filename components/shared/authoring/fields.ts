@@ -98,6 +98,12 @@ export function sliderField(field: NumberField & { onInput?(value: number): void
 }
 
 export function textField(field: Field<string> & { placeholder?: string }): TemplateResult {
+  const change = (event: Event): void => {
+    const typed = inputOf(event).value;
+    // A value that the owner refuses must not stay on show.
+    inputOf(event).value = field.value;
+    field.onChange(typed);
+  };
   return labelled(
     field.label,
     html`
@@ -109,7 +115,7 @@ export function textField(field: Field<string> & { placeholder?: string }): Temp
         placeholder=${field.placeholder ?? nothing}
         .value=${field.value}
         ?disabled=${field.disabled}
-        @change=${(event: Event) => field.onChange(inputOf(event).value)}
+        @change=${change}
       />
     `,
   );

@@ -88,7 +88,7 @@ export class PointerInput {
   #move(event: PointerEvent): void {
     const { runner } = this.#host;
     if (event.pointerId === this.#toolPress?.pointerId) {
-      const samples = event.getCoalescedEvents?.() ?? [];
+      const samples = runner.wantsEverySample && event.getCoalescedEvents?.() || [];
       for (const sample of samples.length ? samples : [event]) runner.move(this.pointerAt(sample));
       this.#held.set(event.pointerId, screenPoint(this.#element, event));
     } else if (this.#held.has(event.pointerId)) this.#moveView(event);

@@ -61,6 +61,11 @@ export class ToolRunner {
     return this.#press?.dragging ?? false;
   }
 
+  /** Only an eager gesture has a use for the moves between two frames. */
+  get wantsEverySample(): boolean {
+    return this.#press?.gesture.eager ?? false;
+  }
+
   use(tool: Tool): void {
     this.cancel();
     this.#tool.leave?.();
