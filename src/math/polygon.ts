@@ -22,3 +22,29 @@ export function polygonHolds(corners: readonly Vec[], point: Vec, margin = 0): b
   }
   return inside;
 }
+
+/** Positive when the corners go clockwise. */
+export function signedArea(corners: readonly Vec[]): number {
+  const [origin] = corners;
+  let doubled = 0;
+  for (let at = 2; at < corners.length; at++) {
+    const from = corners[at - 1];
+    const to = corners[at];
+    doubled += (from.x - origin.x) * (to.y - origin.y) - (to.x - origin.x) * (from.y - origin.y);
+  }
+  return doubled / 2;
+}
+
+/** Where a vertical line crosses a polygon's edges, from the top down. Each pair bounds a stretch inside it. */
+export function crossingsAt(corners: readonly Vec[], x: number): { y: number; slope: number }[] {
+  const crossings = [];
+  let from = corners[corners.length - 1];
+  for (const to of corners) {
+    if (from.x > x !== to.x > x) {
+      const slope = (to.y - from.y) / (to.x - from.x);
+      crossings.push({ y: from.y + slope * (x - from.x), slope });
+    }
+    from = to;
+  }
+  return crossings.sort((a, b) => a.y - b.y);
+}

@@ -4,7 +4,7 @@ import { PART_NAMES } from "../format/figure.ts";
 import { boxHolds, isEmptyBox } from "../math/box.ts";
 import { polygonHolds } from "../math/polygon.ts";
 import type { Vec } from "../math/vec.ts";
-import { FRAME_SIZE } from "../rig/body.ts";
+import { boneMirror, FRAME_SIZE } from "../rig/body.ts";
 import { placedOutline } from "./placement.ts";
 import type { LiveActor, LiveObject, RunState } from "./state.ts";
 
@@ -40,7 +40,7 @@ function isHit(object: LiveObject, point: Vec, margin: number): boolean {
 }
 
 function isPartHit({ figure, motion }: LiveActor, point: Vec, margin: number): boolean {
-  const { frames, mirror } = motion.body;
+  const { frames } = motion.body;
   return PART_NAMES.some((name, bone) => {
     const { box } = figure.parts[name];
     const at = bone * FRAME_SIZE;
@@ -48,7 +48,7 @@ function isPartHit({ figure, motion }: LiveActor, point: Vec, margin: number): b
     const dy = point.y - frames[at + 1];
     const cos = frames[at + 2];
     const sin = frames[at + 3];
-    const inFrame = { x: (dx * cos + dy * sin) * mirror, y: dy * cos - dx * sin };
+    const inFrame = { x: (dx * cos + dy * sin) * boneMirror(motion.body, bone), y: dy * cos - dx * sin };
     return !isEmptyBox(box) && boxHolds(box, inFrame, margin);
   });
 }

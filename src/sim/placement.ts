@@ -1,6 +1,7 @@
 // Where a prop, a terrain piece or an area stands, and what shape it has. Drawing, the placement ghost,
 // hit tests, overlap and physics bodies all ask here, so they cannot disagree. Pure; knows nothing of a run.
 
+import { matchPropKind } from "../format/prop-kind.ts";
 import type { PlacedObject, PropKind } from "../format/scene.ts";
 import { type Affine, transformPoint } from "../math/affine.ts";
 import { type Box, boxAround } from "../math/box.ts";
@@ -72,8 +73,7 @@ const KINDS: Record<PropKind | "terrain" | "area", Calibration> = {
 
 /** The kind that a name means, whatever its letter case, folder or extension. An unknown name is a box. */
 export function propKind(name = ""): PropKind {
-  const bare = name.toLowerCase().replace(/^.*[\\/]|\.[^.\\/]*$/g, "").trim();
-  return Object.hasOwn(KINDS, bare) && bare !== "terrain" && bare !== "area" ? bare as PropKind : "box";
+  return matchPropKind(name) ?? "box";
 }
 
 function calibrationOf(object: PlacedObject): Calibration {

@@ -180,6 +180,7 @@ export class Run {
     const need = this.#need(inputs);
     if (!isLoaded(need)) return false;
     if (need !== FLAT) simulation.world ??= makeWorld(simulation);
+    simulation.hasPhysics = need === PHYSICS;
     simulation.step(inputs);
     if (this.#options.history !== false && !this.#diverged) this.#history.record(simulation);
     return true;

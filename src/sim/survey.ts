@@ -55,7 +55,8 @@ export function* surveyScene(scene: Scene, cast: Cast, inputs: readonly TimedInp
     run.tick < FURTHEST_SEEK && (run.tick <= lastInput || !(run.ended || (isStalled = run.waitsForReader)))
   ) {
     yield* run.seek(run.tick + 1, hear);
-    for (const actor of run.state.actors) joinBox(extent, actor.box);
+    const bottom = run.world?.bottom ?? Infinity;
+    for (const actor of run.state.actors) if (actor.box.top <= bottom) joinBox(extent, actor.box);
   }
   const ticks = isStalled ? Math.max(run.tick, lastTick(run)) : run.tick;
   return { ticks, marks, extent, tellingTick: Math.min(ticks, speechTick ?? gestureTick ?? run.tick >> 1) };

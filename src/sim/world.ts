@@ -22,6 +22,8 @@ export interface TickContext {
   readonly state: RunState;
   readonly page: HostPage | null;
   readonly world: World | null;
+  /** Whether this tick needs the physics library, which is then loaded. */
+  readonly hasPhysics: boolean;
   readonly report: (event: RunEvent) => void;
   /** Offers a trigger to the rules. Raise `collided` once for a pair: rules match it either way round. */
   readonly raise: (
@@ -48,6 +50,8 @@ export interface World {
   /** `jump`, `ragdoll` and `recover`, and a `walk_to` that replaces the flat one. */
   readonly behaviours: Behaviours;
   readonly groundAt: GroundAt;
+  /** What is below this has fallen out of a scene that has no ground. */
+  readonly bottom: number;
   /** Whether an actor's body can begin this action now. A lying actor is made to get up for it. */
   admits(actor: LiveActor, action: Action): boolean;
   /** Takes `grab`, `drag` and `release`. */

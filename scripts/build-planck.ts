@@ -1,0 +1,82 @@
+// Builds the one copy of planck that tests, the command line and every bundle run: only the parts in use,
+// with the same results in every engine and nothing shared between two worlds. Uses no Deno API.
+
+import { readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import process from "node:process";
+import { build, type Plugin } from "esbuild";
+
+const ENTRY = `
+export { World } from "./dynamics/World";
+export { MouseJoint } from "./dynamics/joint/MouseJoint";
+export { RevoluteJoint } from "./dynamics/joint/RevoluteJoint";
+export { CircleShape } from "./collision/shape/CircleShape";
+export { PolygonShape } from "./collision/shape/PolygonShape";
+import "./collision/shape/CollideCircle";
+import "./collision/shape/CollideCirclePolygon";
+import "./collision/shape/CollidePolygon";
+`;
+
+/** File name → the text to find there, and what replaces it. */
+const PATCHES: Record<string, [string, string][]> = {
+  // A pooled object would pass from one world to another while a checkpoint still refers to it.
+  "Contact.ts": [["contactPool.release(contact);", ""]],
+  "DynamicTree.ts": [["poolTreeNode.release(node);", ""]],
+  // Statistics read the clock on every time of impact.
+  "TimeOfImpact.ts": [["Timer.now()", "0"], ["Timer.diff(timer)", "0"]],
+  "Math.ts": [["Math.random", "undefined"]],
+};
+
+const ENGINE_DEPENDENT = /Math\.(?!PI|abs|max|min|round|sqrt|SQRT2)\w+|\bDate\b|\bperformance\b/;
+
+const patches: Plugin = {
+  name: "patch-planck",
+  setup(bundler) {
+    bundler.onLoad({ filter: /planck[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+      let contents = await readFile(path, "utf8");
+      for (const [found, replacement] of PATCHES[path.split(/[\\/]/).at(-1)!] ?? []) {
+        if (!contents.includes(found)) throw new Error(`planck has changed: ${path} lacks "${found}".`);
+        contents = contents.replace(found, replacement);
+      }
+      // esbuild drops the checks only when it sees the constant in place.
+      contents = contents.replace(/const _(ASSERT|CONSTRUCTOR_FACTORY) = .*;/g, "")
+        .replace(/\b_(ASSERT|CONSTRUCTOR_FACTORY)\b/g, "false");
+      if (/Math\.(sin|cos|atan2)\b/.test(contents)) {
+        contents = `import * as trig from "stk-trig";\n${
+          contents.replace(/Math\.(sin|cos|atan2)\b/g, "trig.$1")
+        }`;
+      }
+      return { contents, loader: "ts" };
+    });
+    bundler.onResolve({ filter: /^stk-trig$/ }, () => ({ path: "../math/trig.ts", external: true }));
+  },
+};
+
+export async function buildPlanck(): Promise<void> {
+  const planck = join(process.cwd(), "node_modules/planck");
+  const { outputFiles: [{ text }] } = await build({
+    stdin: { contents: ENTRY, resolveDir: join(planck, "src"), loader: "ts" },
+    bundle: true,
+    write: false,
+    format: "esm",
+    target: "es2022",
+    minifySyntax: true,
+    legalComments: "none",
+    // Its package.json does not own up to the collision modules, which register themselves.
+    ignoreAnnotations: true,
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+    plugins: [patches],
+  });
+  const leak = text.replace(/\/\*.*?\*\/|\/\/.*?\n/gs, "").match(ENGINE_DEPENDENT);
+  if (leak) throw new Error(`planck uses ${leak[0]}, which would make runs differ between engines.`);
+
+  const header = `// @ts-self-types="./planck.generated.d.ts"\n// Written by scripts/build-planck.ts.\n` +
+    `/*! Planck.js, copyright Erin Catto and Ali Shakiba, MIT licence */\n`;
+  const output = join(process.cwd(), "src/physics/planck.generated.js");
+  // Renamed into place, so that a test running at the same time never reads half a file.
+  const draft = `${output}.${process.pid}.generated.js`;
+  await writeFile(draft, header + text);
+  await rename(draft, output);
+}
+
+if (import.meta.main) await buildPlanck();

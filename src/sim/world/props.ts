@@ -1,0 +1,115 @@
+// Where actors and loose props meet: bumpers, weight, kicks and blows, and reading the props back.
+
+import { boxHolds } from "../../math/box.ts";
+import { type BoxTree, buildBoxTree, visitTouching } from "../../math/box-tree.ts";
+import { clamp, hypot } from "../../math/scalar.ts";
+import { times } from "../../math/vec.ts";
+import type { Touch } from "../../physics/contacts.ts";
+import type { Physics } from "../../physics/physics.ts";
+import { bonePoint } from "../../rig/body.ts";
+import type { LiveActor, LiveProp } from "../state.ts";
+import { HALF_WIDTH, STEP } from "./footholds.ts";
+import type { PhysicalWorld } from "./footing.ts";
+import { placeSolid } from "./solids.ts";
+import { collapse } from "./tumbling.ts";
+
+/** An actor has a bumper only while a loose prop is this near: further than one flies in a tick. */
+const NEAR = 450;
+/** Kilograms. */
+const BODY_MASS = 55;
+/** A kick gives this many units a second, less to what weighs more than this many kilograms. */
+const KICK_SPEED = 3200;
+const KICKED_MASS = 6;
+/** A ragdoll that flies this fast, in units a second, bowls over whoever it meets. */
+const BOWLING_SPEED = 1800;
+
+function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
+  const { x, y, facing, motion: { activity, age, body }, figure: { proportions } } = actor;
+  const footing = world.footingOf(actor);
+  const leg = proportions.upper_leg_length + proportions.lower_leg_length;
+  const reachOf = (shin: number): number =>
+    (bonePoint(body, shin, 0, proportions.lower_leg_length).x - x) * facing;
+  const wasOut = footing.isFootOut;
+  // The foot is watched, not the clock, since a kick can be stretched or looped. The first ticks are a blend.
+  footing.isFootOut = activity.kind === "gesture" && activity.name === "kick" && age > 10 &&
+    Math.max(reachOf(7), reachOf(9)) > leg * 0.4;
+  if (wasOut || !footing.isFootOut) return;
+
+  const toe = x + facing * (leg + 40);
+  const swing = { left: Math.min(x, toe), top: y - leg * 0.7, right: Math.max(x, toe), bottom: y - 10 };
+  world.solids.visitLoose(swing, ({ object, plan }) => {
+    if (object.id === footing.support || (object.x - x) * facing < 0) return;
+    const speed = KICK_SPEED * Math.min(1, KICKED_MASS / plan.mass);
+    physics.launch(object.id, { x: facing * speed * 0.85, y: -speed * 0.53 }, facing * speed / 900);
+    world.context.raise("collided", actor, object);
+  });
+}
+
+/** Before a tick of physics: lets an upright actor push, block, weigh on and kick the props around it. */
+export function meetProps(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
+  const { x, y, id } = actor;
+  const footing = world.footingOf(actor);
+  const { height, climbsProps } = world.walkerOf(actor);
+  let isNear = false;
+  const around = { left: x - NEAR, top: y - height - NEAR, right: x + NEAR, bottom: y + NEAR };
+  world.solids.visitLoose(around, () => isNear = true);
+  if (!isNear) return physics.dropBumper(id);
+
+  const yields = climbsProps || actor.state === "airborne";
+  physics.driveBumper(id, actor, { halfWidth: HALF_WIDTH, knee: STEP, height }, yields);
+  const mass = world.solids.byId.get(footing.support ?? "")?.plan.mass;
+  // A force has no inertia, so a whole body's weight would fire a light plank off like a shot.
+  if (mass) physics.press(footing.support!, actor, Math.min(BODY_MASS, 2 * mass), x !== footing.x);
+  kick(world, physics, actor);
+}
+
+/** After a tick of physics: moves each loose prop to where its body is. */
+export function followProps(world: PhysicalWorld, physics: Physics): void {
+  for (const solid of world.solids.loose) {
+    const prop = solid.object as LiveProp;
+    const { previous } = prop;
+    const hadMoved = prop.x !== previous.x || prop.y !== previous.y || prop.angle !== previous.angle;
+    if (!hadMoved && !physics.isAwake(prop.id)) continue;
+    previous.x = prop.x;
+    previous.y = prop.y;
+    previous.angle = prop.angle;
+    physics.readSpot(prop.id, prop);
+    placeSolid(solid, prop);
+    Object.assign(prop.box, solid.box);
+    world.solids.noteMoved();
+    if (prop.box.top > world.abyss) physics.lull(prop.id);
+  }
+}
+
+/** Tells the rules of each contact that began, and fells whoever was hit hard. */
+export function feelTouches(world: PhysicalWorld, touches: readonly Touch[]): void {
+  const { state, raise, page } = world.context;
+  for (const { first, second, blow } of touches) {
+    const [a, b] = [state.byId.get(first), state.byId.get(second)];
+    // The core reports two actors, ragdolls or not. Things that start out touching have not collided.
+    if (!a || !b || a.type === "actor" && b.type === "actor" || state.tick <= 1) continue;
+    if (a.type === "terrain" || b.type === "actor") raise("collided", b, a);
+    else raise("collided", a, b);
+    if (!blow || a.type !== "actor" || a.state === "ragdoll") continue;
+    const { mass } = world.solids.byId.get(second)!.plan;
+    const shove = { x: blow.x * clamp(mass / 20, 0.3, 0.5), y: -200 };
+    collapse(world, a, shove, { spin: clamp(blow.x / 600, -4, 4), getsUp: !!page });
+  }
+}
+
+/** A ragdoll in full flight takes upright actors with it. */
+export function bowlOver(world: PhysicalWorld): void {
+  const { state: { actors }, page } = world.context;
+  let upright: BoxTree<LiveActor> | undefined;
+  for (const flyer of actors) {
+    if (flyer.state !== "ragdoll" || hypot(flyer.vx, flyer.vy) < BOWLING_SPEED) continue;
+    upright ??= buildBoxTree(actors.filter(({ state }) => state !== "ragdoll"));
+    const hips = bonePoint(flyer.motion.body, 1, 0, 0);
+    visitTouching(upright, flyer.box, (actor) => {
+      const isClosing = (actor.x - hips.x) * flyer.vx + (actor.y - STEP - hips.y) * flyer.vy > 0;
+      if (actor.state === "ragdoll" || !isClosing || !boxHolds(actor.box, hips, HALF_WIDTH)) return;
+      const shove = times({ x: flyer.vx, y: 0 }, 0.3);
+      collapse(world, actor, shove, { spin: Math.sign(flyer.vx) * 2, getsUp: !!page });
+    });
+  }
+}
