@@ -4,4 +4,5 @@ import type { PluginRow } from "./plugin.ts";
 
 export const PLUGIN_TABLE: readonly PluginRow[] = [
   { applies: (host) => !!host.theme, load: () => import("./theme.ts") },
+  { applies: (host) => host.editable, load: () => import("../director/director.ts") },
 ];

@@ -9,16 +9,23 @@ export function pickFile(accept: string): Promise<File | undefined> {
   });
 }
 
-/** Takes files dropped on the "authoring" element, which shows a dashed frame meanwhile. */
+interface DropOptions {
+  signal?: AbortSignal;
+  enabled?(): boolean;
+  /** The "authoring" element, if that is not the one that listens. */
+  framed?(): Element | null;
+}
+
+/** Takes files dropped on an element. The "authoring" element shows a dashed frame meanwhile. */
 export function acceptDrops(
   element: HTMLElement,
   onDrop: (file: File, event: DragEvent) => void,
-  { signal, enabled }: { signal?: AbortSignal; enabled?: () => boolean } = {},
+  { signal, enabled, framed }: DropOptions = {},
 ): void {
   const follow = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files") || enabled?.() === false) return;
     event.preventDefault();
-    element.classList.toggle("dropping", event.type === "dragover");
+    (framed?.() ?? element).classList.toggle("dropping", event.type === "dragover");
     const [file] = event.dataTransfer.files;
     if (event.type === "drop" && file) onDrop(file, event);
   };

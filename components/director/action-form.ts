@@ -1,0 +1,145 @@
+// The fields of one action, for the queue and the rule builder. The scene reader's table says which there are.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { changeAction, newAction } from "../../src/authoring/director/action-edits.ts";
+import { destination, onGrid } from "../../src/authoring/director/aim.ts";
+import { findObject } from "../../src/authoring/director/scene-edits.ts";
+import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
+import type { Action } from "../../src/format/action.ts";
+import type { Field } from "../../src/format/field.ts";
+import { MAX_SECONDS } from "../../src/format/limits.ts";
+import { ACTION_FIELDS } from "../../src/format/scene-fields.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import { numberField } from "../shared/authoring/fields.ts";
+import { localize } from "../shared/strings.ts";
+import type { Director } from "./director.ts";
+import { type Form, formField } from "./form.ts";
+import { disclosure, objectChoice } from "./side-panel.ts";
+import { choiceLabel } from "./words.ts";
+
+/** What most people never need, behind "More". The rest of the table's fields show at once. */
+const RARE = ["speed", "overlap", "until", "on", "selector", "scroll", "detail"];
+
+function fieldLabel(type: Action["type"], key: string): string {
+  const labels: Record<string, string> = {
+    x: localize("X"),
+    y: localize("Y"),
+    gait: localize("Pace"),
+    speed: localize("Speed"),
+    height: localize("Height"),
+    text: localize("Words"),
+    variant: localize("Style"),
+    overlap: localize("Carry on meanwhile"),
+    seconds: localize("Seconds"),
+    until: localize("Until"),
+    on: localize("Signal or element"),
+    selector: localize("Page element"),
+    scroll: localize("Scroll to it"),
+    name: type === "gesture" ? localize("Gesture") : localize("Signal"),
+    detail: localize("Detail (JSON)"),
+    color: localize("Colour"),
+    direction: localize("Direction"),
+    vx: localize("Push sideways"),
+    vy: localize("Push down"),
+  };
+  return labels[key] ?? key;
+}
+
+export function defaultAction(type: Action["type"], feet: Vec = { x: 0, y: 0 }, facing = 1): Action {
+  return newAction(type, feet, facing, localize("Hello!"));
+}
+
+function targetField(
+  director: Director,
+  action: Action,
+  self: string | undefined,
+  change: Form["change"],
+): TemplateResult {
+  const { session } = director;
+  const target = "target" in action ? action.target : undefined;
+  const toPlace = (pointer: ToolPointer): object =>
+    action.type === "point_at"
+      ? { x: onGrid(session, pointer, pointer.x), y: onGrid(session, pointer, pointer.y) }
+      : destination(session, pointer);
+  const isFace = action.type === "face";
+  const label = isFace ? localize("Towards") : localize("Where");
+  return html`
+    <div class="field">
+      <span>${label}</span>
+      ${objectChoice(director, {
+        name: "target",
+        label,
+        value: target,
+        accepts: ({ id }) => id !== self,
+        pickable: ({ id, type }) => id !== self && (isFace || type === "actor" || type === "prop"),
+        none: isFace ? localize("a direction") : localize("a place"),
+        prompt: isFace
+          ? localize("Pick what to turn towards.")
+          : localize("Pick a place, a stickman or a prop."),
+        onChange: (id) =>
+          change(id || isFace ? { target: id } : { x: findObject(session.scene, target)?.x ?? 0 }),
+        onPlace: isFace ? undefined : (pointer) => change(toPlace(pointer)),
+      })}
+    </div>
+  `;
+}
+
+/** A pose's handles as numbers, for where there is no actor to drag: in a rule. */
+function pointFields(form: Form, key: string, label: string): TemplateResult {
+  const point = form.values[key] as Vec | undefined;
+  const axis = (name: "x" | "y"): TemplateResult =>
+    numberField({
+      label: `${label} ${name.toUpperCase()}`,
+      name: `${key}-${name}`,
+      value: point?.[name],
+      step: 10,
+      onChange: (value) => form.change({ [key]: { x: 0, y: 0, ...point, [name]: value } }),
+      onClear: () => form.change({ [key]: undefined }),
+    });
+  return html`${axis("x")}${axis("y")}`;
+}
+
+export function actionForm<Edited extends Action>(
+  director: Director,
+  action: Edited,
+  /** The id of who acts, if that is known. */
+  self: string | undefined,
+  onChange: (action: Edited) => void,
+): TemplateResult {
+  const { type } = action;
+  const fields: Record<string, Field> = ACTION_FIELDS[type];
+  const change = (changes: object): void => onChange(changeAction(action, changes, defaultAction(type)));
+  const form: Form = { values: { ...action }, change, notices: director.notices };
+  const isAimedElsewhere = "target" in action || "selector" in action;
+  const control = (key: string): unknown => {
+    const field = fields[key];
+    if (key === "target") return targetField(director, action, self, change);
+    if (field.kind === "point") return pointFields(form, key, choiceLabel(key));
+    if (isAimedElsewhere && ["x", "y", "direction"].includes(key)) return nothing;
+    if ((key === "on" && !("until" in action)) || (key === "scroll" && !("selector" in action))) {
+      return nothing;
+    }
+    return formField(
+      form,
+      key,
+      field,
+      fieldLabel(type, key),
+      key === "until" ? localize("Time is up") : undefined,
+    );
+  };
+  const keys = Object.keys(fields).toSorted((a, b) => Number(b === "target") - Number(a === "target"));
+  const isRare = (key: string): boolean =>
+    fields[key].kind === "point" || (RARE.includes(key) && !fields[key].required);
+  const at = formField(
+    form,
+    "at",
+    { kind: "number", min: 0, max: MAX_SECONDS },
+    localize("Not before second"),
+  );
+  // A time that the director added by itself should be easy to find and clear.
+  const isTimed = action.at !== undefined;
+  return html`
+    ${keys.filter((key) => !isRare(key)).map(control)} ${isTimed ? at : nothing}
+    ${disclosure(localize("More"), [isTimed ? nothing : at, keys.filter(isRare).map(control)])}
+  `;
+}

@@ -1,0 +1,203 @@
+// The panel for whatever is selected: its name, its actions if it is an actor, and its fields.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import {
+  addFigure,
+  idTrouble,
+  patchObjects,
+  renameObject,
+} from "../../src/authoring/director/scene-edits.ts";
+import { patchSelection } from "../../src/authoring/director/selection-edits.ts";
+import type { Field } from "../../src/format/field.ts";
+import { OBJECT_FIELDS } from "../../src/format/scene-fields.ts";
+import { type Actor, type PlacedObject, PROP_KINDS, type SceneObject } from "../../src/format/scene.ts";
+import { placedSize, propKind } from "../../src/sim/placement.ts";
+import { commandButton } from "../shared/authoring/commands.ts";
+import { selectField } from "../shared/authoring/fields.ts";
+import { icon } from "../shared/authoring/icons.ts";
+import { localize } from "../shared/strings.ts";
+import type { Director } from "./director.ts";
+import { type Form, formField } from "./form.ts";
+import { DIRECTOR_ICONS as ICONS, objectIcon } from "./icons.ts";
+import { posePanel, queuePanel } from "./queue-panel.ts";
+import { bundledCharacters } from "./shelf.ts";
+import { disclosure, sidePanel } from "./side-panel.ts";
+import { kindLabel, paletteLabels } from "./words.ts";
+
+const COORDINATE: Field = { kind: "number", required: true };
+const SIZE: Field = { kind: "number", min: 1 };
+
+async function rename({ session, stage, notices }: Director, from: string, to: string): Promise<void> {
+  const trouble = idTrouble(session.scene, from, to);
+  if (trouble) {
+    const text = trouble === "taken"
+      ? localize("Something else is already called {name}.", { name: to })
+      : localize("That cannot be a name.");
+    return notices.show({ kind: "error", text });
+  }
+  const { time } = stage;
+  if (!session.commit(renameObject(session.scene, from, to))) return;
+  session.select([to]);
+  // To a run under way a new name is a new object, so it is brought to the present from the start.
+  if (time) await stage.seek(0).then(() => stage.seek(time));
+}
+
+function nameField(director: Director, { id }: SceneObject): TemplateResult {
+  const change = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    const typed = input.value.trim();
+    input.value = id;
+    rename(director, id, typed);
+  };
+  return html`
+    <input class="input name" name="id" dir="auto" autocomplete="off" maxlength="100" aria-label=${localize(
+      "Name",
+    )}
+      .value=${id} @change=${change} />
+  `;
+}
+
+function figureField(director: Director, actor: Actor): TemplateResult {
+  const { session } = director;
+  const inScene = new Set([
+    ...Object.keys(session.scene.figures ?? {}),
+    ...actor.figure ? [actor.figure] : [],
+  ]);
+  const bundled = new Map(bundledCharacters(director).map((each) => [each.spawnable.figure!.name, each]));
+  const options = [...new Set([...bundled.keys(), ...inScene])]
+    .map((name) => ({ value: name, label: bundled.has(name) ? localize(bundled.get(name)!.title) : name }));
+  const wear = (wanted: string): void => {
+    const drawing = inScene.has(wanted) ? undefined : bundled.get(wanted)?.spawnable.figure?.drawing;
+    const { scene, name } = drawing
+      ? addFigure(session.scene, wanted, drawing)
+      : { scene: session.scene, name: wanted };
+    session.commit(patchObjects(scene, [actor.id], { figure: name || undefined }));
+  };
+  const all = [{ value: "", label: paletteLabels().stickman }, ...options];
+  return selectField({
+    label: localize("Character"),
+    name: "figure",
+    value: actor.figure ?? "",
+    options: all,
+    onChange: wear,
+  });
+}
+
+function pair(...fields: unknown[]): TemplateResult {
+  return html`<div class="pair">${fields}</div>`;
+}
+
+function positionFields(form: Form): TemplateResult {
+  return pair(
+    formField(form, "x", COORDINATE, localize("X")),
+    formField(form, "y", COORDINATE, localize("Y")),
+  );
+}
+
+function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
+  const { color, facing, gesture, say } = OBJECT_FIELDS.actor;
+  const facingForm = { ...form, values: { facing: actor.facing ?? "right" } };
+  return [
+    figureField(director, actor),
+    formField(facingForm, "facing", facing, localize("Faces")),
+    formField(form, "color", color, localize("Colour")),
+    disclosure(localize("More"), [
+      positionFields(form),
+      formField(form, "gesture", gesture, localize("While idle"), localize("Stand")),
+      formField(form, "say", say, localize("Always says")),
+    ]),
+  ];
+}
+
+function placedFields(form: Form, object: PlacedObject): unknown[] {
+  const fields = OBJECT_FIELDS[object.type];
+  const field = (key: string, label: string, unset?: string): unknown =>
+    key in fields ? formField(form, key, fields[key], label, unset) : nothing;
+  const { width, height } = placedSize(object);
+  const size = pair(
+    formField(form, "width", SIZE, localize("Width"), String(width)),
+    formField(form, "height", SIZE, localize("Height"), String(height)),
+  );
+  const kinds = PROP_KINDS.map((value) => ({ value, label: paletteLabels()[value] }));
+  const setKind = (kind: string): void => form.change({ kind, width: undefined, height: undefined });
+  return [
+    object.type === "prop"
+      ? selectField({
+        label: localize("Kind"),
+        name: "kind",
+        value: propKind(object.kind),
+        options: kinds,
+        onChange: setKind,
+      })
+      : nothing,
+    field("text", localize("Label")),
+    positionFields(form),
+    "points" in object ? nothing : size,
+    field("rotation", localize("Rotation"), "0"),
+    field("frozen", localize("Fixed in place")),
+    field("one_way", localize("Can be passed from below")),
+    field("color", localize("Colour")),
+    object.type === "terrain" ? nothing : disclosure(localize("More"), [
+      field("mass", localize("Weight in kg")),
+      field("friction", localize("Friction")),
+      field("bounce", localize("Bounce")),
+      field("selector", localize("Page element")),
+    ]),
+  ];
+}
+
+function body(director: Director, objects: SceneObject[]): unknown {
+  const { session, notices } = director;
+  const [object] = objects;
+  const form: Form = {
+    values: { ...object },
+    change: (changes) => patchSelection(session, changes),
+    notices,
+  };
+  if (objects.length > 1) {
+    const painted = objects.filter(({ type }) => type !== "area").map(({ id }) => id);
+    const paint = (changes: object): void =>
+      void session.commit(patchObjects(session.scene, painted, changes));
+    return painted.length
+      ? formField({ values: {}, change: paint, notices }, "color", { kind: "color" }, localize("Colour"))
+      : nothing;
+  }
+  if (object.type !== "actor") return placedFields(form, object);
+  return html`${queuePanel(director, session.actor!)}<hr class="divider" />${
+    actorFields(director, form, object)
+  }`;
+}
+
+export function inspector(director: Director): unknown {
+  const { session, tools, isUnfolded } = director;
+  const objects = session.selectedObjects.map(({ source }) => source);
+  if (!objects.length || tools.shelf) return nothing;
+  const [object] = objects;
+  if (tools.name === "pose") {
+    const title = localize("A pose for {name}", { name: object.id });
+    return sidePanel(
+      "inspector posing",
+      title,
+      html`${icon(ICONS.pose)}<span class="heading">${title}</span>`,
+      posePanel(director),
+    );
+  }
+  const fold = commandButton({
+    id: "fold",
+    label: isUnfolded ? localize("Hide details") : localize("Show details"),
+    icon: isUnfolded === director.lens.isNarrow ? ICONS.down : ICONS.up,
+    run: () => director.unfold(!isUnfolded),
+  });
+  const several = localize("{count} objects", { count: objects.length });
+  const header = objects.length > 1
+    ? html`${icon(ICONS.objects)}<span class="heading">${several}</span>${fold}`
+    : html`${icon(objectIcon(object))}${nameField(director, object)}${fold}`;
+  const content = isUnfolded ? body(director, objects) : nothing;
+  return sidePanel(
+    "inspector",
+    objects.length > 1 ? several : kindLabel(object),
+    header,
+    content === nothing ? nothing : keyed(object.id, content),
+  );
+}

@@ -1,0 +1,141 @@
+// The element that holds the director's panels over the canvas. It lays them out and looks after the focus;
+// each panel is a template function in a file of its own.
+
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { boxOf } from "../../src/authoring/director/transform.ts";
+import { toScreen } from "../../src/authoring/shared/viewport.ts";
+import { isEmptyBox } from "../../src/math/box.ts";
+import { clamp } from "../../src/math/scalar.ts";
+import { authoringStyles } from "../shared/authoring/styles.ts";
+import type { Tone } from "../shared/authoring/tone.ts";
+import { tooltips } from "../shared/authoring/tooltips.ts";
+import { followStrings } from "../shared/strings.ts";
+import { bottomBars, selectionMenu, topBars } from "./bars.ts";
+import { directorCommands } from "./commands.ts";
+import type { Director } from "./director.ts";
+import { drawerPanel } from "./drawer.ts";
+import { emptyStage } from "./hints.ts";
+import { inspector } from "./inspector.ts";
+import { panelStyles } from "./panels.styles.ts";
+
+/** CSS pixels between the selection and its menu: room for the name and the turning handle. */
+const MENU_GAP = 40;
+/** The bars along the top end here. */
+const TOP_BARS = 56;
+
+export class DirectorPanels extends LitElement {
+  static override styles = [authoringStyles, panelStyles];
+
+  director!: Director;
+  #tone: Tone = "light";
+  #hadFocus = false;
+  /** The selector of what takes the focus after the next render. */
+  #focusNext: string | null = null;
+  /** The panel that last had the focus, which takes it back if the focused control goes. */
+  #lastPanel: Element | null | undefined;
+
+  constructor() {
+    super();
+    followStrings(this);
+  }
+
+  get hasFocus(): boolean {
+    return !!this.shadowRoot?.activeElement;
+  }
+
+  focusCanvas(): void {
+    this.director.stage.canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+  }
+
+  focusSoon(selector: string): void {
+    this.#focusNext = selector;
+    this.requestUpdate();
+  }
+
+  focusInspector(): void {
+    if (!this.director.session.selection.length) return;
+    this.director.unfold(true);
+    this.focusSoon(".inspector :is(.input, [data-handle])");
+  }
+
+  /** Moves the focus from a field to its panel, where shortcuts work again. */
+  leaveField(): void {
+    this.shadowRoot?.activeElement?.closest<HTMLElement>(".side")?.focus({ preventScroll: true });
+  }
+
+  /** Called with each picture, so that the selection menu moves with its objects without a render. */
+  follow(tone: Tone): void {
+    if (tone !== this.#tone) this.requestUpdate();
+    this.#tone = tone;
+    const menu = this.find(".selection-menu");
+    const box = menu && boxOf(this.director.session.selectedObjects);
+    if (!menu || !box || isEmptyBox(box)) return;
+    const { viewport } = this.director.lens;
+    const low = toScreen(viewport, { x: box.left, y: box.top });
+    const high = toScreen(viewport, { x: box.right, y: box.bottom });
+    const { offsetWidth: width, offsetHeight: height } = menu;
+    const above = low.y - MENU_GAP - height;
+    const top = above >= TOP_BARS
+      ? above
+      : Math.min(high.y + MENU_GAP, viewport.height - 2 * TOP_BARS - height);
+    const left = clamp((low.x + high.x - width) / 2, 8, viewport.width - width - 8);
+    const isInView = high.x > 0 && low.x < viewport.width && high.y > 0 && low.y < viewport.height;
+    menu.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+    menu.style.visibility = isInView ? "visible" : "hidden";
+  }
+
+  protected override willUpdate(): void {
+    this.#hadFocus = this.hasFocus;
+    this.#lastPanel = this.shadowRoot?.activeElement?.closest(".side");
+  }
+
+  protected override render(): TemplateResult {
+    const { director } = this;
+    const commands = directorCommands(director);
+    return html`
+      <div class="authoring" data-tone=${this.#tone} data-tool=${director.tools.name} @click=${this
+        .#afterClick}>
+        ${director.session.scene.objects.length || director.tools.shelf ? nothing : emptyStage(commands)}
+        ${topBars(commands)} ${selectionMenu(director, commands)}
+        <div class="sides">${drawerPanel(director, commands)} ${inspector(director)}</div>
+        ${bottomBars(director, commands)} ${director.notices.render()} ${tooltips()}
+      </div>
+    `;
+  }
+
+  protected override updated(): void {
+    const wanted = this.#focusNext ? this.find(this.#focusNext) : null;
+    this.#focusNext = null;
+    if (wanted) {
+      wanted.focus({ preventScroll: true });
+      this.scrollPanelTo(wanted);
+      if (wanted instanceof HTMLInputElement) wanted.select();
+    } else if (this.#hadFocus && !this.hasFocus) {
+      if (this.#lastPanel?.isConnected) (this.#lastPanel as HTMLElement).focus({ preventScroll: true });
+      else this.focusCanvas();
+    }
+    this.follow(this.#tone);
+  }
+
+  /** Unlike `scrollIntoView`, this leaves the page where it is. */
+  scrollPanelTo(element: Element): void {
+    const scroller = element.closest(".body");
+    if (!scroller) return;
+    const inner = (element.closest("li") ?? element).getBoundingClientRect();
+    const outer = scroller.getBoundingClientRect();
+    scroller.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom + 8));
+  }
+
+  /** After a mouse has used a bar, Space should play the scene, not press that button again. */
+  #afterClick(event: MouseEvent): void {
+    const button = (event.target as Element).closest("button:not([popovertarget])");
+    if (event.detail && button && button === this.shadowRoot?.activeElement) this.focusCanvas();
+    else if (
+      event.detail && button?.closest(".menu") && this.shadowRoot?.activeElement?.matches("[popovertarget]")
+    ) this.focusCanvas();
+  }
+
+  find(selector: string): HTMLElement | null {
+    return this.shadowRoot?.querySelector<HTMLElement>(selector) ?? null;
+  }
+}

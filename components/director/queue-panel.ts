@@ -1,0 +1,195 @@
+// The selected actor's actions in order: add, open and change, reorder and delete. Also the pose tool's panel.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { nudgeHandle, poseStudy } from "../../src/authoring/director/pose-tool.ts";
+import { directActor, editQueue, moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
+import { stanceAt } from "../../src/authoring/director/route.ts";
+import { type Action, POSE_HANDLES } from "../../src/format/action.ts";
+import { times } from "../../src/math/vec.ts";
+import { comingActions } from "../../src/sim/queue.ts";
+import type { LiveActor } from "../../src/sim/state.ts";
+import { type Command, commandButton, runShortcut } from "../shared/authoring/commands.ts";
+import { icon } from "../shared/authoring/icons.ts";
+import { menu } from "../shared/authoring/menu.ts";
+import { localize } from "../shared/strings.ts";
+import { actionForm, defaultAction } from "./action-form.ts";
+import type { Director } from "./director.ts";
+import { ACTION_ICONS, DIRECTOR_ICONS as ICONS } from "./icons.ts";
+import { ARROWS, nudgeOf } from "./input.ts";
+import { optionsOf } from "./side-panel.ts";
+import { actionDetail, actionLabels, actionTitle, choiceLabel, secondsText } from "./words.ts";
+
+const DRAG_TYPE = "application/x-stk-action";
+
+/** Without an `index`, the first drag adds a new pose. */
+export function startPosing({ session, tools }: Director, index?: number): void {
+  session.set({ openAction: index === undefined ? null : { actor: session.actor!.id, index } });
+  tools.pose();
+}
+
+/** Adds an action to the selected actor's queue, and opens it at its first field. */
+export function addAction(director: Director, type: Action["type"]): void {
+  if (type === "pose") return startPosing(director);
+  const { session, panels } = director;
+  const actor = session.actor!;
+  const { feet, facing } = stanceAt(session.run, actor, Infinity);
+  if (
+    !session.commit(directActor(session.scene, actor, defaultAction(type, feet, facing), session.run.tick))
+  ) return;
+  session.set({ openAction: { actor: actor.id, index: session.actor!.source.actions!.length - 1 } });
+  director.unfold(true);
+  panels.focusSoon(`.action-form ${type === "walk_to" ? "[name=x]" : ".input"}`);
+}
+
+function actionRow(director: Director, actor: LiveActor, index: number, progress: string): TemplateResult {
+  const { session, panels } = director;
+  const actions = actor.source.actions!;
+  const action = actions[index];
+  const isOpen = session.openAction?.index === index;
+  const edit = (change: (actions: Action[]) => Action[]): boolean =>
+    session.commit(editQueue(session.scene, actor.id, change));
+  const open = (place: number | null): void =>
+    session.set({ openAction: place === null ? null : { actor: actor.id, index: place } });
+  const move = (from: number, to: number): void => {
+    if (!edit((all) => moveItem(all, from, to))) return;
+    open(session.openAction?.index === from ? to : null);
+    panels.focusSoon(`.queue li:nth-child(${to + 1}) .row`);
+  };
+  const remove = (): void => {
+    open(null);
+    edit((all) => all.toSpliced(index, 1));
+    panels.focusSoon(`.queue li:nth-child(${Math.min(index + 1, actions.length - 1)}) .row`);
+  };
+  const commands: Command[] = [
+    {
+      id: "action-up",
+      label: localize("Earlier"),
+      icon: ICONS.up,
+      keys: ["Alt+ArrowUp"],
+      disabled: index === 0,
+      run: () => move(index, index - 1),
+    },
+    {
+      id: "action-down",
+      label: localize("Later"),
+      icon: ICONS.down,
+      keys: ["Alt+ArrowDown"],
+      disabled: index === actions.length - 1,
+      run: () => move(index, index + 1),
+    },
+    {
+      id: "action-delete",
+      label: localize("Delete this action"),
+      icon: ICONS.trash,
+      keys: ["Delete", "Backspace"],
+      run: remove,
+    },
+  ];
+  const repose = {
+    id: "action-pose",
+    label: localize("Change the pose"),
+    icon: ICONS.pose,
+    run: () => startPosing(director, index),
+  };
+  const isAction = (event: DragEvent): boolean => event.dataTransfer!.types.includes(DRAG_TYPE);
+  return html`
+    <li
+      class="${progress} ${isOpen ? "open" : ""}"
+      @keydown=${(event: KeyboardEvent) => runShortcut(event, commands)}
+      @dragover=${(event: DragEvent) => isAction(event) && event.preventDefault()}
+      @drop=${(event: DragEvent) =>
+        isAction(event) && move(Number(event.dataTransfer!.getData(DRAG_TYPE)), index)}
+    >
+      <button
+        type="button"
+        class="button row"
+        draggable="true"
+        aria-expanded=${isOpen}
+        aria-current=${progress === "running" ? "step" : nothing}
+        @click=${() => open(isOpen ? null : index)}
+        @dragstart=${(event: DragEvent) => event.dataTransfer!.setData(DRAG_TYPE, String(index))}
+      >
+        <span class="number">${index + 1}</span>${icon(ACTION_ICONS[action.type])}
+        <span class="words">${actionTitle(action)} <bdi class="muted">${actionDetail(action)}</bdi></span>
+        ${action.at
+          ? html`<span class="when muted">${localize("at {time}", { time: secondsText(action.at) })}</span>`
+          : nothing}
+      </button>
+      ${!isOpen ? nothing : html`
+        <div class="stack action-form">
+          ${action.type === "pose" ? commandButton(repose, { labelled: true, kind: "quiet" }) : nothing}
+          ${actionForm(
+            director,
+            action,
+            actor.id,
+            (changed) => edit((all) => replaceAt(all, index, changed)),
+          )}
+          <div class="bar row-tools">${commands.map((command) =>
+            commandButton(command, { kind: "small" })
+          )}</div>
+        </div>
+      `}
+    </li>
+  `;
+}
+
+export function queuePanel(director: Director, actor: LiveActor): TemplateResult {
+  const { actions = [] } = actor.source;
+  const coming = new Set(comingActions(actor).map(({ index }) => index));
+  const progressOf = (index: number): string =>
+    actor.queue.current?.index === index ? "running" : coming.has(index) ? "" : "done";
+  const choices = optionsOf(actionLabels()).map(({ value, label }) => ({
+    id: `add-${value}`,
+    label,
+    icon: ACTION_ICONS[value],
+    run: () => addAction(director, value),
+  }));
+  const add = localize("Add an action");
+  return html`
+    ${!actions.length ? nothing : html`
+      <ol class="queue" aria-label=${localize("Actions")}>
+        ${actions.map((_, index) => actionRow(director, actor, index, progressOf(index)))}
+      </ol>
+    `}
+    <div class="adder">${menu(
+      { id: "add-action", label: add, icon: ICONS.plus, content: add },
+      choices,
+    )}</div>
+  `;
+}
+
+export function posePanel(director: Director): TemplateResult {
+  const { session, tools } = director;
+  const isKept = poseStudy(session)?.index === session.openAction?.index;
+  const handles = POSE_HANDLES.map((handle) => {
+    const nudge = (event: KeyboardEvent): void => {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
+      event.preventDefault();
+      nudgeHandle(session, handle, times(arrow, nudgeOf(event)));
+    };
+    return html`
+      <button type="button" class="button quiet" data-handle=${handle} @keydown=${nudge} @focus=${() =>
+        session.show({ handle })}>
+        ${choiceLabel(handle)}
+      </button>
+    `;
+  });
+  return html`
+    <div class="stack by-keys">
+      <p class="muted">${localize("Or choose a part and use the arrow keys.")}</p>
+      <div class="pair">${handles}</div>
+    </div>
+    <div class="pair">
+      ${commandButton({
+        id: "next-pose",
+        label: localize("Next pose"),
+        disabled: !isKept,
+        run: () => startPosing(director),
+      }, { kind: "quiet" })}
+      ${commandButton({ id: "pose-done", label: localize("Done"), run: () => tools.select() }, {
+        kind: "primary",
+      })}
+    </div>
+  `;
+}

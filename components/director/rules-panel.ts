@@ -1,0 +1,203 @@
+// The scene's rules as sentences, and the builder that one of them opens into.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { replaceAt } from "../../src/authoring/director/queue-edits.ts";
+import {
+  addRule,
+  editRule,
+  isActor,
+  removeRule,
+  retrigger,
+  suggestRule,
+  TRIGGER_SHAPES,
+  withParams,
+} from "../../src/authoring/director/rule-edits.ts";
+import { findObject, patched } from "../../src/authoring/director/scene-edits.ts";
+import type { Action } from "../../src/format/action.ts";
+import { MAX_SECONDS } from "../../src/format/limits.ts";
+import type { Rule, RuleAction } from "../../src/format/scene.ts";
+import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
+import { selectField } from "../shared/authoring/fields.ts";
+import { localize } from "../shared/strings.ts";
+import { actionForm, defaultAction } from "./action-form.ts";
+import type { Commands } from "./commands.ts";
+import type { Director } from "./director.ts";
+import { type Form, formField } from "./form.ts";
+import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
+import { objectChoice, optionsOf, wordChoice } from "./side-panel.ts";
+import { actionLabels, actionVerbs, ruleSentence, triggerVerbs } from "./words.ts";
+
+type EditRule = (change: (rule: Rule) => Rule) => void;
+
+export function startRule(director: Director): void {
+  const { session } = director;
+  const rule = suggestRule(session.scene, session.selection, localize("Hello!"));
+  if (!session.commit(addRule(session.scene, rule))) return;
+  director.openDrawer("rules");
+  openRule(director, rule.id);
+}
+
+function openRule({ session, panels }: Director, id: string | null): void {
+  session.set({ openRule: id });
+  // The builder and the inspector together would leave little of the stage to pick from.
+  if (id) session.select([]);
+  panels.focusSoon(id ? ".builder select" : ".drawer .body button");
+}
+
+function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): TemplateResult {
+  const { session, notices } = director;
+  const shape = TRIGGER_SHAPES[trigger.type];
+  const place = (name: "source" | "target", label: string, none: string, prompt: string): unknown => {
+    const accepts = shape[name];
+    const onChange = (id?: string): void =>
+      edit((rule) => patched(rule, { trigger: patched(rule.trigger, { [name]: id }) }));
+    return accepts
+      ? objectChoice(director, { name, label, value: trigger[name], accepts, none, prompt, onChange })
+      : nothing;
+  };
+  const change = (changes: object): void =>
+    edit((rule) => patched(rule, { trigger: withParams(rule.trigger, changes) }));
+  const form: Form = { values: { ...trigger.params }, change, notices };
+  const own = shape.params ?? {};
+  const anyAction = [{ value: "", label: localize("Any") }, ...optionsOf(actionLabels())];
+  const anyTarget = trigger.type === "collided" ? localize("anything") : localize("any area");
+  return html`
+    <div class="stack clause when">
+      <div class="sentence">
+        <b>${localize("When")}</b>
+        ${place("source", localize("Who"), localize("anyone"), localize("Pick who sets the rule off."))}
+        ${wordChoice(
+          "trigger",
+          localize("What happens"),
+          trigger.type,
+          optionsOf(triggerVerbs()),
+          (type) => edit((rule) => retrigger(session.scene, rule, type)),
+        )}
+        ${place(
+          "target",
+          localize("Where or with what"),
+          anyTarget,
+          localize("Pick where it happens, or with what."),
+        )}
+      </div>
+      ${"seconds" in own
+        ? formField(
+          form,
+          "seconds",
+          { kind: "number", min: 0, max: MAX_SECONDS, required: true },
+          localize("Seconds"),
+        )
+        : nothing}
+      ${"signal" in own
+        ? formField(form, "signal", { kind: "name" }, localize("Signal"), localize("Any"))
+        : nothing}
+      ${"action" in own
+        ? selectField({
+          label: localize("Action"),
+          name: "action",
+          value: trigger.params?.action ?? "",
+          options: anyAction,
+          onChange: (action) => change({ action: action || undefined }),
+        })
+        : nothing}
+      ${formField(form, "once", { kind: "boolean" }, localize("Only the first time"))}
+    </div>
+  `;
+}
+
+function actionPart(director: Director, rule: Rule, index: number, edit: EditRule): TemplateResult {
+  const action = rule.actions[index];
+  const who = action.actor ?? rule.trigger.source;
+  const set = (changed: RuleAction): void =>
+    edit((each) => patched(each, { actions: replaceAt(each.actions, index, changed) }));
+  const retype = (type: Action["type"]): void =>
+    set(patched(defaultAction(type, findObject(director.session.scene, who)), { actor: action.actor }));
+  const remove = {
+    id: "remove-effect",
+    label: localize("Delete this action"),
+    icon: ICONS.close,
+    run: () => edit((each) => ({ ...each, actions: each.actions.toSpliced(index, 1) })),
+  };
+  return html`
+    <div class="stack clause then">
+      <div class="sentence">
+        <b>${index ? localize("and") : localize("Then")}</b>
+        ${objectChoice(director, {
+          name: "actor",
+          label: localize("Who acts"),
+          value: action.actor,
+          accepts: isActor,
+          none: TRIGGER_SHAPES[rule.trigger.type].source && localize("that one"),
+          prompt: localize("Pick who acts."),
+          onChange: (actor) => set(patched(action, { actor })),
+        })}
+        ${wordChoice("type", localize("What they do"), action.type, optionsOf(actionVerbs()), retype)}
+        ${rule.actions.length > 1 ? commandButton(remove, { kind: "small" }) : nothing}
+      </div>
+      ${actionForm(director, action, who, set)}
+    </div>
+  `;
+}
+
+function builder(director: Director, rule: Rule): TemplateResult {
+  const { session } = director;
+  const edit: EditRule = (change) => session.commit(editRule(session.scene, rule.id, change));
+  const another = (): void => {
+    const actor = rule.actions.at(-1)?.actor ?? rule.trigger.source ??
+      session.scene.objects.find(isActor)?.id;
+    const added = patched(defaultAction("gesture"), {
+      actor: findObject(session.scene, actor)?.type === "actor" ? actor : undefined,
+    });
+    edit((each) => ({ ...each, actions: [...each.actions, added] }));
+  };
+  return html`
+    <div class="stack builder">
+      ${triggerPart(director, rule, edit)} ${rule.actions.map((_, index) =>
+        actionPart(director, rule, index, edit)
+      )}
+      <div class="pair">
+        ${commandButton({ id: "add-effect", label: localize("And also…"), icon: ICONS.plus, run: another }, {
+          labelled: true,
+          kind: "quiet",
+        })}
+        ${commandButton({ id: "rule-done", label: localize("Done"), run: () => openRule(director, null) }, {
+          kind: "primary",
+        })}
+      </div>
+    </div>
+  `;
+}
+
+function ruleRow(director: Director, rule: Rule): TemplateResult {
+  const { session } = director;
+  const remove = {
+    id: "delete-rule",
+    label: localize("Delete this rule"),
+    icon: ICONS.trash,
+    keys: ["Delete", "Backspace"],
+    run: () => session.commit(removeRule(session.scene, rule.id)),
+  };
+  return html`
+    <li class="bar" @keydown=${(event: KeyboardEvent) => runShortcut(event, [remove])}>
+      <button type="button" class="button row rule" @click=${() =>
+        openRule(director, rule.id)}>${ruleSentence(rule)}</button>
+      ${commandButton(remove, { kind: "small" })}
+    </li>
+  `;
+}
+
+export function rulesPanel(director: Director, { newRule }: Commands): unknown {
+  const { scene: { rules = [] }, openRule } = director.session;
+  const open = rules.find(({ id }) => id === openRule);
+  if (open) return keyed(open.id, builder(director, open));
+  const intro = newRule.disabled
+    ? localize("Rules make stickmen react to what happens. Add a stickman first.")
+    : localize("Rules make stickmen react: when Ada enters the door, Bob says hello.");
+  return html`
+    ${rules.length
+      ? html`<ul class="rules">${rules.map((rule) => ruleRow(director, rule))}</ul>`
+      : html`<p class="muted">${intro}</p>`}
+    ${commandButton({ ...newRule, id: "add-rule", icon: ICONS.plus }, { labelled: true, kind: "quiet" })}
+  `;
+}

@@ -1,0 +1,159 @@
+// A scene's ways in and out of the director: files, the clipboard and browser storage.
+// Whatever fails says why, and leaves the open scene as it was.
+
+import { type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
+import { EMPTY_SCENE, figureName, selfContained } from "../../src/authoring/director/scene-edits.ts";
+import type { Session } from "../../src/authoring/director/session.ts";
+import { MAX_SCENE_BYTES } from "../../src/format/limits.ts";
+import { writeMarkup } from "../../src/format/markup-writer.ts";
+import { type Problem, toProblem } from "../../src/format/problem.ts";
+import { readScene } from "../../src/format/read-scene.ts";
+import type { Scene } from "../../src/format/scene.ts";
+import { writeScene } from "../../src/format/write-scene.ts";
+import { embedSnippet } from "../shared/authoring/embed.ts";
+import { copyText, saveFile } from "../shared/authoring/files.ts";
+import type { Notices } from "../shared/authoring/notices.ts";
+import { Persistence } from "../shared/authoring/persistence.ts";
+import { emit, emitWarnings } from "../shared/events.ts";
+import { figureFromData, loadFigure } from "../shared/load-figure.ts";
+import { localize } from "../shared/strings.ts";
+import type { StageHandle } from "../stage/plugin.ts";
+
+const WARNINGS_SHOWN = 3;
+
+/** One byte past the largest limit is enough for a reader to refuse a file. */
+function bytesOf(file: File): Promise<ArrayBuffer> {
+  return file.slice(0, MAX_SCENE_BYTES + 1).arrayBuffer();
+}
+
+export class SceneFiles {
+  readonly #stage: StageHandle;
+  readonly #session: Session;
+  readonly #notices: Notices;
+  #persistence: Persistence<Scene> | null = null;
+  #storageKey = "";
+
+  constructor(stage: StageHandle, session: Session, notices: Notices) {
+    this.#stage = stage;
+    this.#session = session;
+    this.#notices = notices;
+  }
+
+  /** Starts, moves or stops storing, as the stage's `persist` says, and opens what is stored. */
+  async followPersist(): Promise<void> {
+    const { host } = this.#stage;
+    const key = host.persist ?? "";
+    if (key === this.#storageKey) return;
+    this.#storageKey = key;
+    this.#persistence?.dispose();
+    const persistence = this.#persistence = !key ? null : new Persistence<Scene>({
+      key,
+      kind: "scene",
+      notices: this.#notices,
+      read: async (value) => (await this.#loadable(await readScene(value))).value,
+      write: () => JSON.stringify(this.#session.settledScene),
+      open: (scene) => this.#attempt(key, () => this.#open(scene)),
+      saveAsFile: () => this.save(),
+      onTrouble: (message) => emit(host, "stk-warning", { message }),
+    });
+    const stored = await persistence?.load();
+    if (stored && persistence === this.#persistence) await this.#attempt(key, () => this.#stage.open(stored));
+  }
+
+  edited(): void {
+    this.#persistence?.changed();
+  }
+
+  dispose(): void {
+    this.#persistence?.dispose();
+    this.#persistence = null;
+  }
+
+  clear(): Promise<void> {
+    return this.#open({ ...EMPTY_SCENE });
+  }
+
+  async openScene(file: File): Promise<void> {
+    await this.#attempt(file.name, async () => {
+      const { value, warnings } = await readScene(await bytesOf(file));
+      await this.#open(value);
+      this.#report(file.name, warnings);
+    });
+  }
+
+  openFigure(file: File): Promise<Spawnable | undefined> {
+    return this.#attempt(file.name, async () => {
+      const { figure, warnings } = await figureFromData(await bytesOf(file));
+      this.#report(file.name, warnings);
+      return wearing(figureName(file.name), figure);
+    });
+  }
+
+  async save(): Promise<void> {
+    const words = this.#session.scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
+    const name = `${words.slice(0, 6).join("-").slice(0, 60)}.scene.json`;
+    await this.#attempt(name, async () => saveFile(name, writeScene(await this.#whole())));
+  }
+
+  async copyEmbed(): Promise<void> {
+    await this.#attempt(localize("Copy embed"), async () => {
+      const snippet = embedSnippet(writeMarkup(await this.#whole(), { autoplay: true, controls: true }));
+      if (await copyText(snippet)) {
+        return this.#notices.show({ text: localize("Copied. Paste it into your page's HTML.") });
+      }
+      const save = {
+        id: "save-embed",
+        label: localize("Save as a file"),
+        run: () => saveFile("embed.html", snippet, "text/html"),
+      };
+      this.#notices.show({
+        text: localize("The browser did not allow copying."),
+        kind: "error",
+        actions: [save],
+      });
+    });
+  }
+
+  #figureAt(url: string): ReturnType<typeof loadFigure> {
+    return loadFigure(url, this.#stage.baseUrl);
+  }
+
+  #whole(scene = this.#session.scene): Promise<Scene> {
+    return selfContained(scene, async (url) => (await this.#figureAt(url)).figure);
+  }
+
+  /** Stored work whose figures are out of reach counts as unreadable, so that it is not saved over. */
+  async #loadable<Read extends { value: Scene }>(read: Read): Promise<Read> {
+    await this.#whole(read.value);
+    return read;
+  }
+
+  /** Opening is a step like any other, so undo brings the former scene back. */
+  async #open(scene: Scene): Promise<void> {
+    this.#session.expect(scene);
+    await this.#stage.open(scene);
+    if (this.#stage.scene === scene) this.#session.commit(scene);
+  }
+
+  #report(name: string, warnings: Problem[]): void {
+    emitWarnings(this.#stage.host, warnings);
+    if (!warnings.length) return this.#notices.dismiss();
+    const lines = warnings.slice(0, WARNINGS_SHOWN).map(({ message }) => message);
+    const more = warnings.length - lines.length;
+    if (more) lines.push(localize("…and {count} more.", { count: more }));
+    this.#notices.show({
+      kind: "warning",
+      text: [localize("{name} opened, but:", { name }), ...lines].join("\n"),
+    });
+  }
+
+  async #attempt<Result>(name: string, work: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      const problem = toProblem(error);
+      this.#notices.show({ kind: "error", text: `${name}: ${problem.message}` });
+      emit(this.#stage.host, "stk-error", problem);
+    }
+  }
+}

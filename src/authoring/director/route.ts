@@ -1,0 +1,103 @@
+// Where an actor's queue will take it from where it is: the legs that the director draws and drags.
+// It reads a run and changes nothing.
+
+import type { Action, JumpAction, WalkAction } from "../../format/action.ts";
+import { boxCentre } from "../../math/box.ts";
+import type { Vec } from "../../math/vec.ts";
+import { comingActions } from "../../sim/queue.ts";
+import type { Run } from "../../sim/run.ts";
+import type { LiveActor } from "../../sim/state.ts";
+import { groundBelow, plannedPath } from "../../sim/world/routes.ts";
+import type { Marks } from "./session.ts";
+
+export interface Leg {
+  /** The action's place in the saved queue. */
+  index: number;
+  action: WalkAction | JumpAction;
+  points: Vec[];
+  /** There is no way to the goal. */
+  blocked: boolean;
+  /** How often the route has doubled back before this leg. Legs are drawn apart by it. */
+  lane: number;
+}
+
+export interface Route {
+  /** From a body in the air, or lying, straight down to the ground. */
+  drop?: { from: Vec; to: Vec };
+  /** The live feet, or the foot of the drop-line. */
+  start: Vec;
+  legs: Leg[];
+}
+
+/** CSS pixels between the lanes of a route. */
+const LANE_GAP = 13;
+const LANES = 4;
+/** A pose may be this far off a slope and still be standing on it. */
+const FOOTING = 2;
+
+function isTravel(action: Action): action is WalkAction | JumpAction {
+  return action.type === "walk_to" || action.type === "jump";
+}
+
+function dropOf(run: Run, actor: LiveActor): Route["drop"] {
+  const isLying = actor.state === "ragdoll";
+  // At t = 0 an actor placed in the air has not begun to fall yet.
+  if (!isLying && actor.state !== "airborne" && run.tick > 0) return undefined;
+  const from = isLying ? { x: actor.x, y: boxCentre(actor.box).y } : { x: actor.x, y: actor.y };
+  const y = groundBelow(run, { x: from.x, y: from.y - FOOTING });
+  const isStanding = run.tick === 0 && y !== undefined && y - from.y <= FOOTING;
+  return y === undefined || isStanding ? undefined : { from, to: { x: from.x, y } };
+}
+
+export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Route {
+  const drop = dropOf(run, actor);
+  const start = drop?.to ?? { x: actor.x, y: actor.y };
+  let coming = comingActions(actor);
+  if (draft?.actor === actor.id) {
+    const isNew = draft.index >= (actor.source.actions?.length ?? 0);
+    coming = isNew ? [...coming, draft] : coming.map((each) => each.index === draft.index ? draft : each);
+  }
+  const legs: Leg[] = [];
+  let from = start;
+  let heading = 0;
+  let lane = 0;
+  for (const { action, index } of coming) {
+    if (!isTravel(action)) continue;
+    const { points, blocked } = plannedPath(run, from, action, actor.figure);
+    const end = points.at(-1) ?? from;
+    const direction = Math.sign(end.x - from.x);
+    if (direction * heading < 0) lane = (lane + 1) % LANES;
+    legs.push({ index, action, points: points.length ? points : [from], blocked, lane });
+    heading = direction || heading;
+    from = end;
+  }
+  return { drop, start, legs };
+}
+
+export function laneDrop({ lane }: Leg, pixel: number): number {
+  return lane * LANE_GAP * pixel;
+}
+
+/** Where a leg's handle is: at its end, or at the goal that it cannot reach. */
+export function waypointOf(leg: Leg, pixel: number): Vec {
+  const end = leg.points.at(-1)!;
+  const { x = end.x, y = end.y } = leg.blocked ? leg.action : end;
+  return { x, y: y + laneDrop(leg, pixel) };
+}
+
+/** Where an actor will stand, and which way it will face, when the action at a place in its queue begins. */
+export function stanceAt(run: Run, actor: LiveActor, index: number): { feet: Vec; facing: number } {
+  const { start, legs } = routeOf(run, actor);
+  let feet = start;
+  let facing = actor.facing;
+  for (const { action, index: place } of comingActions(actor)) {
+    if (place >= index) break;
+    const end = legs.find((leg) => leg.index === place)?.points.at(-1);
+    if (end) [feet, facing] = [end, Math.sign(end.x - feet.x) || facing];
+    if (action.type !== "face") continue;
+    const target = run.state.byId.get(action.target ?? "");
+    const asked = action.direction ? (action.direction === "left" ? -1 : 1) : -facing;
+    facing = target ? Math.sign(target.x - feet.x) || facing : asked;
+  }
+  return { feet, facing };
+}

@@ -1,0 +1,185 @@
+// Edits of a scene's objects. Each returns a new scene that shares all it did not change, or the same
+// scene if nothing changed. They know nothing of a run or of the view.
+
+import type { Action } from "../../format/action.ts";
+import type { Figure } from "../../format/figure.ts";
+import type { Rule, RuleAction, Scene, SceneObject } from "../../format/scene.ts";
+import type { Vec } from "../../math/vec.ts";
+
+export const EMPTY_SCENE: Scene = Object.freeze({ format: "stk-scene", version: 1, objects: [] });
+
+export function sameData(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** A copy with some fields changed. `undefined` removes a field, which then has its default. */
+export function patched<Value extends object>(value: Value, changes: object): Value {
+  const entries = Object.entries(changes);
+  if (entries.every(([key, next]) => sameData(value[key as keyof Value], next))) return value;
+  const merged = Object.entries({ ...value, ...changes });
+  return Object.fromEntries(merged.filter(([, field]) => field !== undefined)) as Value;
+}
+
+/** Like `map`, but gives back the same list if no item changed. */
+export function mapShared<Item>(list: Item[], change: (item: Item, index: number) => Item): Item[] {
+  const changed = list.map(change);
+  return changed.some((item, index) => item !== list[index]) ? changed : list;
+}
+
+/** Files leave an empty list out. */
+export function unlessEmpty<Item>(list: Item[] | undefined): Item[] | undefined {
+  return list?.length ? list : undefined;
+}
+
+/** `wanted`, or else the first of wanted2, wanted3, … that is free. */
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+  if (!isTaken(wanted)) return wanted;
+  const stem = wanted.replace(/\d+$/, "");
+  let number = 2;
+  while (isTaken(stem + number)) number++;
+  return stem + number;
+}
+
+export function findObject(scene: Scene, id: string | undefined): SceneObject | undefined {
+  return scene.objects.find((object) => object.id === id);
+}
+
+export function addObjects(scene: Scene, objects: SceneObject[]): Scene {
+  return objects.length ? { ...scene, objects: [...scene.objects, ...objects] } : scene;
+}
+
+export function mapObjects(scene: Scene, change: (object: SceneObject) => SceneObject): Scene {
+  const objects = mapShared(scene.objects, change);
+  return objects === scene.objects ? scene : { ...scene, objects };
+}
+
+export function patchObjects(scene: Scene, ids: readonly string[], changes: object): Scene {
+  const edited = mapObjects(scene, (object) => ids.includes(object.id) ? patched(object, changes) : object);
+  return dropShedFigures(scene, edited);
+}
+
+function targetOf(action: Action): string | undefined {
+  return "target" in action ? action.target : undefined;
+}
+
+/** Every id that a rule names. */
+export function namedBy({ trigger, actions }: Rule): string[] {
+  const names = [trigger.source, trigger.target, ...actions.flatMap((each) => [each.actor, targetOf(each)])];
+  return names.filter((name) => name !== undefined);
+}
+
+/** Removes objects, with the rules and the queued actions that name them. */
+export function removeObjects(scene: Scene, ids: readonly string[]): Scene {
+  const gone = new Set<string | undefined>(ids);
+  const kept = scene.objects.filter(({ id }) => !gone.has(id));
+  if (kept.length === scene.objects.length) return scene;
+  const objects = kept.map((object) => {
+    if (object.type !== "actor") return object;
+    const actions = object.actions?.filter((action) => !gone.has(targetOf(action)));
+    return patched(object, { actions: unlessEmpty(actions) });
+  });
+  const rules = scene.rules?.filter((rule) => !namedBy(rule).some((id) => gone.has(id)));
+  return dropShedFigures(scene, patched({ ...scene, objects }, { rules: unlessEmpty(rules) }));
+}
+
+/** Why an object cannot take this id, if it cannot. */
+export function idTrouble(
+  scene: Scene,
+  from: string,
+  to: string,
+): "empty" | "taken" | "wildcard" | undefined {
+  if (!to.trim()) return "empty";
+  if (to === "*" || to === "-1") return "wildcard";
+  return to !== from && findObject(scene, to) ? "taken" : undefined;
+}
+
+/** Changes an id everywhere that it is named. */
+export function renameObject(scene: Scene, from: string, to: string): Scene {
+  if (from === to || idTrouble(scene, from, to)) return scene;
+  const swap = (id: string | undefined): string | undefined => id === from ? to : id;
+  const inAction = (action: RuleAction): RuleAction =>
+    patched(action, { actor: swap(action.actor), target: swap(targetOf(action)) });
+  const renamed = mapObjects(scene, (object) => {
+    const actions = object.type === "actor" && object.actions
+      ? mapShared(object.actions, inAction)
+      : undefined;
+    return patched(object, { id: swap(object.id), actions });
+  });
+  const rules = scene.rules?.map((rule) =>
+    patched(rule, {
+      trigger: patched(rule.trigger, {
+        source: swap(rule.trigger.source),
+        target: swap(rule.trigger.target),
+      }),
+      actions: mapShared(rule.actions, inAction),
+    })
+  );
+  return patched(renamed, { rules });
+}
+
+/** Copies of some objects under new ids. An actor's copy walks the same route, moved along with it. */
+export function copiesOf(scene: Scene, ids: readonly string[], shift: Vec): SceneObject[] {
+  const taken = new Set(scene.objects.map(({ id }) => id));
+  const moveAlong = (action: Action): Action =>
+    (action.type === "walk_to" || action.type === "jump") && action.x !== undefined
+      ? { ...action, x: action.x + shift.x }
+      : action;
+  return scene.objects.filter(({ id }) => ids.includes(id)).map((object) => {
+    const id = freeName(object.id, (name) => taken.has(name));
+    taken.add(id);
+    const actions = object.type === "actor" ? object.actions?.map(moveAlong) : undefined;
+    return patched(object, { id, x: object.x + shift.x, y: object.y + shift.y, actions });
+  });
+}
+
+export function restack(scene: Scene, ids: readonly string[], to: "front" | "back"): Scene {
+  const moved = scene.objects.filter(({ id }) => ids.includes(id));
+  const rest = scene.objects.filter(({ id }) => !ids.includes(id));
+  const objects = to === "front" ? [...rest, ...moved] : [...moved, ...rest];
+  return objects.every((object, index) => object === scene.objects[index]) ? scene : { ...scene, objects };
+}
+
+/** Puts a figure in the scene, unless it is there already, and says under which name. */
+export function addFigure(scene: Scene, wanted: string, figure: Figure): { scene: Scene; name: string } {
+  const figures = scene.figures ?? {};
+  const present = Object.keys(figures).find((name) => sameData(figures[name], figure));
+  if (present) return { scene, name: present };
+  // A name that an actor uses as a URL would change that actor's looks.
+  const worn = wornFigures(scene);
+  const name = freeName(wanted, (candidate) => candidate in figures || worn.has(candidate));
+  return { scene: { ...scene, figures: { ...figures, [name]: figure } }, name };
+}
+
+export function wornFigures(scene: Scene): Set<string> {
+  return new Set(scene.objects.flatMap((object) => object.type === "actor" && object.figure || []));
+}
+
+/** Drops the figures that an edit took off their last wearer. Those that nobody wore before stay. */
+function dropShedFigures(before: Scene, after: Scene): Scene {
+  if (!after.figures || before === after) return after;
+  const wereWorn = wornFigures(before);
+  const areWorn = wornFigures(after);
+  const all = Object.entries(after.figures);
+  const kept = all.filter(([name]) => areWorn.has(name) || !wereWorn.has(name));
+  if (kept.length === all.length) return after;
+  return patched(after, { figures: kept.length ? Object.fromEntries(kept) : undefined });
+}
+
+/** The scene as one file: each figure that it names by URL is fetched with `load` and put inside it. */
+export async function selfContained(scene: Scene, load: (url: string) => Promise<Figure>): Promise<Scene> {
+  let whole = scene;
+  for (const url of wornFigures(scene)) {
+    if (Object.hasOwn(scene.figures ?? {}, url)) continue;
+    const { scene: holding, name } = addFigure(whole, figureName(url), await load(url));
+    whole = mapObjects(
+      holding,
+      (each) => each.type === "actor" && each.figure === url ? { ...each, figure: name } : each,
+    );
+  }
+  return whole;
+}
+
+/** A short name for a figure, from the name or the URL of its file. */
+export function figureName(path: string): string {
+  return /([^/\\]{1,40})\.stk(?:[?#].*)?$/i.exec(path)?.[1] ?? "figure";
+}
