@@ -1,0 +1,130 @@
+// Gives a shape drawn anywhere on the guide to the parts that it covers. One that runs along
+// several bones is cut at the joints, so that an arm drawn in one stroke bends at the elbow.
+
+import type { PartName, Proportions, Shape } from "../../format/figure.ts";
+import { boxAround, boxCentre } from "../../math/box.ts";
+import { clamp } from "../../math/scalar.ts";
+import { add, between, distance, dot, rotate, subtract, times, type Vec } from "../../math/vec.ts";
+import { guideJoint } from "../../rig/guide.ts";
+import { pathLength, resample, simplifyPath } from "./outlines.ts";
+import { boneDirection, type Capsule, capsuleOf, nearestCapsule, silhouette } from "./silhouette.ts";
+
+export interface Piece {
+  name: PartName;
+  shape: Shape;
+}
+
+/** Samples `from` up to, but not including, `to`. */
+interface Stretch {
+  capsule: Capsule;
+  from: number;
+  to: number;
+}
+
+const SAMPLE_SPACING = 4;
+/** A shape belongs to a second bone once it covers this much of it. */
+const COVERING_SHARE = 0.4;
+/** A line is cut only where it passes this near to a joint. */
+const JOINT_REACH = 70;
+
+/** How much of a bone's length some points span. */
+function coverage(points: readonly Vec[], { name, from, to, radius }: Capsule): number {
+  if (name === "head") return pathLength(points) / (6 * radius);
+  const length = distance(from, to);
+  const direction = boneDirection(name);
+  const along = points.map((point) => clamp(dot(subtract(point, from), direction), 0, length));
+  return (Math.max(...along) - Math.min(...along)) / length;
+}
+
+/** The joint at which two parts meet, if they do. */
+function sharedJoint(first: PartName, second: PartName, proportions: Proportions): Vec | undefined {
+  const [child, parent] = second.includes("lower") || first === "torso" ? [second, first] : [first, second];
+  const meet = child.includes("lower")
+    ? parent === child.replace("lower", "upper")
+    : parent === "torso" || parent.slice(-9) === child.slice(-9);
+  return meet ? guideJoint(child, proportions) : undefined;
+}
+
+function stretchesOf(samples: readonly Vec[], capsules: readonly Capsule[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  samples.forEach((sample, index) => {
+    const capsule = nearestCapsule(sample, capsules);
+    const last = stretches.at(-1);
+    if (last?.capsule === capsule) last.to++;
+    else stretches.push({ capsule, from: index, to: index + 1 });
+  });
+  return stretches;
+}
+
+/** The part that most of a shape lies nearest to. A closed shape is judged by its inside. */
+function mainPart(samples: readonly Vec[], closed: boolean, capsules: readonly Capsule[]): Capsule {
+  const centre = boxCentre(boxAround(samples));
+  const votes = new Map<Capsule, number>();
+  for (const sample of samples) {
+    const capsule = nearestCapsule(closed ? between(sample, centre, 0.7) : sample, capsules);
+    votes.set(capsule, (votes.get(capsule) ?? 0) + 1);
+  }
+  return [...votes].reduce((best, next) => next[1] > best[1] ? next : best)[0];
+}
+
+function cutLine(shape: Shape, samples: Vec[], capsules: Capsule[], proportions: Proportions): Piece[] {
+  const covered = stretchesOf(samples, capsules)
+    .filter(({ capsule, from, to }) => coverage(samples.slice(from, to), capsule) >= COVERING_SHARE);
+  const cuts = [{ name: covered[0]?.capsule.name, at: 0 }];
+  for (let index = 1; index < covered.length; index++) {
+    const [before, after] = [covered[index - 1], covered[index]];
+    if (before.capsule === after.capsule) continue;
+    const joint = sharedJoint(before.capsule.name, after.capsule.name, proportions);
+    if (!joint) return [];
+    const first = Math.ceil((before.from + before.to) / 2);
+    const gaps = samples.slice(first, (after.from + after.to) / 2).map((sample) => distance(sample, joint));
+    const least = Math.min(...gaps);
+    if (least > JOINT_REACH) return [];
+    cuts.push({ name: after.capsule.name, at: first + gaps.indexOf(least) });
+  }
+  if (cuts.length < 2) return [];
+  return cuts.map(({ name, at }, index) => {
+    const points = simplifyPath(samples.slice(at, (cuts[index + 1]?.at ?? Infinity) + 1));
+    return { name, shape: { ...shape, points } };
+  });
+}
+
+/** The part of an outline on the `direction` side of a joint, with the cut rounded so that it turns cleanly. */
+function halfOf(points: readonly Vec[], joint: Vec, direction: Vec): Vec[] | undefined {
+  const side = (point: Vec): number => dot(subtract(point, joint), direction);
+  const isKept = (index: number): boolean => side(points[index % points.length]) >= 0;
+  const entries = points.flatMap((_, index) => !isKept(index) && isKept(index + 1) ? [index] : []);
+  if (entries.length !== 1) return undefined;
+  const ring = [...points.slice(entries[0]), ...points.slice(0, entries[0] + 1)];
+  const exit = ring.findIndex((point, index) => index > 0 && side(point) < 0);
+  const crossing = (a: Vec, b: Vec): Vec => between(a, b, side(a) / (side(a) - side(b)));
+  const [start, end] = [crossing(ring[0], ring[1]), crossing(ring[exit - 1], ring[exit])];
+  const middle = between(start, end, 0.5);
+  const spoke = subtract(end, middle);
+  const turn = dot(rotate(spoke, Math.PI / 2), direction) < 0 ? Math.PI : -Math.PI;
+  const cap = Array.from({ length: 12 }, (_, step) => add(middle, rotate(spoke, turn * step / 12)));
+  return [start, ...ring.slice(1, exit), ...cap];
+}
+
+function cutOutline(shape: Shape, samples: Vec[], main: PartName, proportions: Proportions): Piece[] {
+  if (main === "head" || main === "torso") return [];
+  const limb = ["upper", "lower"].map((half) => main.replace(/upper|lower/, half) as PartName);
+  if (limb.some((name) => coverage(samples, capsuleOf(name, proportions)) < COVERING_SHARE)) return [];
+  const joint = guideJoint(limb[1], proportions);
+  const halves = [-1, 1].map((sign) => halfOf(shape.points, joint, times(boneDirection(main), sign)));
+  const [upper, lower] = halves;
+  if (!upper || !lower) return [];
+  return [upper, lower].map((points, index) => ({ name: limb[index], shape: { ...shape, points } }));
+}
+
+/** `shape` is in the guide's space, and so are the pieces. */
+export function assignShape(shape: Shape, proportions: Proportions): Piece[] {
+  const path = shape.closed ? [...shape.points, shape.points[0]] : shape.points;
+  const samples = resample(path, clamp(Math.ceil(pathLength(path) / SAMPLE_SPACING), 1, 2000));
+  const capsules = silhouette(proportions);
+  const { name } = mainPart(samples, shape.closed, capsules);
+  const pieces = shape.closed
+    ? cutOutline(shape, samples, name, proportions)
+    : cutLine(shape, samples, capsules, proportions);
+  return pieces.length ? pieces : [{ name, shape }];
+}

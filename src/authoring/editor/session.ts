@@ -1,0 +1,219 @@
+// One sitting at the editor: the figure with its history, and beside it, never in it, what is selected
+// and shown. Tools and commands change both through this class. No DOM.
+
+import {
+  DEFAULT_LINE_WIDTH,
+  DEFAULT_PROPORTIONS,
+  type Figure,
+  type Part,
+  PART_NAMES,
+  type PartName,
+  type Shape,
+} from "../../format/figure.ts";
+import { MAX_COORDINATE, MAX_POINTS } from "../../format/limits.ts";
+import type { Box } from "../../math/box.ts";
+import type { Vec } from "../../math/vec.ts";
+import type { Frame } from "../shared/gizmo.ts";
+import { History } from "../shared/history.ts";
+import { type ShapeList, withPart, withShapes } from "./part-edits.ts";
+import { assemble, type Assembly, isDrawn, partOf, wornPart } from "./placement.ts";
+
+export type DrawingToolName = "pencil" | "line" | "polyline" | "rectangle" | "ellipse";
+export type ToolName = DrawingToolName | "select" | "points" | "eraser" | "parts" | "proportions";
+
+export type Style = Omit<Shape, "points">;
+
+export interface Selection {
+  name: PartName;
+  /** Indices into the part's shapes, in order. Empty when the part as a whole is meant. */
+  shapes: readonly number[];
+  /** A point of the only shape. */
+  point?: number;
+}
+
+export interface EditorView {
+  tool: ToolName;
+  /** The part that takes new shapes. Null gives each to the part that it is drawn on. */
+  target: PartName | null;
+  /** Show the target by itself. */
+  alone: boolean;
+  /** Draw each shape's mirror image too. */
+  symmetric: boolean;
+  snap: boolean;
+  style: Style;
+  selection: Selection | null;
+}
+
+/** What a gesture shows while it lasts, in the guide's space. */
+export interface Marks {
+  drafts?: readonly Shape[];
+  /** The corners of a polyline so far. */
+  knobs?: readonly Vec[];
+  marquee?: Box;
+  /** The gizmo, while it turns with a drag. */
+  frame?: Frame;
+  /** The joint that something has snapped to. */
+  snapped?: Vec;
+  /** The part that a press would go to. */
+  hovered?: PartName;
+  cursor?: string;
+}
+
+export interface SessionListener {
+  /** The figure has changed by one undo step. */
+  onCommit?(): void;
+  /** Something that the panels show has changed. Marks only concern the canvas, and are not reported. */
+  onChange?(): void;
+  /** An edit in place has switched a part's fitting off. */
+  onUnfitted?(name: PartName): void;
+  /** An edit was dropped, since the readers would refuse the file. */
+  onOverLimit?(): void;
+}
+
+export const BLANK_FIGURE: Figure = { version: "1.5", proportions: DEFAULT_PROPORTIONS, body_parts: {} };
+
+function isWithinLimits({ body_parts }: Figure): boolean {
+  const isNear = ({ x, y }: Vec): boolean =>
+    Math.abs(x) <= MAX_COORDINATE / 4 && Math.abs(y) <= MAX_COORDINATE / 4;
+  let count = 0;
+  for (const name of PART_NAMES) {
+    const { shapes = [], scale, guide_offset } = body_parts[name] ?? {};
+    if ((scale && !isNear(scale)) || (guide_offset && !isNear(guide_offset))) return false;
+    for (const { points } of shapes) {
+      if ((count += points.length) > MAX_POINTS || !points.every(isNear)) return false;
+    }
+  }
+  return true;
+}
+
+export class EditorSession {
+  readonly history: History<Figure> = new History(BLANK_FIGURE);
+  view: Readonly<EditorView> = {
+    tool: "pencil",
+    target: null,
+    alone: false,
+    symmetric: false,
+    snap: true,
+    style: { closed: false, fill: "none", width: DEFAULT_LINE_WIDTH },
+    selection: null,
+  };
+  marks: Marks = {};
+  /** The part last drawn on. */
+  recent: PartName | null = null;
+
+  readonly #listener: SessionListener;
+  readonly #unfitted = new WeakSet<Part>();
+
+  constructor(listener: SessionListener = {}) {
+    this.#listener = listener;
+  }
+
+  get figure(): Figure {
+    return this.history.present;
+  }
+
+  get isArranging(): boolean {
+    return this.view.tool === "parts" || this.view.tool === "proportions";
+  }
+
+  /** The part that is shown by itself, if one is. */
+  get alone(): PartName | null {
+    return this.view.alone && !this.isArranging ? this.view.target : null;
+  }
+
+  /** The part that a command such as "mirror" means. */
+  get currentPart(): PartName | null {
+    const { selection, target } = this.view;
+    return selection?.name ?? (this.isArranging ? null : target ?? this.recent);
+  }
+
+  get assembly(): Assembly {
+    return assemble(this.figure, this.alone);
+  }
+
+  setView(change: Partial<EditorView>): void {
+    this.view = { ...this.view, ...change };
+    this.#listener.onChange?.();
+  }
+
+  select(selection: Selection | null): void {
+    this.history.seal();
+    this.setView({ selection });
+  }
+
+  /**
+   * Changes a part as it is shown. What is done in place stays where it is put, so fitting goes off
+   * if it would move the result. A part shown by itself keeps its switch.
+   */
+  editPart(figure: Figure, name: PartName, change: (part: Part) => Part): Figure {
+    const stored = partOf(figure, name);
+    if (name === this.alone) {
+      return withPart(figure, name, isDrawn(stored) ? change(stored) : { ...change(stored), fit: "bone" });
+    }
+    const changed = change(wornPart(name, stored, figure.proportions));
+    if (isDrawn(stored) && wornPart(name, changed, figure.proportions) === changed) {
+      return withPart(figure, name, changed);
+    }
+    const unfitted: Part = { ...changed, fit: "none" };
+    if (isDrawn(stored)) this.#unfitted.add(unfitted);
+    return withPart(figure, name, unfitted);
+  }
+
+  editShapes(figure: Figure, name: PartName, list: (part: Part) => ShapeList): Figure {
+    return this.editPart(figure, name, (part) => withShapes(name, part, figure.proportions, list(part)));
+  }
+
+  preview(figure: Figure): void {
+    this.history.preview(figure);
+    this.#listener.onChange?.();
+  }
+
+  rewind(): void {
+    this.marks = {};
+    this.preview(this.history.settled);
+  }
+
+  /** Makes one undo step, and says whether it was taken. Steps in a row with one `mergeKey` are undone together. */
+  commit(figure: Figure = this.figure, mergeKey?: string): boolean {
+    // A file may come in nearer to the limits than an edit may go.
+    if (!isWithinLimits(figure) && isWithinLimits(this.history.settled)) {
+      this.rewind();
+      this.#listener.onOverLimit?.();
+      return false;
+    }
+    if (this.history.commit(figure, mergeKey)) this.#listener.onCommit?.();
+    for (const name of PART_NAMES) {
+      if (this.#unfitted.delete(partOf(figure, name))) this.#listener.onUnfitted?.(name);
+    }
+    this.#listener.onChange?.();
+    return true;
+  }
+
+  /** Replaces the whole figure, as one undo step. */
+  open(figure: Figure): void {
+    this.#travel(this.history.commit(figure));
+  }
+
+  /** Starts afresh with a figure from the page, which is not the user's edit. */
+  load(figure: Figure): void {
+    this.history.reset(figure);
+    this.#travel(false);
+  }
+
+  undo(): void {
+    const before = this.history.settled;
+    if (this.history.undo()) this.#travel(this.figure !== before);
+  }
+
+  redo(): void {
+    if (this.history.redo()) this.#travel(true);
+  }
+
+  #travel(changed: boolean): void {
+    const { selection } = this.view;
+    this.marks = {};
+    // Shapes are known by their place in the list, which may be another's now.
+    this.select(selection && this.isArranging ? { name: selection.name, shapes: [] } : null);
+    if (changed) this.#listener.onCommit?.();
+  }
+}
