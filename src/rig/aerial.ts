@@ -79,7 +79,7 @@ function climb(x: number, y: number, age: number, build: Build, posture: Posture
     const pull = sin(TAU * (age / 32 + side / 2));
     const hold = Math.max(down, -armLength * (0.55 + 0.4 * pull));
     const forward = clamp(across, armLength * 0.42, armLength * 0.6) + side * 20;
-    solveLimb(build.arm, forward, hold, -1, posture, BACK_ARM + side * 2);
+    solveLimb(build.arm, { x: forward, y: hold }, -1, posture, BACK_ARM + side * 2);
     posture[BACK_FOOT + side * 2 + 1] += (0.2 * over - 0.22 * pull * (1 - over)) * build.legLength *
       (1 - over);
   }

@@ -12,6 +12,8 @@ export interface Build {
   readonly torso: number;
   /** From the hips to the shoulders. */
   readonly shoulder: number;
+  /** How far along its parent each bone's joint is. */
+  readonly joints: readonly number[];
   readonly arm: Limb;
   readonly leg: Limb;
   readonly legLength: number;
@@ -39,9 +41,22 @@ function measure({ proportions, parts: { head, torso } }: MountedFigure): Build 
   const leg = { upper: proportions.upper_leg_length, lower: proportions.lower_leg_length };
   const halfWidth = Math.max(0, Math.min(-torso.box.left, torso.box.right));
   const faceWidth = isEmptyBox(head.box) ? 100 : clamp(head.box.right, 50, 130);
+  const shoulder = proportions.torso_length * SHOULDER_SHARE;
   return {
     torso: proportions.torso_length,
-    shoulder: proportions.torso_length * SHOULDER_SHARE,
+    shoulder,
+    joints: [
+      proportions.torso_length,
+      0,
+      shoulder,
+      arm.upper,
+      shoulder,
+      arm.upper,
+      0,
+      leg.upper,
+      0,
+      leg.upper,
+    ],
     arm,
     leg,
     legLength: leg.upper + leg.lower,

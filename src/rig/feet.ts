@@ -60,9 +60,9 @@ export function liftFoot(foot: Foot, wanted: Footing, legLength: number): void {
   foot.planted = false;
 }
 
-/** Moves a lifted foot a tick nearer to where it is wanted. */
-export function carryFoot(foot: Foot, wanted: Footing, ticks: number): void {
-  const share = foot.caughtUp = Math.min(1, foot.caughtUp + 1 / ticks);
+/** Puts a lifted foot as near to where it is wanted as it has caught up. */
+export function carryFoot(foot: Foot, wanted: Footing): void {
+  const share = foot.caughtUp;
   const lag = 1 - smoothstep(share);
   foot.x = wanted.x + foot.lagX * lag;
   foot.y = wanted.y + foot.lagY * lag - foot.arc * 4 * share * (1 - share);

@@ -9,7 +9,7 @@ import { surfaceAt } from "./feet.ts";
 import { GAIT_STYLES, type GaitStyle, type Wave } from "./gait-styles.ts";
 import type { Motion } from "./motion-state.ts";
 import { type Poser, POSERS } from "./posers.ts";
-import { BACK_ARM, BACK_FOOT, DROP, LEAN, type Posture, TILT } from "./posture.ts";
+import { BACK_ARM, BACK_FOOT, copyPosture, DROP, LEAN, type Posture, TILT } from "./posture.ts";
 
 const DEFAULT_LEG = 400;
 /** Any quicker and the legs only flicker. */
@@ -21,9 +21,8 @@ const LONGEST_SWEEP = 0.9;
 const cycle = {
   ticks: NaN,
   stance: NaN,
-  /** How widely everything swings, and how far the body has left standing behind (0…1). */
+  /** How widely everything swings. */
   vigour: NaN,
-  commitment: NaN,
 };
 
 export function enableGaits(): void {
@@ -39,6 +38,11 @@ const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive
     ? approach(stride.speed, ownSpeed, ownSpeed / 12)
     : lerp(stride.speed, moved.x * mirror, 0.7);
   motion.striding = Math.abs(stride.speed) > 0.05;
+  if (motion.striding !== motion.strode) {
+    // Setting off and halting blend like a change of activity.
+    copyPosture(motion.posture, motion.outgoing);
+    motion.age = 1;
+  }
   if (!motion.striding) return;
   for (let side = 0; side < 2; side++) {
     if (onTheSpot && feet[side].planted) feet[side].x -= stride.speed * mirror;
@@ -67,7 +71,7 @@ function timeCycle(style: GaitStyle, { stride }: Motion, { legLength }: Build): 
   cycle.ticks = Math.max(SHORTEST_CYCLE + legLength / 40, Math.min(easyTicks, reachTicks / style.stance));
   cycle.stance = Math.min(style.stance, reachTicks / cycle.ticks);
   cycle.vigour = Math.min(0.3 + stride.pace * 0.7, 1.15);
-  cycle.commitment = Math.min(1, stride.pace * 4);
+
   stride.phase += 1 / cycle.ticks;
   if (stride.phase >= 1) stride.phase--;
 }
@@ -76,9 +80,8 @@ function timeCycle(style: GaitStyle, { stride }: Motion, { legLength }: Build): 
 function writeWave(wave: Wave, channel: number, { stride }: Motion, posture: Posture): void {
   const beats = channel < BACK_ARM ? 2 : 1;
   const phase = stride.phase + (channel < BACK_ARM + 2 ? 0.5 : 0) - wave[2];
-  const value = (wave[0] + wave[1] * cycle.vigour * cos(TAU * beats * phase)) *
+  posture[channel] = (wave[0] + wave[1] * cycle.vigour * cos(TAU * beats * phase)) *
     (channel === DROP ? 0.01 : DEGREE);
-  posture[channel] = lerp(posture[channel], value, cycle.commitment);
 }
 
 function swingBody(style: GaitStyle, motion: Motion, build: Build, posture: Posture): void {
@@ -86,11 +89,11 @@ function swingBody(style: GaitStyle, motion: Motion, build: Build, posture: Post
   writeWave(style.lean, LEAN, motion, posture);
   writeWave(style.tilt, TILT, motion, posture);
   posture[DROP] *= build.give;
-  posture[LEAN] += motion.stride.slope * 0.25 * cycle.commitment;
+  posture[LEAN] += motion.stride.slope * 0.25;
   for (let arm = BACK_ARM; arm < BACK_FOOT; arm += 2) {
     writeWave(style.upperArm, arm, motion, posture);
     writeWave(style.forearm, arm + 1, motion, posture);
-    posture[arm] += build.splay * (arm === BACK_ARM ? -0.6 : 0.6) * cycle.commitment;
+    posture[arm] += build.splay * (arm === BACK_ARM ? -0.6 : 0.6);
   }
 }
 

@@ -41,7 +41,9 @@ const CHEER_HIGH: Key = {
   backFoot: [-34, 42],
   frontFoot: [14, 40],
 };
-const CLAP_OPEN: Key = { lean: -3, tilt: -7, back: [8, 92], front: [78, 168] };
+const CLAP_OPEN: Key = { lean: -3, tilt: -7, back: [14, 98], front: [72, 164] };
+// The hands aim a little past each other, since the springs stop them short.
+const CLAP_SHUT: Key = { lean: 3, tilt: 2, drop: 3, back: [40, 132], front: [46, 126] };
 const BOW_UP: Key = { lean: -6, tilt: -6, back: [40, 110], front: [70, 125] };
 const BOW: Key = { shift: -9, lean: 66, tilt: 16, back: [8, -78], front: [-98, -112], backFoot: [-44, 0] };
 const DANCE_MIDDLE: Key = { shift: 0, drop: 2, lean: 0, tilt: 0, back: [-60, -110], front: [60, 110] };
@@ -52,7 +54,7 @@ const KICK_BACK: Key = {
   tilt: 6,
   back: [45, 100],
   front: [-50, -20],
-  frontFoot: [-72, 42],
+  frontFoot: [-78, 28],
 };
 const KICK_OUT: Key = {
   shift: -10,
@@ -61,7 +63,7 @@ const KICK_OUT: Key = {
   tilt: 20,
   back: [-75, -50],
   front: [60, 125],
-  frontFoot: [88, 76],
+  frontFoot: [78, 46],
 };
 const KICK_RECOIL: Key = {
   lean: -8,
@@ -76,7 +78,7 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
   wave: {
     enter: [
       [6, { drop: 4, lean: 2, front: [4, 30] }],
-      [13, { shift: 4, drop: 0, lean: -5, tilt: -6, back: [-26, -12], front: [112, 156] }],
+      [15, { shift: 4, drop: 0, lean: -5, tilt: -6, back: [-26, -12], front: [112, 156] }],
     ],
     loop: [[7, { shift: 2, lean: -3, tilt: -1, front: [106, 124] }], [12, { lean: -5, front: [114, 184] }], [
       5,
@@ -119,9 +121,9 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     repeats: 2,
   },
   clap: {
-    enter: [[13, CLAP_OPEN]],
-    loop: [[7, { lean: 3, tilt: 2, drop: 3, back: [38, 126], front: [48, 132] }], [9]],
-    leave: [[7, { lean: 3, tilt: 2, drop: 3, back: [38, 126], front: [48, 132] }], [4], ...SETTLE],
+    enter: [[16, CLAP_OPEN]],
+    loop: [[7, CLAP_SHUT], [9]],
+    leave: [[7, CLAP_SHUT], [4], ...SETTLE],
     repeats: 4,
   },
   think: {
@@ -136,7 +138,7 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
   },
   facepalm: {
     enter: [
-      [13, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
+      [16, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
       [8, { shift: -4, drop: 3, lean: 12, tilt: 24, back: { face: [0.35, -0.3] }, front: [-6, -2] }],
     ],
     loop: [[20, { drop: 5, lean: 16, tilt: 32 }], [14, { tilt: 22 }], [14, { tilt: 32 }], [16]],
@@ -170,7 +172,7 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
   dance: {
     enter: [
       [10, { drop: 14, lean: 4, back: [-30, 60], front: [30, 100] }],
-      [11, {
+      [14, {
         shift: 14,
         drop: 9,
         lean: -11,
@@ -181,10 +183,10 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
       }],
     ],
     loop: [
-      [13, { shift: -10, drop: 18, lean: 13, tilt: 12, front: [-15, -45] }],
-      [13, { shift: 14, drop: 6, lean: -11, tilt: -8, front: [138, 146] }],
-      [12, { ...DANCE_MIDDLE, drop: 18 }],
-      [12, {
+      [16, { shift: -10, drop: 18, lean: 13, tilt: 12, front: [20, -10] }],
+      [16, { shift: 14, drop: 6, lean: -11, tilt: -8, front: [138, 146] }],
+      [14, { ...DANCE_MIDDLE, drop: 18 }],
+      [14, {
         shift: -14,
         drop: 3,
         lean: 8,
@@ -193,8 +195,8 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
         front: [70, 5],
         frontFoot: [30, 42],
       }],
-      [12, { ...DANCE_MIDDLE, drop: 18, frontFoot: [26, 0] }],
-      [12, {
+      [14, { ...DANCE_MIDDLE, drop: 18, frontFoot: [26, 0] }],
+      [14, {
         shift: 14,
         drop: 3,
         lean: -8,
@@ -203,16 +205,16 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
         front: [105, 170],
         backFoot: [-44, 38],
       }],
-      [12, { ...DANCE_MIDDLE, drop: 18, backFoot: [-26, 0] }],
-      [12],
+      [14, { ...DANCE_MIDDLE, drop: 18, backFoot: [-26, 0] }],
+      [14],
     ],
     leave: SETTLE,
     repeats: 1,
   },
   kick: {
-    enter: [[17, KICK_BACK], [9, KICK_OUT]],
-    loop: [[7, { frontFoot: [84, 88] }], [11, KICK_RECOIL], [12, STANDING], [16], [17, KICK_BACK], [9]],
-    leave: [[7, { frontFoot: [84, 88] }], [11, KICK_RECOIL], [10, { ...STANDING, drop: 6, lean: 4 }], [9]],
+    enter: [[17, KICK_BACK], [12, KICK_OUT]],
+    loop: [[6, { frontFoot: [86, 88] }], [11, KICK_RECOIL], [12, STANDING], [16], [17, KICK_BACK], [12]],
+    leave: [[6, { frontFoot: [86, 88] }], [11, KICK_RECOIL], [10, { ...STANDING, drop: 6, lean: 4 }], [9]],
     repeats: 0,
   },
 };

@@ -1,6 +1,8 @@
 // Two-bone inverse kinematics. Angles here are swings: radians from hanging straight down, towards +x.
 
-import { acos, atan2 } from "../math/trig.ts";
+import { clamp, TAU } from "../math/scalar.ts";
+import { atan2 } from "../math/trig.ts";
+import type { Vec } from "../math/vec.ts";
 
 export interface Limb {
   readonly upper: number;
@@ -8,23 +10,22 @@ export interface Limb {
 }
 
 /**
- * Writes the swings of a limb's two bones at `into[at]` and `into[at + 1]`, so that its end comes as near
- * as it can to (x, y) from its root. `side` 1 puts a hanging limb's middle joint towards +x, like a knee.
+ * Writes the swings of a limb's two bones at `into[at]` and `into[at + 1]`, so that its end comes as near as
+ * it can to `goal`, given from its root. `side` 1 puts a hanging limb's middle joint towards +x, like a knee.
  */
-export function solveLimb(
-  { upper, lower }: Limb,
-  x: number,
-  y: number,
-  side: number,
-  into: number[],
-  at: number,
-): void {
-  const squared = x * x + y * y;
-  const span = 2 * Math.sqrt(squared);
-  const towards = atan2(x, y);
-  const surplus = upper * upper - lower * lower;
-  // A bone of no length, or a target on the root, leaves nothing to solve: fold or point straight.
-  const folded = upper && lower ? Math.PI / 2 : 0;
-  into[at] = towards + side * (span && folded ? acos((squared + surplus) / (span * upper)) : folded);
-  into[at + 1] = towards - side * (span && folded ? acos((squared - surplus) / (span * lower)) : folded);
+export function solveLimb({ upper, lower }: Limb, goal: Vec, side: number, into: number[], at: number): void {
+  const { x } = goal;
+  // A goal on the root has no direction, so it counts as just below.
+  const y = goal.y || 1e-9;
+  const span = clamp(Math.sqrt(x * x + y * y), Math.abs(upper - lower), upper + lower);
+  // The middle joint lies this far along the way to the goal, and this far aside.
+  let along = span && (span + (upper * upper - lower * lower) / span) / 2;
+  let aside = side * Math.sqrt(Math.max(0, upper * upper - along * along));
+  for (let bone = at; bone < at + 2; bone++) {
+    into[bone] = atan2(along * x + aside * y, along * y - aside * x);
+    along = span - along;
+    aside = -aside;
+  }
+  // The bend stays within half a turn of the upper bone, so that blending angles never bends it backwards.
+  if ((into[at + 1] - into[at]) * side > 1e-6) into[at + 1] -= side * TAU;
 }

@@ -1,6 +1,7 @@
 // Stands a posture on the real ground: where each foot goes, and how high that lets the hips be.
 
 import { clamp } from "../math/scalar.ts";
+import type { Vec } from "../math/vec.ts";
 import type { GroundAt } from "./activity.ts";
 import { FRAME_SIZE } from "./body.ts";
 import type { Build } from "./build.ts";
@@ -18,62 +19,66 @@ export function isAloft({ activity: { kind } }: Motion): boolean {
   return kind === "air" || kind === "climb";
 }
 
-/**
- * Moves both feet on by a tick, and returns the y of the hips. `posture` is already turned to the world.
- */
+/** Moves both feet on by a tick, and writes where that leaves the hips. `posture` is in the world's terms. */
 export function stepFeet(
   motion: Motion,
   posture: Posture,
+  hips: Vec,
   build: Build,
   groundAt?: GroundAt,
-): number {
-  const { feet, striding, x, y } = motion;
-  // A change of activity, a start or a stop makes the feet's targets jump.
-  const redirect = motion.age === 1 || striding !== motion.strode;
-  const leg = build.legLength;
+): void {
+  const easyY = motion.y + motion.sag - build.hipHeight + posture[DROP];
+  hips.x = motion.x + posture[SHIFT];
+  hips.y = easyY;
+  for (let side = 0; side < 2; side++) stepFoot(side, motion, posture, hips, build, groundAt);
+  // When the foot that held them down lets go, the hips ease back up.
+  if (motion.striding) motion.sag += hips.y - easyY;
+}
+
+function stepFoot(
+  side: number,
+  motion: Motion,
+  posture: Posture,
+  hips: Vec,
+  { legLength: leg }: Build,
+  groundAt?: GroundAt,
+): void {
+  const { feet, striding, y, activity: { kind } } = motion;
+  const foot = feet[side];
   const aloft = isAloft(motion);
-  const hipsX = x + posture[SHIFT];
-  const tolerance = motion.activity.kind === "pose" ? 1 : leg * 0.07 + 1;
-  const easyY = y + motion.sag - build.hipHeight + posture[DROP];
-  let hipsY = easyY;
-  for (let side = 0; side < 2; side++) {
-    const foot = feet[side];
-    const channel = BACK_FOOT + side * 2;
-    const lift = posture[channel + 1];
-    const swinging = striding && foot.swinging;
-    wanted.x = x + posture[channel];
-    wanted.down = !aloft && !swinging && lift < CLEARANCE;
-    if (!swinging) foot.level = aloft ? y : surfaceAt(wanted.x, y, leg, groundAt);
-    wanted.y = foot.level - lift;
+  const swinging = striding && foot.swinging;
+  const lift = posture[BACK_FOOT + side * 2 + 1];
+  wanted.x = motion.x + posture[BACK_FOOT + side * 2];
+  wanted.down = !aloft && !swinging && lift < CLEARANCE;
+  if (!swinging) foot.level = aloft ? y : surfaceAt(wanted.x, y, leg, groundAt);
+  wanted.y = foot.level - lift;
 
-    let surface = foot.planted ? surfaceAt(foot.x, y, leg, groundAt) : 0;
-    const astray = Math.abs(foot.x - wanted.x) > tolerance;
+  // A change of activity, a start or a stop makes the foot's target jump.
+  let lifts = motion.age === 1;
+  if (foot.planted) {
+    const astray = Math.abs(foot.x - wanted.x) > (kind === "pose" ? 1 : leg * 0.07 + 1);
     const mayStep = !striding && feet[1 - side].planted;
-    const strained = Math.abs(foot.x - hipsX) > leg * 0.65;
-    if (
-      foot.planted
-        ? !wanted.down || (astray && (mayStep || strained)) || Math.abs(surface - foot.y) > 1
-        : redirect
-    ) liftFoot(foot, wanted, leg);
-
-    let holdY = foot.y;
-    if (!foot.planted) {
-      const quick = motion.activity.kind === "landing" ? 3 : STEP_TICKS;
-      carryFoot(foot, wanted, striding ? clamp(foot.swingTicks * 0.7, 1, 16) : quick);
-      surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
-      foot.planted = wanted.down && (foot.caughtUp === 1 || (striding && !foot.arc && foot.caughtUp > 0.5));
-      holdY = foot.planted ? surface : aloft ? -Infinity : foot.y - lift;
-      foot.y = foot.planted ? surface : Math.min(foot.y, surface - CLEARANCE);
-    }
-    if (!swinging) foot.stood = foot.planted ? foot.y : y;
-
-    // A foot on the ground holds the hips within its reach, and one that nears the ground eases them down.
-    const across = Math.min(Math.abs(foot.x - hipsX), leg * (wanted.down ? 0.96 : 0.6));
-    hipsY = Math.max(hipsY, holdY - Math.sqrt(leg * leg - across * across));
+    const strained = Math.abs(foot.x - hips.x) > leg * 0.65;
+    const groundMoved = Math.abs(surfaceAt(foot.x, y, leg, groundAt) - foot.y) > 1;
+    lifts = !wanted.down || groundMoved || astray && (mayStep || strained);
   }
-  // When that foot lets go, the hips ease back up.
-  if (striding) motion.sag += hipsY - easyY;
-  return hipsY;
+  if (lifts) liftFoot(foot, wanted, leg);
+
+  let holdY = foot.y;
+  if (!foot.planted) {
+    const ticks = striding ? clamp(foot.swingTicks * 0.7, 1, 16) : kind === "landing" ? 3 : STEP_TICKS;
+    foot.caughtUp = Math.min(1, foot.caughtUp + 1 / ticks);
+    carryFoot(foot, wanted);
+    const surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
+    foot.planted = wanted.down && (foot.caughtUp === 1 || striding && !foot.arc && foot.caughtUp > 0.5);
+    holdY = foot.planted ? surface : foot.y - lift;
+    foot.y = foot.planted ? surface : Math.min(foot.y, surface - CLEARANCE);
+  }
+  if (!swinging) foot.stood = foot.planted ? foot.y : y;
+
+  // A foot on the ground holds the hips within its reach, and one that nears the ground eases them down.
+  const across = Math.min(Math.abs(foot.x - hips.x), leg * (wanted.down ? 0.96 : 0.6));
+  if (!aloft) hips.y = Math.max(hips.y, holdY - Math.sqrt(leg * leg - across * across));
 }
 
 /**

@@ -2,9 +2,9 @@
 // It reads no clock and knows nothing of scenes; the same calls give the same bodies everywhere.
 
 import type { Gait, GestureName, LoopName } from "../format/action.ts";
-import { approach, clamp, lerp, smoothstep } from "../math/scalar.ts";
+import { PART_NAMES } from "../format/figure.ts";
+import { approach, clamp, lerp, smoothstep, wrapAngle } from "../math/scalar.ts";
 
-import { cos } from "../math/trig.ts";
 import type { Activity, Drive, GroundAt } from "./activity.ts";
 
 import { createBody } from "./body.ts";
@@ -14,8 +14,8 @@ import { createFoot } from "./feet.ts";
 import { enableGaits } from "./gait.ts";
 import { enablePointing } from "./pointing.ts";
 import { CLIPS } from "./gestures.ts";
-import { solveLimb } from "./ik.ts";
-import { isAloft, keepFeetClear, stepFeet } from "./legs.ts";
+
+import { isAloft } from "./legs.ts";
 import { breathe, talk } from "./life.ts";
 import type { Motion } from "./motion-state.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
@@ -31,27 +31,16 @@ import {
   type Posture,
   SHIFT,
   standingPosture,
-  TILT,
 } from "./posture.ts";
-import {
-  ARMS,
-  HEAD,
-  JOINT_STEP,
-  LEGS,
-  placeBones,
-  shiftBody,
-  swingAbove,
-  TORSO,
-  turnBone,
-  turnLimb,
-} from "./skeleton.ts";
+import { JOINT_STEP, shiftBody } from "./skeleton.ts";
+import { standBody } from "./stand.ts";
 
 export { gestureTicks } from "./clip.ts";
 export type { Motion };
 
 export const TURN_TICKS = 16;
 /** The tick of a kick at which the foot strikes. */
-export const KICK_TICK = keysTicks(CLIPS.kick.enter) - 3;
+export const KICK_TICK = keysTicks(CLIPS.kick.enter) - 2;
 
 const BLEND_TICKS = 14;
 /** Time for two steps home and for the springs to die down. */
@@ -67,7 +56,6 @@ enablePointing();
 
 // Scratch space, written afresh in every step.
 const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0);
-const wantedSwings: number[] = target.slice(0, 10);
 
 /** A figure standing at the drive, or already in `activity` if one is given. */
 export function createMotion(
@@ -94,7 +82,7 @@ export function createMotion(
     posture: target.map(() => 0),
     velocity: STIFFNESS.map(() => 0),
     outgoing: target.map(() => 0),
-    swings: wantedSwings.map(() => 0),
+    swings: PART_NAMES.map(() => 0),
     feet: [createFoot(), createFoot()],
     striding: false,
     strode: false,
@@ -107,7 +95,7 @@ export function createMotion(
   motion.posture = target.slice();
   motion.outgoing = target.slice();
   turnPosture(motion, drive.facing, build);
-  standBody(motion, build, Infinity, groundAt);
+  standBody(motion, target, build, Infinity, groundAt);
   return motion;
 }
 
@@ -146,9 +134,9 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
   const build = buildOf(figure);
   followDrive(motion, drive, build);
   choosePosture(motion, build, drive, groundAt);
-  blendPosture(motion);
+  blendPosture(motion, build);
   turnPosture(motion, drive.facing, build);
-  standBody(motion, build, JOINT_STEP, groundAt);
+  standBody(motion, target, build, JOINT_STEP, groundAt);
 }
 
 /** Moves the clocks, the turn and the lifted feet on with the drive. */
@@ -170,7 +158,7 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
   if (motion.unsettled) motion.unsettled--;
   // Someone sitting or crouching has further to rise, and takes longer over the turn.
   const crouch = Math.max(0, motion.posture[DROP] / (build.legLength + 1) - 0.3);
-  motion.turn = approach(motion.turn, drive.facing, 2 / TURN_TICKS / (1 + 3 * crouch));
+  motion.turn = approach(motion.turn, drive.facing, 2 / TURN_TICKS / (1 + 2.5 * crouch));
   motion.body.mirror = motion.turn > 0 ? 1 : motion.turn < 0 ? -1 : drive.facing;
 
   const aloft = isAloft(motion);
@@ -203,7 +191,7 @@ function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: Gr
 }
 
 /** Eases from the outgoing posture to the target, then lets the springs add overlap and follow-through. */
-function blendPosture({ activity, age, posture, outgoing, velocity }: Motion): void {
+function blendPosture({ activity, age, posture, outgoing, velocity }: Motion, { legLength }: Build): void {
   const { kind } = activity;
   // The springs trail by a few ticks, which a pose allows for so as to arrive on time.
   const ticks = kind === "pose"
@@ -212,10 +200,14 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion): v
     ? 5
     : BLEND_TICKS + Math.abs(outgoing[DROP]) / 30;
   const share = smoothstep(age / Math.max(1, ticks));
+  // Whoever rises from low down leans over their feet to do it.
+  target[LEAN] += Math.max(0, outgoing[DROP] - target[DROP]) / (legLength + 1) * (1 - share) * 3;
   for (let channel = 0; channel < BACK_FOOT; channel++) {
-    const pull = lerp(outgoing[channel], target[channel], share) - posture[channel];
+    const goal = lerp(outgoing[channel], target[channel], share);
+    // A hand dragged over the head carries on the same way, though its angle has wrapped.
+    const pull = channel < BACK_ARM ? goal - posture[channel] : wrapAngle(goal - posture[channel]);
     velocity[channel] = velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
-    target[channel] = posture[channel] += velocity[channel];
+    target[channel] = posture[channel] = goal - pull + velocity[channel];
   }
 }
 
@@ -240,30 +232,4 @@ function turnPosture({ turn, body }: Motion, facing: number, build: Build): void
     target[channel + 1] = lerp(target[channel + 1], hop, air);
   }
   body.glancing = target[GLANCE] > 0.5;
-}
-
-/** Sets the feet down and turns the bones to `target`, no joint moving further than `step`. */
-function standBody(motion: Motion, build: Build, step: number, groundAt?: GroundAt): void {
-  const { swings, feet, body } = motion;
-  const x = motion.x + target[SHIFT];
-  const y = stepFeet(motion, target, build, groundAt);
-  const leaned = turnBone(swings, TORSO, Math.PI - target[LEAN], step * 0.5 / (build.torso + 1));
-  turnBone(swings, HEAD, -target[LEAN] - target[TILT], step / 200);
-  const headroom = isAloft(motion) ? Infinity : motion.y - y - build.shoulder * cos(swings[TORSO]) - 8;
-  for (let side = 0; side < 2; side++) {
-    const arm = ARMS + side * 2;
-    const leg = LEGS + side * 2;
-    wantedSwings[arm] = target[BACK_ARM + side * 2];
-    wantedSwings[arm + 1] = target[BACK_ARM + side * 2 + 1];
-    if (headroom < build.arm.upper + build.arm.lower) {
-      const upper = wantedSwings[arm] = swingAbove(wantedSwings[arm], build.arm.upper, headroom);
-      const room = headroom - build.arm.upper * cos(upper);
-      wantedSwings[arm + 1] = swingAbove(wantedSwings[arm + 1], build.arm.lower, room);
-    }
-    turnLimb(swings, wantedSwings, arm, build.arm, step - leaned * build.shoulder);
-    solveLimb(build.leg, feet[side].x - x, feet[side].y - y, body.mirror, wantedSwings, leg);
-    turnLimb(swings, wantedSwings, leg, build.leg, step);
-  }
-  placeBones(swings, x, y, build, body);
-  keepFeetClear(motion, build, groundAt);
 }

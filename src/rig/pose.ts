@@ -47,14 +47,22 @@ export function holdPose(pose: Pose, build: Build, posture: Posture): void {
     const reach = Math.max(hypot(across, up), build.torso + HEAD_RISE * 0.7);
     const towards = atan2(across, up);
     const spine = { upper: build.torso, lower: HEAD_RISE };
-    solveLimb(spine, reach * sin(towards), reach * cos(towards), across < 0 ? 1 : -1, posture, LEAN);
+    solveLimb(
+      spine,
+      { x: reach * sin(towards), y: reach * cos(towards) },
+      across < 0 ? 1 : -1,
+      posture,
+      LEAN,
+    );
     posture[TILT] -= posture[LEAN];
   }
   x += build.shoulder * sin(posture[LEAN]);
   y -= build.shoulder * cos(posture[LEAN]);
   const reachFor = (arm: number, hand?: Vec): void => {
     // Elbows point back, or down when the hand is raised behind.
-    if (hand) solveLimb(build.arm, hand.x - x, hand.y - y, hand.x < x && hand.y < y ? 1 : -1, posture, arm);
+    if (hand) {
+      solveLimb(build.arm, { x: hand.x - x, y: hand.y - y }, hand.x < x && hand.y < y ? 1 : -1, posture, arm);
+    }
   };
   reachFor(BACK_ARM, pose.left_hand);
   reachFor(FRONT_ARM, pose.right_hand);

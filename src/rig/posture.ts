@@ -83,7 +83,7 @@ function fitArm(key: ArmKey, build: Build, posture: Posture, arm: number): void 
     const up = build.face.y - key.face[1] * 100;
     const x = neck * sin(lean) + forward * cos(tilt) + up * sin(tilt);
     const y = -neck * cos(lean) + forward * sin(tilt) - up * cos(tilt);
-    return solveLimb(build.arm, x, y, -1, posture, arm);
+    return solveLimb(build.arm, { x, y }, -1, posture, arm);
   }
   // Only a hanging arm has a wide torso in its way.
   const splay = Math.sign(key[0]) * build.splay * Math.max(0, cos(key[0] * DEGREE));

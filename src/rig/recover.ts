@@ -72,7 +72,7 @@ export function beginRecovery(
   motion.y = groundAt(motion.x, hipsY);
 
   const closed = createBody();
-  placeBones(swings, hipsX, hipsY, build, closed);
+  placeBones(swings, { x: hipsX, y: hipsY }, build, closed);
   motion.recovery = {
     faceDown,
     firstKey,
@@ -142,17 +142,17 @@ export function stepRecovery(motion: Motion, figure: MountedFigure, groundAt: Gr
   for (let side = 0; side < 2; side++) {
     const arm = ARMS + side * 2;
     const handX = origin + (lay + (way.handSpot + side * 0.12) * build.shoulder) * facing;
-    solveLimb(build.arm, handX - shoulderX, surface(handX) - 6 - shoulderY, -facing, wanted, arm);
+    solveLimb(build.arm, { x: handX - shoulderX, y: surface(handX) - 6 - shoulderY }, -facing, wanted, arm);
     for (let bone = 0; bone < 2; bone++) {
       const free = posture[BACK_ARM + side * 2 + bone] * facing;
       wanted[arm + bone] = towards(free, wanted[arm + bone], propped[side], false);
     }
     moveLimb(arm, build.arm, shoulderX, shoulderY, STEP - leaned * build.shoulder);
-    solveLimb(build.leg, feet[side].x - x, feet[side].y - y, facing, wanted, LEGS + side * 2);
+    solveLimb(build.leg, { x: feet[side].x - x, y: feet[side].y - y }, facing, wanted, LEGS + side * 2);
     moveLimb(LEGS + side * 2, build.leg, x, y, STEP);
   }
 
-  placeBones(swings, x, y, build, body);
+  placeBones(swings, { x, y }, build, body);
   const open = 1 - smoothstep(tick / CLOSING_TICKS);
   recovery.gaps.forEach((gap, index) => body.frames[index] += gap * open);
   shiftBody(body, 0, -Math.max(0, deepest(motion, figure, surface) - recovery.buried * open));

@@ -3,6 +3,7 @@
 
 import { clamp, wrapAngle } from "../math/scalar.ts";
 import { acos, cos, sin } from "../math/trig.ts";
+import type { Vec } from "../math/vec.ts";
 import { type Body, FRAME_SIZE } from "./body.ts";
 import type { Build } from "./build.ts";
 import type { Limb } from "./ik.ts";
@@ -16,32 +17,19 @@ export const LEGS = 6;
 /** The furthest that a joint moves in a tick, seen from the hips. */
 export const JOINT_STEP = 86;
 
-function placeBone(frames: number[], bone: number, x: number, y: number, swing: number): void {
-  const at = bone * FRAME_SIZE;
-  frames[at] = x;
-  frames[at + 1] = y;
-  frames[at + 2] = cos(swing);
-  frames[at + 3] = -sin(swing);
-}
-
-/** Places a bone `length` along its parent. */
-function hangBone(frames: number[], bone: number, parent: number, length: number, swing: number): void {
-  const at = parent * FRAME_SIZE;
-  placeBone(
-    frames,
-    bone,
-    frames[at] - frames[at + 3] * length,
-    frames[at + 1] + frames[at + 2] * length,
-    swing,
-  );
-}
-
-export function placeBones(swings: number[], x: number, y: number, build: Build, { frames }: Body): void {
-  placeBone(frames, TORSO, x, y, swings[TORSO]);
-  hangBone(frames, HEAD, TORSO, build.torso, swings[HEAD]);
-  for (let bone = ARMS; bone < swings.length; bone += 2) {
-    hangBone(frames, bone, TORSO, bone < LEGS ? build.shoulder : 0, swings[bone]);
-    hangBone(frames, bone + 1, bone, bone < LEGS ? build.arm.upper : build.leg.upper, swings[bone + 1]);
+export function placeBones(swings: number[], hips: Vec, build: Build, { frames }: Body): void {
+  for (let bone = 0; bone < swings.length; bone++) {
+    frames[bone * FRAME_SIZE + 2] = cos(swings[bone]);
+    frames[bone * FRAME_SIZE + 3] = -sin(swings[bone]);
+  }
+  frames[TORSO * FRAME_SIZE] = hips.x;
+  frames[TORSO * FRAME_SIZE + 1] = hips.y;
+  for (let bone = 0; bone < swings.length; bone++) {
+    const at = bone * FRAME_SIZE;
+    // A lower limb hangs from the bone before it, and all else from the torso.
+    const parent = bone > TORSO && bone % 2 ? at - FRAME_SIZE : TORSO * FRAME_SIZE;
+    frames[at] = frames[parent] - frames[parent + 3] * build.joints[bone];
+    frames[at + 1] = frames[parent + 1] + frames[parent + 2] * build.joints[bone];
   }
 }
 
