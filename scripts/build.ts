@@ -1,0 +1,55 @@
+// `deno task build [--out DIR] [--code-only]`: makes dist/. It uses no Deno API, since npm runs it too.
+
+import { copyFile, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import process from "node:process";
+import { parseArgs } from "node:util";
+import type { OutputChunk } from "rollup";
+import { bundleCore } from "./build/bundle-core.ts";
+import { bundleElements } from "./build/bundle-elements.ts";
+import { writeDeclarations } from "./build/declarations.ts";
+import { writeFrameworkTypes } from "./build/framework-types.ts";
+import { createManifest } from "./build/manifest.ts";
+import { thirdPartyNotices } from "./build/notices.ts";
+import { emptyFolder } from "./build/output-folder.ts";
+import { generate } from "./generate.ts";
+
+/** Resolves to the chunks of the elements. `codeOnly` leaves out the types. */
+export async function build(out: string, { codeOnly = false } = {}): Promise<OutputChunk[]> {
+  await emptyFolder(out, "THIRD-PARTY-NOTICES.md");
+  // First, so that a build which fails half-way is still known for one.
+  const notices = join(out, "THIRD-PARTY-NOTICES.md");
+  await writeFile(notices, "");
+  await generate();
+  const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out)]);
+
+  const modules = [...coreModules, ...chunks.flatMap((chunk) => chunk.moduleIds)];
+  // planck reaches the bundles through a generated module.
+  await writeFile(notices, await thirdPartyNotices([...modules, "node_modules/planck/"]));
+  await copyFile("LICENSE", join(out, "LICENSE"));
+
+  const sources = chunks.find((chunk) => chunk.fileName === "stk.js")!.moduleIds;
+  const manifest = await createManifest(sources.filter((id) => id.startsWith(resolve("components"))));
+  await writeFile(join(out, "custom-elements.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+  if (!codeOnly) {
+    await writeDeclarations(out);
+    await writeFrameworkTypes(out, manifest);
+  }
+  return chunks;
+}
+
+export async function main(): Promise<void> {
+  try {
+    const { values } = parseArgs({
+      options: { out: { type: "string", default: "dist" }, "code-only": { type: "boolean" } },
+    });
+    await build(values.out, { codeOnly: values["code-only"] });
+    // Not on standard output, which `npm pack --json` needs for itself.
+    console.error(`Built ${values.out}/ in ${(performance.now() / 1000).toFixed(1)} s`);
+  } catch (error) {
+    console.error(`The build failed: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+
+if (import.meta.main) await main();

@@ -1,0 +1,80 @@
+// Bundles the elements. esbuild compiles each module; Rollup links them, since it can be told what shares a file.
+
+import commonjsPlugin from "@rollup/plugin-commonjs";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { transform } from "esbuild";
+import { type OutputChunk, type Plugin, rollup, type RollupCache, type RollupOutput } from "rollup";
+import { minify } from "terser";
+import { assignChunks, importInParallel, keepPlayerImport } from "./chunks.ts";
+import { compileTypeScript, guardAgainstNoDom } from "./compile.ts";
+import { minifyTemplates } from "./minify-templates.ts";
+
+// Its declarations describe a CommonJS module, but this is its ES module.
+const commonjs = commonjsPlugin as unknown as () => Plugin;
+
+/** stk.js is linked apart from the single-element entries, so that it can be one file. */
+const ENTRY_GROUPS = [["stk"], ["stk-rig", "stk-stage", "stk-editor"]];
+
+/** Files that every reader downloads get the slow minifier, whose output is about 4 % smaller gzipped. */
+const READERS_CHUNK = /^(stk|base|player|figure|queue|load-world|physics|draw-scenery)\b/;
+
+function minifyChunks(): Plugin {
+  return {
+    name: "minify",
+    async renderChunk(code, { name }) {
+      if (!READERS_CHUNK.test(name)) {
+        return (await transform(code, {
+          minify: true,
+          format: "esm",
+          target: "es2022",
+          legalComments: "none",
+        })).code;
+      }
+      const format = { comments: /vite-ignore|webpackIgnore/ };
+      return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 }, format })).code!;
+    },
+  };
+}
+
+function chunksOf({ output }: RollupOutput): OutputChunk[] {
+  return output.filter((file) => file.type === "chunk");
+}
+
+export async function bundleElements(out: string): Promise<OutputChunk[]> {
+  const chunks: OutputChunk[] = [];
+  let cache: RollupCache | undefined;
+  for (const group of ENTRY_GROUPS) {
+    const entries = group.map((name) => `components/${name}.ts`);
+    const bundle = await rollup({
+      input: entries,
+      cache,
+      preserveEntrySignatures: "allow-extension",
+      plugins: [
+        nodeResolve({ browser: true, exportConditions: ["production"] }),
+        compileTypeScript(),
+        commonjs(),
+        minifyTemplates(),
+        guardAgainstNoDom(),
+        keepPlayerImport(),
+      ],
+      onLog(level, log, report) {
+        if (log.code === "UNRESOLVED_IMPORT" || log.code === "CIRCULAR_CHUNK") report("error", log);
+        else if (log.code !== "CIRCULAR_DEPENDENCY" && !log.id?.includes("node_modules")) report(level, log);
+      },
+    });
+    cache = bundle.cache;
+    const draft = chunksOf(await bundle.generate({}));
+    const written = await bundle.write({
+      dir: out,
+      chunkFileNames: "chunks/[name]-[hash:6].js",
+      generatedCode: { preset: "es2015", symbols: false },
+      freeze: false,
+      manualChunks: assignChunks(entries, draft),
+      onlyExplicitManualChunks: true,
+      plugins: [importInParallel(), minifyChunks()],
+    });
+    chunks.push(...chunksOf(written));
+    await bundle.close();
+  }
+  return chunks;
+}

@@ -1,0 +1,44 @@
+// Rollup plugins that turn one source module into plain JavaScript.
+
+import { transform } from "esbuild";
+import { readFile } from "node:fs/promises";
+import type { Plugin } from "rollup";
+
+/** Shared with the test servers, so that the tests run the code that ships. */
+const TSCONFIG = "scripts/build/transpile.json";
+
+export function compileTypeScript(): Plugin {
+  const tsconfig = readFile(TSCONFIG, "utf8");
+  return {
+    name: "typescript",
+    async transform(source, id) {
+      if (!id.endsWith(".ts")) return null;
+      const options = {
+        loader: "ts",
+        target: "es2022",
+        sourcefile: id,
+        tsconfigRaw: await tsconfig,
+      } as const;
+      return (await transform(source, options)).code;
+    },
+  };
+}
+
+/**
+ * Lit's browser build, and any element class, touch the DOM as they load. These stand-ins are local to the
+ * module, so importing on a server neither throws nor adds a global.
+ */
+export function guardAgainstNoDom(): Plugin {
+  return {
+    name: "no-dom",
+    transform(code, id) {
+      if (/[\\/]lit-html\.js$/.test(id)) {
+        return `const document = globalThis.document ?? { createTreeWalker() {} };\n${code}`;
+      }
+      if (/\bextends HTMLElement\b/.test(code)) {
+        return `const HTMLElement = globalThis.HTMLElement ?? Object;\n${code}`;
+      }
+      return null;
+    },
+  };
+}

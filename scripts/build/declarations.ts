@@ -1,0 +1,91 @@
+// Writes the .d.ts files. They describe the public surface alone, and need no other package:
+// to its users an element is an HTMLElement, whatever it is built on.
+
+import { dirname, resolve } from "node:path";
+import { rollup } from "rollup";
+import { dts } from "rollup-plugin-dts";
+import ts from "typescript";
+
+const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor"].map((name) => [name, `components/${name}`])
+  .concat([["core", "src/core"]]);
+
+const LIT_BASES = /^(LitElement|ReactiveElement)$/;
+const LIFECYCLE = /Callback$|^(requestUpdate|updateComplete)$/;
+
+/** Whether a class member is for users. The manifest goes by the same rule. */
+export function isPublicName(name: string): boolean {
+  return !name.startsWith("#") && !LIFECYCLE.test(name);
+}
+
+function isPublicMember(member: ts.ClassElement): boolean {
+  const hidden = ts.ModifierFlags.NonPublicAccessibilityModifier | ts.ModifierFlags.Static;
+  const name = member.name && ts.isMemberName(member.name) ? member.name.text : "";
+  return isPublicName(name) && !(ts.getCombinedModifierFlags(member) & hidden);
+}
+
+const keepPublic: ts.TransformerFactory<ts.SourceFile | ts.Bundle> = (context) => {
+  const { factory } = context;
+  const visit = (node: ts.Node): ts.Node | undefined => {
+    if (ts.isClassElement(node) && !isPublicMember(node)) return undefined;
+    if (
+      ts.isExpressionWithTypeArguments(node) && ts.isIdentifier(node.expression) &&
+      LIT_BASES.test(node.expression.text)
+    ) {
+      return factory.createExpressionWithTypeArguments(factory.createIdentifier("HTMLElement"), undefined);
+    }
+    return ts.visitEachChild(node, visit, context);
+  };
+  return (file) => ts.visitEachChild(file, visit, context);
+};
+
+/** Path → text of each module's declarations. Checking is `deno task check`'s job. */
+function emitDeclarations(): Map<string, string> {
+  const program = ts.createProgram(ENTRIES.map(([, path]) => resolve(`${path}.ts`)), {
+    declaration: true,
+    emitDeclarationOnly: true,
+    noCheck: true,
+    stripInternal: true,
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    module: ts.ModuleKind.Preserve,
+    allowImportingTsExtensions: true,
+    types: [],
+  });
+  const files = new Map<string, string>();
+  program.emit(undefined, (path, text) => files.set(resolve(path), text), undefined, true, {
+    afterDeclarations: [keepPublic],
+  });
+  return files;
+}
+
+export async function writeDeclarations(out: string): Promise<void> {
+  const files = emitDeclarations();
+  const bundle = await rollup({
+    input: Object.fromEntries(ENTRIES.map(([name, path]) => [name, resolve(`${path}.d.ts`)])),
+    treeshake: { moduleSideEffects: "no-external" },
+    plugins: [{
+      name: "emitted-declarations",
+      resolveId(name, importer) {
+        if (!importer) return name;
+        return name.startsWith(".") && resolve(dirname(importer), name.replace(/(\.d)?\.[jt]s$/, ".d.ts"));
+      },
+      load: (id) => files.get(id),
+    }, dts()],
+    onLog() {},
+  });
+  const { output } = await bundle.write({
+    dir: out,
+    entryFileNames: "[name].d.ts",
+    chunkFileNames: "types/[name].d.ts",
+  });
+  await bundle.close();
+  const own = new Set(output.map((file) => file.fileName));
+  const foreign = output.flatMap((file) => file.type === "chunk" ? file.imports : []).find((name) =>
+    !own.has(name)
+  );
+  if (foreign) {
+    throw new Error(
+      `The public types refer to "${foreign}", which users do not have. Mark the member @internal.`,
+    );
+  }
+}
