@@ -1,6 +1,5 @@
 // All that a run does on the host page, for a lone rig and a stage alike: locating, marks and tours.
 
-import type { Mark } from "../../src/sim/state.ts";
 import type { PageHost } from "./page-host.ts";
 import { PageLocator } from "./page-locator.ts";
 import { PageMarks } from "./page-marks.ts";
@@ -21,7 +20,7 @@ export class PageFeatures {
   constructor(host: PageHost) {
     this.#host = host;
     this.locator = new PageLocator(host.element, host, () => {
-      this.#showMarks();
+      this.showMarks();
       this.#marks.follow();
       host.wake();
     });
@@ -32,7 +31,7 @@ export class PageFeatures {
   connect(): void {
     // Capturing, since the page may stop a click on its way up.
     document.addEventListener("click", this.#hearClick, true);
-    this.#showMarks();
+    this.showMarks();
   }
 
   /** Leaves nothing behind. `connect` puts it all back. */
@@ -42,17 +41,16 @@ export class PageFeatures {
     this.locator.tracker.clear();
   }
 
-  /** Call it after each picture, and when the run has changed without one. */
+  /** Call it after each picture. */
   update(): void {
-    this.#showMarks();
+    this.showMarks();
     this.#tour.update();
   }
 
   #hearClick = (event: Event): void => this.#tour.hearClick(event);
 
-  #showMarks(): void {
+  showMarks(): void {
     const { marks, tick } = this.#host.run.state;
-    const none: Mark[] = [];
-    this.#marks.show(this.hidesMarks ? none : marks, tick);
+    this.#marks.show(this.hidesMarks ? [] : marks, tick);
   }
 }

@@ -35,11 +35,12 @@ export function bubbleRoom(rig: Element, surface: Surface): Box {
   for (const other of (rig.getRootNode() as ParentNode).querySelectorAll("stk-rig")) {
     const box = other.getBoundingClientRect();
     if (box.bottom <= own.top || box.top >= own.bottom) continue;
+    // One that may speak keeps its whole box; of a silent one, only the figure in the middle matters.
+    const spare = other.say || other.firstElementChild ? 0 : box.width / 3;
     if (box.left > own.left + 1) {
-      right = Math.min(right, Math.max((own.right + box.left) / 2, left + NARROWEST));
-    }
-    if (box.left < own.left - 1) {
-      left = Math.max(left, Math.min((own.left + box.right) / 2, right - NARROWEST));
+      right = Math.min(right, Math.max((own.right + box.left) / 2 + spare, left + NARROWEST));
+    } else if (box.left < own.left - 1) {
+      left = Math.max(left, Math.min((own.left + box.right) / 2 - spare, right - NARROWEST));
     }
   }
   const from = surface.toLocal({ clientX: left, clientY: top });

@@ -2,7 +2,7 @@
 // the result to a RigView. Whatever is rare is behind a dynamic import.
 
 import type { PropertyValues, ReactiveController } from "lit";
-import { GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
+import { type Gait, GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { DEFAULT_FIGURE, defaultMountedFigure } from "../../src/rig/default-figure.ts";
@@ -23,6 +23,7 @@ import type { StkRig } from "./stk-rig.ts";
 const loadQueue = lazy(() => import("./rig-queue.ts"));
 const loadBench = lazy(() => import("./bench.ts"));
 const loadGaze = lazy(() => import("./gaze.ts"));
+const loadGaits = lazy(() => import("../../src/rig/gait.ts"));
 const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
 
 const CHOICES = { gesture: [...GESTURES, ...GAITS], facing: ["left", "right"] } as const;
@@ -113,6 +114,12 @@ export class LoneRig implements ReactiveController {
       style.color = "";
       style.color = color ?? "";
       if (color && !style.color) this.#warn(`color="${color}" is not a CSS colour.`);
+    }
+    if (changed.has("gesture") && GAITS.includes(this.#choice("gesture") as Gait)) {
+      loadGaits().then(({ enableGaits }) => {
+        enableGaits();
+        view.showTellingFrame();
+      }, this.#fail);
     }
     if (changed.has("pose")) this.#readPose(pose).catch(this.#fail);
     view.followsPointer = lookAt === "pointer";

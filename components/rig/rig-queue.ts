@@ -14,6 +14,7 @@ import type { RunEvent } from "../../src/sim/events.ts";
 import { Run } from "../../src/sim/run.ts";
 import type { Input, LiveActor } from "../../src/sim/state.ts";
 import type { RigPage } from "../page/rig-page.ts";
+import { actionUsesPage } from "../page/uses-page.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
 import { lazy } from "../shared/lazy.ts";
 import type { Look, Performer } from "./performer.ts";
@@ -148,7 +149,7 @@ export class RigQueue implements Performer {
   async #read(list: unknown[]): Promise<Action[]> {
     const { value, warnings } = await readActions(list, [this.actor.id]);
     emitWarnings(this.element, warnings);
-    if (value.some((action) => "selector" in action || "until" in action)) {
+    if (value.some(actionUsesPage)) {
       const { RigPage } = await loadPage();
       this.#page ??= new RigPage(this.element, this.#view, this);
     }

@@ -3,7 +3,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { emptyBox } from "../../src/math/box.ts";
 import { toTicks } from "../../src/math/ticks.ts";
-import type { Vec } from "../../src/math/vec.ts";
 import { findFace, type Speaker } from "../../src/render/bubble-layout.ts";
 import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
@@ -50,6 +49,8 @@ export class RigView implements ReactiveController {
   #reducedMotion: ReducedMotion;
   #ticker = new Ticker();
   #linger = 0;
+  /** Kept from `wake`, since a media query is too slow to ask on each frame. */
+  #moving = false;
   #room = emptyBox();
   #roomStale = true;
   #speakers: Speaker[] = [{ id: "", x: 0, y: 0, radius: 0, facing: 1, speech: null }];
@@ -60,8 +61,7 @@ export class RigView implements ReactiveController {
     this.bubbles = new BubbleLayer(host);
     this.#reducedMotion = new ReducedMotion(host, () => {
       this.invited = false;
-      this.#showTellingFrame();
-      this.wake();
+      this.showTellingFrame();
       host.requestUpdate();
     });
     host.addController(this);
@@ -81,7 +81,7 @@ export class RigView implements ReactiveController {
     this.look = look;
     (this.performer ??= new Solo(look)).dress(look);
     const keys = ["figure", "gesture", "pose", "facing"] as const;
-    if (!before || keys.some((key) => look[key] !== before[key])) this.#showTellingFrame();
+    if (!before || keys.some((key) => look[key] !== before[key])) this.showTellingFrame();
     this.wake();
   }
 
@@ -100,9 +100,6 @@ export class RigView implements ReactiveController {
     removeEventListener("pointermove", this.#followPointer);
   }
 
-  /** Kept from `wake`, since a media query is too slow to ask on each frame. */
-  #moving = false;
-
   #followPointer = (event: PointerEvent): void => {
     const { surface, performer } = this;
     if (!this.followsPointer || !this.#moving || !surface.visible || !performer) return;
@@ -111,7 +108,8 @@ export class RigView implements ReactiveController {
   };
 
   /** A figure that may not move goes straight to the frame that says most. */
-  #showTellingFrame(): void {
+  showTellingFrame(): void {
+    this.wake();
     const { performer, look } = this;
     if (!this.still || !performer || !look || performer.busy) return;
     performer.dress({ ...look, gesture: undefined });
@@ -145,7 +143,7 @@ export class RigView implements ReactiveController {
     camera.frame(look.figure, body, surface, performer.headroom, this.#moving ? elapsed : Infinity);
     const { zoom } = camera;
     const small = surface.height < TEXT_SIZED;
-    const origin: Vec = worldToPicture(camera, surface, { x: 0, y: 0 });
+    const origin = worldToPicture(camera, surface, { x: 0, y: 0 });
     const pen = surface.begin();
     pen.transform(zoom, 0, 0, zoom, origin.x, origin.y);
     // At the size of text, lines must be as heavy as the letters around them.

@@ -12,6 +12,7 @@ export const rigStyles = css`
     aspect-ratio: 1;
     contain: size;
     contain-intrinsic-size: var(--stk-size, 12em) 0;
+    min-width: 0;
     max-width: 100%;
   }
   :host(:state(inline)),

@@ -7,7 +7,7 @@ import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts"
 import type { Figure } from "../../src/format/figure.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
-import { BOOLEAN } from "../shared/boolean-attribute.ts";
+import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { bubbleStyles } from "../shared/bubble.styles.ts";
 import type { StkStage } from "../stage/stage.ts";
 import { LoneRig } from "./lone-rig.ts";
@@ -122,15 +122,17 @@ export class StkRig extends ReactiveElement {
 
   /** Adds actions to the end of the queue. If one cannot be read, none is added and `stk-error` says why. */
   enqueue(...actions: Action[]): Promise<void> {
+    // They are read later, and the caller may have changed them by then.
+    const copies = actions.map((action) => action?.type ? { ...action } : action);
     return this.#stage
-      ? this.#ask((stage) => stage.enqueue(stage.idOf(this), ...actions))
-      : this.#alone().ask((queue) => queue.enqueue(actions));
+      ? this.#ask((stage) => stage.enqueue(this, ...copies))
+      : this.#alone().ask((queue) => queue.enqueue(copies));
   }
 
   /** Cancels the action under way and all that follow, and removes this rig's marks from the page. */
   clearQueue(): Promise<void> {
     return this.#stage
-      ? this.#ask((stage) => stage.clearQueue(stage.idOf(this)))
+      ? this.#ask((stage) => stage.clearQueue(this))
       : this.#alone().ask((queue) => queue.clear());
   }
 
@@ -150,20 +152,28 @@ export class StkRig extends ReactiveElement {
     this.requestUpdate();
   }
 
+  override requestUpdate(...change: Parameters<ReactiveElement["requestUpdate"]>): void {
+    const [name, before, options] = change;
+    const value = name && Reflect.get(this, name);
+    // Some frameworks hand an attribute's text to the property.
+    if (options?.type === Boolean && typeof value === "string") Reflect.set(this, name!, isOn(value));
+    // Lit calls this from its constructor too, before any field exists.
+    if (name && #stage in this && (value !== before || name === "figure")) this.#stage?.childChanged?.();
+    super.requestUpdate(...change);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.#stage) this.#alone().update(changed);
-    else if (changed.size && this.hasUpdated) this.#stage.childChanged?.();
   }
 
   #alone(): LoneRig {
     return this.#lone ??= new LoneRig(this, this.#states);
   }
 
-  /** The stage may be defined later than the rig, and may not have heard of a property set just now. */
+  /** The stage may be defined later than the rig. */
   #ask(call: (stage: StkStage) => unknown): Promise<void> {
     const stage = this.#stage!;
-    const answer = Promise.all([customElements.whenDefined("stk-stage"), this.updateComplete])
-      .then(async () => void await call(stage));
+    const answer = customElements.whenDefined("stk-stage").then(async () => void await call(stage));
     answer.catch(() => {});
     return answer;
   }

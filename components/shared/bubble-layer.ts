@@ -4,8 +4,15 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { type Box, boxHolds, emptyBox } from "../../src/math/box.ts";
 import { hashText } from "../../src/math/random.ts";
-import { type BubbleBox, lineLength, placeBubbles, type Speaker } from "../../src/render/bubble-layout.ts";
-import { BUBBLE_MARGIN, traceBubble } from "../../src/render/bubble-outline.ts";
+import {
+  type BubbleBox,
+  largestSize,
+  lineLength,
+  placeBubbles,
+  type Speaker,
+} from "../../src/render/bubble-layout.ts";
+import { traceBubble } from "../../src/render/bubble-outline.ts";
+import type { Size } from "../../src/render/camera.ts";
 
 interface Bubble extends BubbleBox {
   speech: NonNullable<Speaker["speech"]>;
@@ -14,12 +21,14 @@ interface Bubble extends BubbleBox {
   outline: SVGPathElement;
   /** What the DOM was last given, so that a still bubble costs no writes. */
   shape: string;
+  limit: Size;
   spoken: boolean;
 }
 
 const SVG = "http://www.w3.org/2000/svg";
 /** More than this cannot be read, and would only slow a crowd down. */
 const MOST_BUBBLES = 50;
+const SLACK = 10;
 
 export class BubbleLayer implements ReactiveController {
   /** Put it after the canvas, `${layer.element}`, and add `bubbleStyles`. */
@@ -55,6 +64,7 @@ export class BubbleLayer implements ReactiveController {
       }
       bubble.speaker = speaker;
       bubble.spoken = true;
+      this.#limit(bubble);
     }
     for (let index = this.#bubbles.length; index--;) {
       if (!this.#bubbles[index].spoken) this.#close(index);
@@ -85,7 +95,7 @@ export class BubbleLayer implements ReactiveController {
     words.part.add("bubble-text");
     words.dir = "auto";
     words.textContent = speech.text;
-    const size = { x: 0, y: 0, width: 0, height: 0, place: -1 };
+    const size = { x: 0, y: 0, width: 0, height: 0, place: -1, limit: { width: -Infinity, height: 0 } };
     const bubble = {
       ...size,
       speaker,
@@ -100,6 +110,16 @@ export class BubbleLayer implements ReactiveController {
     this.#bubbles.push(bubble);
     this.#sizes.observe(element);
     return bubble;
+  }
+
+  /** Small changes are ignored, or the lines would break anew with every nod of the head. */
+  #limit(bubble: Bubble): void {
+    const { width, height } = largestSize(bubble.speaker, this.#bounds);
+    const { limit, words: { style } } = bubble;
+    if (Math.abs(width - limit.width) < SLACK && Math.abs(height - limit.height) < SLACK) return;
+    bubble.limit = { width, height };
+    style.maxWidth = `min(${lineLength(bubble.speech.text)}em, ${width - SLACK}px - 1.6em)`;
+    style.maxHeight = `max(2.6em, ${height - SLACK}px - 1em)`;
   }
 
   #close(index: number): void {
@@ -117,25 +137,16 @@ export class BubbleLayer implements ReactiveController {
       bubble.height = element.offsetHeight;
       if (words.scrollHeight > words.clientHeight + 4) words.tabIndex = 0;
     }
-    this.#arrange(false);
+    this.#arrange();
   }
 
-  /** Resizing from inside the observer's callback would be reported as a loop, so that call only moves. */
-  #arrange(resize = true): void {
-    const bounds = this.#bounds;
-    placeBubbles(this.#bubbles, this.#speakers, bounds);
+  #arrange(): void {
+    placeBubbles(this.#bubbles, this.#speakers, this.#bounds);
     for (const bubble of this.#bubbles) {
-      const { speaker, speech, element, words } = bubble;
+      const { speaker, speech, element } = bubble;
       const x = Math.round(bubble.x);
       const y = Math.round(bubble.y);
       const from = { x: Math.round(speaker.x - x), y: Math.round(speaker.y - y) };
-      if (resize) {
-        const widest = bounds.right - bounds.left - 2 * BUBBLE_MARGIN;
-        // The larger of the spaces above and below the face, so that there is always a place off it.
-        const tallest = Math.max(speaker.y - bounds.top, bounds.bottom - speaker.y) - speaker.radius;
-        words.style.maxWidth = `min(${lineLength(speech.text)}em, ${widest}px - 1.6em)`;
-        words.style.maxHeight = `max(2.6em, ${Math.floor(tallest / 20) * 20 - 2 * BUBBLE_MARGIN}px - 1.6em)`;
-      }
       element.style.translate = `${x}px ${y}px`;
       const shape = [from.x, from.y, bubble.width, bubble.height].join();
       if (shape === bubble.shape || !bubble.width) continue;

@@ -24,6 +24,7 @@ export interface StkEventDetails {
   "stk-change": { scene?: Scene; figure?: Figure; pose?: Pose };
   "stk-mode-change": { mode: "edit" | "play" | "direct" };
   "stk-time-update": { time: number };
+  "stk-duration-change": { duration: number };
   "stk-select": { ids: string[] };
   "stk-queue-changed": QueueDetail;
   "stk-queue-finished": QueueDetail;

@@ -34,17 +34,18 @@ export class SourceTracker {
     this.ready.catch(() => {});
   }
 
-  /** `apply` runs only if nothing newer was asked for meanwhile. Either may throw. */
+  /** `apply` runs only if nothing newer was asked for meanwhile. False from it sends no `stk-load`. */
   async load<Value>(
     work: (signal: AbortSignal) => Value | Promise<Value>,
-    apply: (value: Value) => void,
+    apply: (value: Value) => boolean | void,
   ): Promise<void> {
     this.expect();
     const { signal } = this.#loading = new AbortController();
+    let isNews = true;
     let failure: [unknown] | undefined;
     try {
       const value = await work(signal);
-      if (!signal.aborted) apply(value);
+      if (!signal.aborted) isNews = apply(value) !== false;
     } catch (error) {
       failure = [error];
     }
@@ -55,7 +56,7 @@ export class SourceTracker {
     this.#host.requestUpdate();
     for (const call of this.#deferred.splice(0)) call();
     if (problem) emit(this.#host, "stk-error", problem);
-    else emit(this.#host, "stk-load");
+    else if (isNews) emit(this.#host, "stk-load");
   }
 
   /** Makes a call at once, or when the current source has settled, well or badly. */

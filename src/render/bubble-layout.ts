@@ -8,6 +8,7 @@ import type { Vec } from "../math/vec.ts";
 import { type Body, boneMirror, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { BUBBLE_MARGIN } from "./bubble-outline.ts";
+import type { Size } from "./camera.ts";
 
 /** The circle around a head. */
 export interface Face extends Vec {
@@ -40,6 +41,10 @@ const THOUGHT_GAP = 32;
 const HAND_REACH = 2.2;
 /** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
 const MOST_ARRANGED = 16;
+/** Costs of a place, as pixels of being pushed aside. */
+const STAYING = 45;
+const OVER_THE_PAGE = 70;
+const OVER_THE_BODY = 120;
 /** Pairs of steps, forwards and up, in order of preference. One step just clears the head. */
 const PLACES = [0.25, 1, 0.8, 1, -0.8, 1, 1, 0.2, -1, 0.2, 0.25, 2, 1, -0.6, -1, -0.6, 0.25, 3, 0, -1];
 
@@ -62,6 +67,17 @@ export function lineLength(text: string): number {
   return clamp(Math.sqrt(text.length) * 1.7, 12, 44);
 }
 
+/** The most pixels that a bubble can take each way and still find a place off its speaker's face. */
+export function largestSize({ x, y, radius, beside, speech }: Speaker, bounds: Box): Size {
+  const atTheSide = Math.max(x - bounds.left, bounds.right - x) - radius * (1 + HAND_REACH) - GAP -
+    BUBBLE_MARGIN;
+  const fitsBeside = beside && atTheSide > 110 + speech!.text.length / 3;
+  return {
+    width: fitsBeside ? atTheSide : bounds.right - bounds.left - 2 * BUBBLE_MARGIN,
+    height: Math.max(y - bounds.top, bounds.bottom - y) - radius - GAP - BUBBLE_MARGIN,
+  };
+}
+
 /** Sets each bubble's `x`, `y` and `place`. Earlier bubbles choose first. */
 export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face[], bounds: Box): void {
   for (let index = 0; index < bubbles.length; index++) {
@@ -70,8 +86,10 @@ export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face
     let lowest = Infinity;
     for (let place = 0; index < MOST_ARRANGED && place < PLACES.length / 2; place++) {
       const pushed = moveToPlace(bubble, place, bounds);
-      let cost = place * 12 + pushed - (place === bubble.place ? 45 : 0);
-      if (bubble.speaker.beside && PLACES[place * 2 + 1] >= 1) cost += 70;
+      let cost = place * 12 + pushed - (place === bubble.place ? STAYING : 0);
+      const up = PLACES[place * 2 + 1];
+      if (up === -1) cost += OVER_THE_BODY;
+      else if (up >= 1 && bubble.speaker.beside) cost += OVER_THE_PAGE;
       for (const { x, y, radius } of faces) cost += 3 * overlap(bubble, x, y, radius + 4, radius + 4);
       for (let earlier = 0; earlier < index; earlier++) {
         const { x, y, width, height } = bubbles[earlier];

@@ -1,0 +1,128 @@
+// Page features for a stage, as a plugin. Its run has a history, so Back and Skip are seeks.
+
+import { toSeconds } from "../../src/math/ticks.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import type { RunEvent } from "../../src/sim/events.ts";
+import { awaited, openTasks } from "../../src/sim/task.ts";
+import type { HostPage } from "../../src/sim/world.ts";
+import { emit } from "../shared/events.ts";
+import type { StageChange, StageHandle, StagePlugin } from "../stage/plugin.ts";
+import { LookTargets } from "./look-target.ts";
+import { PageFeatures, TOUR_SKIPPED } from "./page-features.ts";
+import { isTourStep } from "./tour.ts";
+
+/** Skip gives up after this many seconds of the scene, since rules can make a tour that has no end. */
+const LONGEST_SKIP = 600;
+
+class StagePage implements StagePlugin {
+  readonly page: HostPage;
+
+  #stage: StageHandle;
+  #features: PageFeatures;
+  #lookTargets: LookTargets;
+  /** Each `look-at` among the stage's rigs, by actor. */
+  #looks = new Map<string, string>();
+  #pointer: Vec | null = null;
+  /** The ticks at which the reader left a step, oldest first. */
+  #stepEnds: number[] = [];
+  #skippedAt = Infinity;
+  #disposed = false;
+
+  constructor(stage: StageHandle) {
+    this.#stage = stage;
+    this.#features = new PageFeatures({
+      element: stage.host,
+      canvas: stage.canvas,
+      bubbles: stage.bubbles,
+      get run() {
+        return stage.run;
+      },
+      get camera() {
+        return stage.camera;
+      },
+      get size() {
+        return stage.size;
+      },
+      input: (input) => stage.input(input),
+      wake() {},
+      canGoBack: () => this.#stepEnds.length > 0,
+      goBack: () => stage.seek(toSeconds(this.#stepEnds.at(-2) ?? 0)),
+      skipTour: () => this.#skip(),
+    });
+    this.page = this.#features.locator;
+    this.#lookTargets = new LookTargets(stage.host, this.#features.locator);
+    this.#features.connect();
+    addEventListener("pointermove", this.#followPointer);
+    this.onChange("host");
+  }
+
+  drawOver(): void {
+    for (const [id, look] of this.#looks) {
+      const actor = this.#stage.run.state.byId.get(id);
+      if (actor?.type !== "actor") continue;
+      if (look !== "pointer") actor.lookAt = this.#lookTargets.find(look);
+      else actor.lookAt = this.#pointer && this.#features.locator.toWorld(this.#pointer);
+    }
+    this.#features.update();
+  }
+
+  onEvent({ kind, detail }: RunEvent): void {
+    if (kind === "action_finished" && isTourStep(detail.action)) this.#stepEnds.push(detail.tick);
+  }
+
+  onChange(change: StageChange): void {
+    const { tick } = this.#stage.run;
+    this.#stepEnds = this.#stepEnds.filter((end) => end <= tick);
+    if (tick < this.#skippedAt || change === "reset") this.#skippedAt = Infinity;
+    this.#features.hidesMarks = tick >= this.#skippedAt;
+    if (change === "host" || change === "load") this.#readLooks();
+    // A stage that is off screen draws no picture, and its marks may well be on screen.
+    this.#features.showMarks();
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#features.disconnect();
+    this.#lookTargets.clear();
+    this.#forgetLooks();
+    removeEventListener("pointermove", this.#followPointer);
+  }
+
+  #followPointer = ({ clientX, clientY }: PointerEvent): void => {
+    this.#pointer = { x: clientX, y: clientY };
+  };
+
+  #forgetLooks(): void {
+    for (const actor of this.#stage.run.state.actors) if (this.#looks.has(actor.id)) actor.lookAt = null;
+    this.#looks.clear();
+  }
+
+  #readLooks(): void {
+    this.#forgetLooks();
+    for (const rig of this.#stage.host.querySelectorAll("stk-rig")) {
+      const id = rig.lookAt && this.#stage.actorOf(rig);
+      if (id) this.#looks.set(id, rig.lookAt!);
+    }
+  }
+
+  /** Answers every wait and runs on to the end, without the events on the way. */
+  async #skip(): Promise<void> {
+    const stage = this.#stage;
+    if (this.#skippedAt <= stage.run.tick) return;
+    this.#skippedAt = stage.run.tick;
+    emit(stage.host, "stk-signal", { name: TOUR_SKIPPED, detail: null, tick: stage.run.tick });
+    for (let second = 0; second < LONGEST_SKIP && !stage.run.ended; second++) {
+      for (const task of stage.run.state.actors.flatMap(openTasks)) {
+        const { until, on } = awaited(task) ?? {};
+        if (until === "click") stage.run.input({ kind: "click", on });
+        else if (until) stage.run.input({ kind: "signal", name: on ?? TOUR_SKIPPED, detail: null });
+      }
+      await stage.seek(stage.time + 1);
+      if (this.#disposed || this.#skippedAt === Infinity) return;
+    }
+  }
+}
+
+export function createPlugin(stage: StageHandle): StagePlugin {
+  return new StagePage(stage);
+}

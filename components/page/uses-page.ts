@@ -1,0 +1,13 @@
+// Whether the page features must be loaded. It is all of this folder that is loaded regardless.
+
+import type { Action } from "../../src/format/action.ts";
+import type { Scene } from "../../src/format/scene.ts";
+
+export function actionUsesPage(action: Action): boolean {
+  return "selector" in action || "until" in action;
+}
+
+export function stageUsesPage(stage: Element, { objects, rules = [] }: Scene): boolean {
+  return [...objects, ...rules].some((owner) => "actions" in owner && owner.actions?.some(actionUsesPage)) ||
+    [...stage.querySelectorAll("stk-rig")].some((rig) => rig.lookAt);
+}

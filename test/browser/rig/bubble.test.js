@@ -1,0 +1,103 @@
+import { expect } from "@open-wc/testing";
+import "../../../components/rig/register.ts";
+import { boxesOverlap } from "../../../src/math/box.ts";
+import { expectAccessible } from "../support/axe.js";
+import { layoutReadsInFrames } from "../support/environment.js";
+import { mount, part } from "../support/page.js";
+import { inkOf } from "../support/pixels.js";
+import { frames, until } from "../support/waiting.js";
+
+/** Once it has popped in. */
+async function bubbleOf(rig) {
+  const bubble = await until(() => part(rig, "bubble"));
+  await frames(2);
+  await until(() => !bubble.getAnimations().length);
+  return bubble;
+}
+
+/** The head is the top fifth of a standing figure. */
+function faceOf(rig) {
+  const { left, top, width } = rig.getBoundingClientRect();
+  const ink = inkOf(rig);
+  const size = (ink.bottom - ink.top) / 5;
+  const middle = left + width / 2;
+  return {
+    left: middle - size / 2,
+    right: middle + size / 2,
+    top: top + ink.top,
+    bottom: top + ink.top + size,
+  };
+}
+
+const SPEECH = {
+  "markup": `<img src=x onerror="alert(1)"> & <b>bold</b>`,
+  "a long word": "Donaudampfschifffahrt".repeat(6),
+  "CJK": "吾輩は猫である。名前はまだ無い。".repeat(4),
+  "right-to-left text": "مرحبا بالعالم، هذه جملة طويلة تلتف داخل الفقاعة",
+  "emoji": "👨‍👩‍👧‍👦🎉".repeat(20),
+  "2,000 characters": "All work and no play. ".repeat(91).slice(0, 2000).trim(),
+};
+
+describe("a lone rig's bubble", () => {
+  for (const [name, text] of Object.entries(SPEECH)) {
+    it(`holds ${name} as text, in a 360 px box and off the face`, async () => {
+      const rig = await mount(
+        `<div style="width: 360px; height: 420px; overflow: hidden"><stk-rig></stk-rig></div>`,
+      );
+      rig.say = text;
+      const bubble = await bubbleOf(rig);
+      const words = part(rig, "bubble-text");
+      const box = bubble.getBoundingClientRect();
+      const room = rig.parentElement.getBoundingClientRect();
+      expect([words.textContent, words.children.length]).to.deep.equal([text, 0]);
+      expect(words.scrollWidth).to.be.at.most(words.clientWidth + 1);
+      expect(Math.min(box.left - room.left, room.right - box.right)).to.be.at.least(0);
+      expect(Math.min(box.top - room.top, room.bottom - box.bottom)).to.be.at.least(0);
+      expect(boxesOverlap(box, faceOf(rig))).to.equal(false);
+      expect(getComputedStyle(words).direction).to.equal(name.startsWith("right") ? "rtl" : "ltr");
+      await expectAccessible(rig);
+    });
+  }
+
+  it("stays in the viewport of a rig that is pinned to its corner", async () => {
+    const rig = await mount(
+      `<stk-rig say="Down here in the corner" style="position: fixed; inset: auto 0 0 auto">`,
+    );
+    const box = (await bubbleOf(rig)).getBoundingClientRect();
+    expect(box.right).to.be.at.most(document.documentElement.clientWidth);
+    expect(box.bottom).to.be.at.most(innerHeight);
+  });
+
+  it("keeps off the rig beside it, and its bubble", async () => {
+    const ada = await mount(
+      `<div style="padding-top: 120px"><stk-rig say="Hello there, how are you today?"></stk-rig>
+      <stk-rig facing="left" say="Very well, thank you for asking!"></stk-rig></div>`,
+    );
+    const bob = ada.nextElementSibling;
+    const [first, second] = [await bubbleOf(ada), await bubbleOf(bob)].map((each) =>
+      each.getBoundingClientRect()
+    );
+    const clashes = [[first, second], [first, faceOf(bob)], [second, faceOf(ada)]];
+    expect(clashes.map(([a, b]) => boxesOverlap(a, b))).to.deep.equal([false, false, false]);
+  });
+
+  it("uses the page's font, contrasts on a dark page, and takes ::part styles", async () => {
+    const rig = await mount(`<style>stk-rig::part(bubble) { letter-spacing: 2px }</style>
+      <div style="color: white; background: black; font-family: monospace"><stk-rig say="Night"></stk-rig></div>`);
+    const { fontFamily, letterSpacing, fill } = getComputedStyle(await bubbleOf(rig));
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.fillStyle = "white";
+    pen.fillStyle = fill;
+    pen.fillRect(0, 0, 1, 1);
+    expect([fontFamily, letterSpacing]).to.deep.equal(["monospace", "2px"]);
+    expect(pen.getImageData(0, 0, 1, 1).data[0]).to.be.below(40);
+  });
+
+  it("follows a moving speaker without reading layout in any frame", async () => {
+    const rig = await mount(`<stk-rig gesture="dance" say="Look at me"></stk-rig>`);
+    const bubble = await bubbleOf(rig);
+    const { translate } = bubble.style;
+    const moved = () => Promise.all([frames(20), until(() => bubble.style.translate !== translate)]);
+    expect(await layoutReadsInFrames(moved)).to.equal(0);
+  });
+});
