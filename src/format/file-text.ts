@@ -30,7 +30,7 @@ function refuseKnownBinary(head: string, size: number): void {
 }
 
 /** JSON starts with ASCII, so without a byte-order mark the zero bytes give UTF-16 away. */
-function utf16Encoding([first, second]: Uint8Array): string | undefined {
+export function utf16Encoding([first, second]: Uint8Array): string | undefined {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
 }

@@ -29,7 +29,7 @@ function tag(name: string, fields: object, children: string[] = []): string[] {
   return [open, ...children.map((line) => `  ${line}`), `</${name}>`];
 }
 
-function jsonScript(data: object): string {
+export function jsonScript(data: object): string {
   const json = JSON.stringify(data).replace(/</g, "\\u003c");
   return `<script type="application/json">${json}</script>`;
 }
@@ -81,13 +81,13 @@ export function writeMarkup(
   scene: Scene,
   attributes: Record<string, string | number | boolean> = {},
 ): string {
-  const { title, ground, view, duration, figures, objects, rules = [] } = scene;
+  const { title, ground, view, duration, objects, rules = [], format: _, version: __, ...rest } = scene;
   if (!fitsTags(scene, { kind: "record", fields: SCENE_FIELDS })) {
     return tag("stk-stage", attributes, [jsonScript(scene)]).join("\n");
   }
   return tag("stk-stage", { alt: title, ground, view, duration, ...attributes }, [
     ...objects.flatMap(objectTag),
     ...rules.flatMap(ruleTag),
-    ...figures ? [jsonScript({ figures })] : [],
+    ...Object.keys(rest).length ? [jsonScript(rest)] : [],
   ]).join("\n");
 }

@@ -38,3 +38,7 @@ export function invert({ a, b, c, d, e, f }: Affine): Affine {
     f: (b * e - a * f) / area,
   };
 }
+
+export function translation({ x, y }: Vec): Affine {
+  return { a: 1, b: 0, c: 0, d: 1, e: x, f: y };
+}

@@ -1,12 +1,13 @@
 // Selecting and moving without a pointer. Each works on a point, some shapes or a part, whichever is in hand.
 
 import { PART_NAMES } from "../../format/figure.ts";
+import { translation } from "../../math/affine.ts";
 import { add, type Vec } from "../../math/vec.ts";
 import { changePart, clearPart } from "./part-actions.ts";
 import { movePart } from "./part-edits.ts";
 import { deletePoint, selectedPoint, selectPoint, withPoint } from "./point-actions.ts";
 import type { EditorSession, Selection } from "./session.ts";
-import { deleteSelected, selectedShapes, transformSelected, translation } from "./shape-actions.ts";
+import { deleteSelected, selectedShapes, transformSelected } from "./shape-actions.ts";
 
 export function nudge(session: EditorSession, shift: Vec): void {
   const point = selectedPoint(session);

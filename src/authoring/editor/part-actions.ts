@@ -2,7 +2,7 @@
 
 import type { Figure, Part, PartName, Proportions, Shape } from "../../format/figure.ts";
 import { boxAround, boxCentre } from "../../math/box.ts";
-import { compose } from "../../math/affine.ts";
+import { compose, translation } from "../../math/affine.ts";
 import { cos, sin } from "../../math/trig.ts";
 import { between, distance, times } from "../../math/vec.ts";
 import { guideTurn } from "../../rig/guide.ts";
@@ -10,7 +10,7 @@ import { tidy } from "../shared/snapping.ts";
 import { keepAll, mirrorPart, movePart, oppositeOf, withPart } from "./part-edits.ts";
 import { gapToJoint, isDrawn, partOf, pointsOf, transformShape } from "./placement.ts";
 import type { EditorSession } from "./session.ts";
-import { addShapes, translation, withoutShapes } from "./shape-actions.ts";
+import { addShapes, withoutShapes } from "./shape-actions.ts";
 import { capsuleOf } from "./silhouette.ts";
 
 export const SHORTEST_BONE = 10;

@@ -194,9 +194,10 @@ export class EditorSession {
     this.#travel(this.history.commit(figure));
   }
 
-  /** Starts afresh with a figure from the page, which is not the user's edit. */
-  load(figure: Figure): void {
-    this.history.reset(figure);
+  /** Takes a figure from the page, which is not the user's edit. The history starts afresh unless `undoable`. */
+  load(figure: Figure, undoable = false): void {
+    if (undoable) this.history.commit(figure);
+    else this.history.reset(figure);
     this.#travel(false);
   }
 

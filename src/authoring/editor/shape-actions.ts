@@ -1,7 +1,7 @@
 // What commands and tools do to shapes. Shapes come and go in the guide's space.
 
 import { type Figure, PART_NAMES, type PartName, type Shape } from "../../format/figure.ts";
-import { type Affine, compose, invert } from "../../math/affine.ts";
+import { type Affine, compose, invert, translation } from "../../math/affine.ts";
 import { boxAround, boxCentre } from "../../math/box.ts";
 import { cos, sin } from "../../math/trig.ts";
 import type { Vec } from "../../math/vec.ts";
@@ -23,12 +23,8 @@ export interface Clipping {
 
 const PASTE_SHIFT = 20;
 
-export function translation({ x, y }: Vec): Affine {
-  return { a: 1, b: 0, c: 0, d: 1, e: x, f: y };
-}
-
 /** Drops keys that say nothing, so that files stay plain. */
-export function styled(shape: Shape, style: Partial<Style>): Shape {
+function styled(shape: Shape, style: Partial<Style>): Shape {
   const entries = Object.entries({ ...shape, ...style }).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as unknown as Shape;
 }

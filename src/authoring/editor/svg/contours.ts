@@ -1,0 +1,124 @@
+// The outlines of SVG's paths and basic shapes: first as lines and cubic curves, then as points.
+
+import { SVGPathData } from "svg-pathdata";
+import { type Affine, transformPoint } from "../../../math/affine.ts";
+import { clamp, hypot } from "../../../math/scalar.ts";
+import { polygonHolds } from "../../../math/polygon.ts";
+import { between, distance, type Vec } from "../../../math/vec.ts";
+import { readLength, readNumbers } from "./measures.ts";
+
+export interface Contour {
+  /** The start, then for each piece its end, after its two control points if it is a curve. */
+  pieces: Vec[][];
+  closed: boolean;
+}
+
+const MOST_STEPS_A_CURVE = 48;
+
+function roundedBox(x: number, y: number, width: number, height: number, rx: number, ry: number): string {
+  if (!(width > 0 && height > 0)) return "";
+  if (!(rx > 0 && ry > 0)) return `M${x} ${y}h${width}v${height}H${x}z`;
+  const corner = (across: number, down: number): string => `a${rx} ${ry} 0 0 1 ${across * rx} ${down * ry}`;
+  return `M${x + rx} ${y}H${x + width - rx}${corner(1, 1)}V${y + height - ry}${corner(-1, 1)}` +
+    `H${x + rx}${corner(-1, -1)}V${y + ry}${corner(1, -1)}z`;
+}
+
+/** An element's outline as path data, or undefined if it is no shape. `page` is what percentages are of. */
+export function pathDataOf(tag: string, attributes: Record<string, string>, page: Vec): string | undefined {
+  const given = (name: string): number | undefined =>
+    readLength(attributes[name], /y|height/.test(name) ? page.y : page.x);
+  const at = (name: string): number => given(name) ?? 0;
+  const rx = tag === "circle" ? at("r") : given("rx") ?? at("ry");
+  const ry = tag === "circle" ? rx : given("ry") ?? rx;
+  switch (tag) {
+    case "path":
+      return attributes.d ?? "";
+    case "rect": {
+      const [width, height] = [at("width"), at("height")];
+      return roundedBox(at("x"), at("y"), width, height, Math.min(rx, width / 2), Math.min(ry, height / 2));
+    }
+    case "circle":
+    case "ellipse":
+      return roundedBox(at("cx") - rx, at("cy") - ry, 2 * rx, 2 * ry, rx, ry);
+    case "line":
+      return `M${at("x1")} ${at("y1")}L${at("x2")} ${at("y2")}`;
+    case "polyline":
+    case "polygon": {
+      const numbers = readNumbers(attributes.points);
+      if (numbers.length % 2) numbers.pop();
+      return numbers.length ? `M${numbers.join(" ")}${tag === "polygon" ? "z" : ""}` : "";
+    }
+  }
+}
+
+/** Throws if the data is not a path. */
+export function readContours(data: string, transform: Affine): Contour[] {
+  const { commands } = new SVGPathData(data).toAbs().normalizeHVZ(false, true, true, false).normalizeST()
+    .qtToC().aToC();
+  const at = (x: number, y: number): Vec => transformPoint(transform, { x, y });
+  const contours: Contour[] = [];
+  for (const command of commands) {
+    const last = contours.at(-1)!;
+    if (command.type === SVGPathData.MOVE_TO) {
+      contours.push({ pieces: [[at(command.x, command.y)]], closed: false });
+    } else if (command.type === SVGPathData.CLOSE_PATH) last.closed = true;
+    else if (command.type === SVGPathData.LINE_TO || command.type === SVGPathData.CURVE_TO) {
+      if (last.closed) contours.push({ pieces: [last.pieces[0]], closed: false });
+      const controls = "x1" in command ? [at(command.x1, command.y1), at(command.x2, command.y2)] : [];
+      contours.at(-1)!.pieces.push([...controls, at(command.x, command.y)]);
+    }
+  }
+  return contours.filter(({ pieces }) => pieces.length > 1);
+}
+
+/** The points after `from` on a cubic curve, with as many steps as its bend needs (Wang's bound). */
+function curvePoints(from: Vec, [first, second, to]: Vec[], tolerance: number): Vec[] {
+  const bend = (a: Vec, b: Vec, c: Vec): number => hypot(a.x - 2 * b.x + c.x, a.y - 2 * b.y + c.y);
+  const most = Math.max(bend(from, first, second), bend(first, second, to));
+  const steps = clamp(Math.ceil(Math.sqrt(0.75 * most / tolerance)), 1, MOST_STEPS_A_CURVE);
+  return Array.from({ length: steps }, (_, step) => {
+    const share = (step + 1) / steps;
+    const [a, b, c] = [
+      between(from, first, share),
+      between(first, second, share),
+      between(second, to, share),
+    ];
+    return between(between(a, b, share), between(b, c, share), share);
+  });
+}
+
+export function flatten({ pieces, closed }: Contour, tolerance: number): Vec[] {
+  const points = [pieces[0][0]];
+  for (const piece of pieces.slice(1)) {
+    for (const point of piece.length > 1 ? curvePoints(points.at(-1)!, piece, tolerance) : piece) {
+      if (distance(point, points.at(-1)!) > tolerance / 100) points.push(point);
+    }
+  }
+  if (closed && points.length > 2 && distance(points[0], points.at(-1)!) <= tolerance / 100) points.pop();
+  // A line of no length is a dot.
+  return points.length > 1 ? points : [points[0], { x: points[0].x + tolerance, y: points[0].y }];
+}
+
+function isClockwise(ring: readonly Vec[]): boolean {
+  return ring.reduce(
+    (sum, to, index) => sum + ring.at(index - 1)!.x * to.y - to.x * ring.at(index - 1)!.y,
+    0,
+  ) > 0;
+}
+
+/** Winds each ring against the one around it, so that the non-zero rule makes the even-odd rule's holes. */
+export function windAlternately(rings: readonly Vec[][]): Vec[][] {
+  return rings.map((ring) => {
+    const depth = rings.filter((other) => other !== ring && polygonHolds(other, ring[0])).length;
+    return isClockwise(ring) === (depth % 2 === 0) ? ring : ring.toReversed();
+  });
+}
+
+/** One polygon that fills as all the rings do, holes included: they are joined by bridges of no width. */
+export function bridge(rings: readonly Vec[][]): Vec[] {
+  if (rings.length === 1) return rings[0];
+  return [
+    ...rings.flatMap((ring) => [...ring, ring[0]]),
+    ...rings.slice(1, -1).map((ring) => ring[0]).reverse(),
+  ];
+}
