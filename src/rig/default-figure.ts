@@ -53,8 +53,8 @@ export const DEFAULT_FIGURE: Figure = {
         { points: arc(24, 16, 36, 32, 30, 150), closed: false, width: 12 },
       ],
     },
-    // The spine stops at the chin, since the head is hollow.
-    torso: { shapes: [line(0, -360)], fit: "none", guide_offset: { x: 0, y: -180 } },
+    // The head is hollow, so the spine stops at the chin; the lone point marks the neck.
+    torso: { shapes: [line(0, -360), { points: [{ x: 0, y: -391.5 }], closed: false }] },
     left_upper_arm: stick(-180, 0),
     left_lower_arm: stick(-180, 0),
     right_upper_arm: stick(180, 0),

@@ -17,6 +17,8 @@ export interface Clip {
   repeats: number;
   /** Set when looking at something would spoil the gesture. */
   ownsHead?: boolean;
+  /** Ticks from the end of `enter` to the best still picture, if not the 2 that the springs trail by. */
+  still?: number;
 }
 
 const SETTLE: TimedKey[] = [[15, { ...STANDING, drop: 3, lean: 2, tilt: 3 }], [9]];
@@ -121,10 +123,11 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     repeats: 2,
   },
   clap: {
-    enter: [[16, CLAP_OPEN]],
-    loop: [[7, CLAP_SHUT], [9]],
-    leave: [[7, CLAP_SHUT], [4], ...SETTLE],
+    enter: [[16, CLAP_OPEN], [7, CLAP_SHUT]],
+    loop: [[9, CLAP_OPEN], [7]],
+    leave: [[4], ...SETTLE],
     repeats: 4,
+    still: -1,
   },
   think: {
     enter: [

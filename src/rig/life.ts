@@ -31,7 +31,7 @@ export function breathe(seed: number, clock: number, build: Build, posture: Post
   posture[FRONT_ARM] += armSwing * 2;
 }
 
-/** Bobs the head with the syllables and, if the hands are free, marks the phrases with one. */
+/** Bobs the head with the syllables and, if the hands are free, marks the phrases with them. */
 export function talk(
   seed: number,
   clock: number,
@@ -42,8 +42,11 @@ export function talk(
   const syllable = wander(seed + 2, clock / 8, 1);
   posture[TILT] += amount * syllable * 0.11;
   if (!handsFree) return;
-  const phrase = wander(seed + 3, clock / 34, 2.5);
-  posture[LEAN] += amount * phrase * 0.012;
-  posture[FRONT_ARM] += amount * (phrase * 0.1 - 0.15);
-  posture[FRONT_ARM + 1] += amount * (1.25 + phrase * 0.45 + syllable * 0.1);
+  const phrase = wander(seed + 3, clock / 26, 2.2);
+  const emphasis = amount * Math.max(0, phrase);
+  posture[LEAN] += emphasis * 0.035;
+  posture[TILT] -= emphasis * 0.1;
+  posture[BACK_ARM + 1] -= emphasis * 0.6;
+  posture[FRONT_ARM] += emphasis * 0.35;
+  posture[FRONT_ARM + 1] += amount * (1.35 + phrase * 0.6 + syllable * 0.2);
 }

@@ -49,7 +49,7 @@ const SETTLE_TICKS = 30;
 const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
 const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
 
-const GAIT_TELLING_TICKS = { walk: 50, run: 31, sneak: 74 };
+const GAIT_TELLING_TICKS = { walk: 21, run: 31, sneak: 30 };
 
 enableGaits();
 enablePointing();
@@ -114,7 +114,8 @@ export function isSettled(motion: Motion): boolean {
 
 /** The tick after a loop starts that makes the best still picture of it. */
 export function tellingTick(name: LoopName): number {
-  return GAIT_TELLING_TICKS[name as Gait] ?? keysTicks(CLIPS[name as GestureName].enter) + 2;
+  const clip = CLIPS[name as GestureName];
+  return clip ? keysTicks(clip.enter) + (clip.still ?? 2) : GAIT_TELLING_TICKS[name as Gait];
 }
 
 /** Carries the whole figure, planted feet too. Move the drive by the same amount. */

@@ -1,0 +1,49 @@
+// Draws docs/images/motion.svg, the telling frame of every gesture and gait: `deno run -A scripts/draw-motion-sheet.ts`.
+
+import { writeFileSync } from "node:fs";
+import { GAITS, GESTURES, type LoopName } from "../src/format/action.ts";
+import { drawFigure } from "../src/render/draw-figure.ts";
+import { SvgPen } from "../src/render/svg-pen.ts";
+import type { Activity } from "../src/rig/activity.ts";
+import { defaultMountedFigure } from "../src/rig/default-figure.ts";
+import { enableGaits } from "../src/rig/gait.ts";
+import { createMotion, startActivity, stepMotion, tellingTick } from "../src/rig/motion.ts";
+
+const COLUMNS = 5;
+const CELL = { width: 160, height: 200 };
+const ZOOM = 0.14;
+
+const loops: [LoopName, Activity][] = [
+  ...GESTURES.map((name): [LoopName, Activity] => [name, { kind: "gesture", name }]),
+  ...GAITS.map((gait): [LoopName, Activity] => [gait, { kind: "walk", gait, onTheSpot: true }]),
+];
+const width = COLUMNS * CELL.width;
+const height = Math.ceil(loops.length / COLUMNS) * CELL.height;
+
+enableGaits();
+const figure = defaultMountedFigure();
+const pen = new SvgPen();
+pen.fillStyle = "#ffffff";
+pen.rect(0, 0, width, height);
+pen.fill();
+pen.font = "14px monospace";
+pen.textAlign = "center";
+
+loops.forEach(([name, activity], index) => {
+  const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
+  const motion = createMotion(figure, drive, 1);
+  startActivity(motion, activity);
+  for (let tick = 0; tick < tellingTick(name); tick++) stepMotion(motion, figure, drive);
+  pen.save();
+  pen.translate((index % COLUMNS + 0.5) * CELL.width, (Math.floor(index / COLUMNS) + 1) * CELL.height - 32);
+  pen.fillStyle = "#555555";
+  pen.fillText(name, 0, 22);
+  pen.scale(ZOOM, ZOOM);
+  drawFigure(pen, figure, motion.body, "#222222");
+  pen.restore();
+});
+
+writeFileSync(
+  new URL("../docs/images/motion.svg", import.meta.url),
+  pen.toSvg(width, height, "The twelve gestures and three gaits"),
+);
