@@ -1,10 +1,12 @@
 // Builds the one copy of planck that tests, the command line and every bundle run: only the parts in use,
 // with the same results in every engine and nothing shared between two worlds. Uses no Deno API.
+// It keeps only the methods that src/physics names: after calling a new one, run `deno task generate`.
 
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import process from "node:process";
 import { build, type Plugin } from "esbuild";
+import { trimLibrary } from "./build/trim-library.ts";
 
 const ENTRY = `
 export { World } from "./dynamics/World";
@@ -72,10 +74,14 @@ export async function buildPlanck(): Promise<void> {
 
   const header = `// @ts-self-types="./planck.generated.d.ts"\n// Written by scripts/build-planck.ts.\n` +
     `/*! Planck.js, copyright Erin Catto and Ali Shakiba, MIT licence */\n`;
-  const output = join(process.cwd(), "src/physics/planck.generated.js");
+  const physics = join(process.cwd(), "src/physics");
+  const users = (await readdir(physics)).filter((name) => name.endsWith(".ts"))
+    .map((name) => readFile(join(physics, name), "utf8"));
+  const trimmed = await trimLibrary(text, await Promise.all(users));
+  const output = join(physics, "planck.generated.js");
   // Renamed into place, so that a test running at the same time never reads half a file.
   const draft = `${output}.${process.pid}.generated.js`;
-  await writeFile(draft, header + text);
+  await writeFile(draft, header + trimmed);
   await rename(draft, output);
 }
 

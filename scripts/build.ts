@@ -1,10 +1,9 @@
-// `deno task build [--out DIR] [--code-only]`: makes dist/. It uses no Deno API, since npm runs it too.
+// `deno task build [--out DIR] [--quick]`: makes dist/. It uses no Deno API, since npm runs it too.
 
 import { copyFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { parseArgs } from "node:util";
-import type { OutputChunk } from "rollup";
 import { bundleCore } from "./build/bundle-core.ts";
 import { bundleElements } from "./build/bundle-elements.ts";
 import { writeDeclarations } from "./build/declarations.ts";
@@ -14,14 +13,14 @@ import { thirdPartyNotices } from "./build/notices.ts";
 import { emptyFolder } from "./build/output-folder.ts";
 import { generate } from "./generate.ts";
 
-/** Resolves to the chunks of the elements. `codeOnly` leaves out the types. */
-export async function build(out: string, { codeOnly = false } = {}): Promise<OutputChunk[]> {
+/** A quick build has no types, and is a few per cent larger. */
+async function build(out: string, quick: boolean): Promise<void> {
   await emptyFolder(out, "THIRD-PARTY-NOTICES.md");
   // First, so that a build which fails half-way is still known for one.
   const notices = join(out, "THIRD-PARTY-NOTICES.md");
   await writeFile(notices, "");
   await generate();
-  const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out)]);
+  const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out, { quick })]);
 
   const modules = [...coreModules, ...chunks.flatMap((chunk) => chunk.moduleIds)];
   // planck reaches the bundles through a generated module.
@@ -31,19 +30,18 @@ export async function build(out: string, { codeOnly = false } = {}): Promise<Out
   const sources = chunks.find((chunk) => chunk.fileName === "stk.js")!.moduleIds;
   const manifest = await createManifest(sources.filter((id) => id.startsWith(resolve("components"))));
   await writeFile(join(out, "custom-elements.json"), `${JSON.stringify(manifest, null, 2)}\n`);
-  if (!codeOnly) {
+  if (!quick) {
     await writeDeclarations(out);
     await writeFrameworkTypes(out, manifest);
   }
-  return chunks;
 }
 
 export async function main(): Promise<void> {
   try {
     const { values } = parseArgs({
-      options: { out: { type: "string", default: "dist" }, "code-only": { type: "boolean" } },
+      options: { out: { type: "string", default: "dist" }, quick: { type: "boolean", default: false } },
     });
-    await build(values.out, { codeOnly: values["code-only"] });
+    await build(values.out, values.quick);
     // Not on standard output, which `npm pack --json` needs for itself.
     console.error(`Built ${values.out}/ in ${(performance.now() / 1000).toFixed(1)} s`);
   } catch (error) {

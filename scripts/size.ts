@@ -5,7 +5,8 @@ import { relative } from "node:path";
 import type { OutputChunk } from "rollup";
 import { gzippedSize, measureDownload, PAGES } from "../test/support/downloads.js";
 import { launchChromium } from "../test/support/source-server.js";
-import { build } from "./build.ts";
+import { bundleElements } from "./build/bundle-elements.ts";
+import { generate } from "./generate.ts";
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(2).padStart(6)} kB`;
 
@@ -25,7 +26,8 @@ async function printModules(chunk: OutputChunk, bytes: number): Promise<void> {
 }
 
 const dist = await Deno.makeTempDir({ prefix: "stk-size-" });
-const chunks = await build(dist, { codeOnly: true });
+await generate();
+const chunks = await bundleElements(dist);
 const browser = await launchChromium();
 const fetched = new Map<string, number>();
 const summary = [];

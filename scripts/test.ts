@@ -67,6 +67,15 @@ try {
   Deno.exit(2);
 }
 
+if (suites.includes("package") || suites.includes("frameworks")) {
+  const built = await new Deno.Command(Deno.execPath(), { args: ["run", "-A", "scripts/build.ts"] }).spawn()
+    .status;
+  if (!built.success) {
+    console.log(describe({ passed: 0, failed: 1, skipped: 0 }));
+    Deno.exit(1);
+  }
+}
+
 const reports = await Deno.makeTempDir({ prefix: "stk-reports-" });
 const total = { passed: 0, failed: 0, skipped: 0 };
 const lines = [];

@@ -1,12 +1,12 @@
 // Browser tests of the elements, run from source. STK_BROWSERS picks the browsers; see support/browsers.js.
 
-import { esbuildPlugin } from "@web/dev-server-esbuild";
 import { chromeLauncher, defaultReporter } from "@web/test-runner";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.js";
 import { freePort } from "./support/free-port.js";
 import { tallyReporter } from "./support/tally-reporter.js";
+import { typeScriptPlugin } from "./support/typescript-plugin.js";
 import { webkitLauncher } from "./support/webkit-launcher.js";
 
 const puppeteerLauncher = (name, launchOptions) => Object.assign(chromeLauncher({ launchOptions }), { name });
@@ -28,7 +28,7 @@ export default {
   concurrency: 1,
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
-  plugins: [esbuildPlugin({ ts: true, target: "es2022" })],
+  plugins: [typeScriptPlugin()],
   reporters: [defaultReporter(), ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
   testFramework: { config: { timeout: 30000 } },
   browserStartTimeout: 120000,

@@ -15,14 +15,14 @@ const commonjs = commonjsPlugin as unknown as () => Plugin;
 /** stk.js is linked apart from the single-element entries, so that it can be one file. */
 const ENTRY_GROUPS = [["stk"], ["stk-rig", "stk-stage", "stk-editor"]];
 
-/** Files that every reader downloads get the slow minifier, whose output is about 4 % smaller gzipped. */
+/** Files that every reader downloads get the slow minifier, whose output is smaller. */
 const READERS_CHUNK = /^(stk|base|player|figure|queue|load-world|physics|draw-scenery)\b/;
 
-function minifyChunks(): Plugin {
+function minifyChunks(quick: boolean): Plugin {
   return {
     name: "minify",
     async renderChunk(code, { name }) {
-      if (!READERS_CHUNK.test(name)) {
+      if (quick || !READERS_CHUNK.test(name)) {
         return (await transform(code, {
           minify: true,
           format: "esm",
@@ -40,7 +40,7 @@ function chunksOf({ output }: RollupOutput): OutputChunk[] {
   return output.filter((file) => file.type === "chunk");
 }
 
-export async function bundleElements(out: string): Promise<OutputChunk[]> {
+export async function bundleElements(out: string, { quick = false } = {}): Promise<OutputChunk[]> {
   const chunks: OutputChunk[] = [];
   let cache: RollupCache | undefined;
   for (const group of ENTRY_GROUPS) {
@@ -71,7 +71,7 @@ export async function bundleElements(out: string): Promise<OutputChunk[]> {
       freeze: false,
       manualChunks: assignChunks(entries, draft),
       onlyExplicitManualChunks: true,
-      plugins: [importInParallel(), minifyChunks()],
+      plugins: [importInParallel(), minifyChunks(quick)],
     });
     chunks.push(...chunksOf(written));
     await bundle.close();

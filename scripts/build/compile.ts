@@ -4,7 +4,10 @@ import { transform } from "esbuild";
 import { readFile } from "node:fs/promises";
 import type { Plugin } from "rollup";
 
-/** Shared with the test servers, so that the tests run the code that ships. */
+/**
+ * Lit's decorators work either way, and esbuild's legacy form of them is far smaller: it needs no helpers
+ * to speak of and leaves #private members native. The test servers read the same file.
+ */
 const TSCONFIG = "scripts/build/transpile.json";
 
 export function compileTypeScript(): Plugin {

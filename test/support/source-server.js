@@ -2,11 +2,11 @@
 // End-to-end tests of source code use this; tests of the package serve dist/ instead.
 
 import { startDevServer } from "@web/dev-server";
-import { esbuildPlugin } from "@web/dev-server-esbuild";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { CHROMIUM_FLAGS, findChromium } from "./browsers.js";
 import { freePort } from "./free-port.js";
+import { typeScriptPlugin } from "./typescript-plugin.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -22,7 +22,7 @@ export async function serveSource(pages = {}) {
       nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
       plugins: [
         { name: "pages", serve: (context) => pages[context.path] },
-        esbuildPlugin({ ts: true, target: "es2022" }),
+        typeScriptPlugin(),
       ],
     },
     readCliArgs: false,
