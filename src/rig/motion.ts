@@ -11,8 +11,6 @@ import { createBody } from "./body.ts";
 import { type Build, buildOf } from "./build.ts";
 import { keysTicks, playGesture } from "./clip.ts";
 import { createFoot } from "./feet.ts";
-import { enableGaits } from "./gait.ts";
-import { enablePointing } from "./pointing.ts";
 import { CLIPS } from "./gestures.ts";
 
 import { isAloft } from "./legs.ts";
@@ -50,9 +48,6 @@ const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
 const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
 
 const GAIT_TELLING_TICKS = { walk: 21, run: 31, sneak: 30 };
-
-enableGaits();
-enablePointing();
 
 // Scratch space, written afresh in every step.
 const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0);
