@@ -64,7 +64,8 @@ export class Autoplay {
 
   get #isWaiting(): boolean {
     const player = this.#player;
-    return this.#isArmed && player.host.autoplay && player.mode === "edit" && player.loader.hasScene &&
+    return this.#isArmed && player.host.autoplay && player.mode === "edit" &&
+      player.scene.objects.length > 0 &&
       !player.plugins.isLoading && !player.pluginsOwn("ownsPlayback");
   }
 

@@ -47,13 +47,6 @@ export const playerStyles = css`
   [part="error"] {
     z-index: 3;
   }
-  [part="badge"],
-  ::slotted(stk-timestamp-badge) {
-    position: absolute;
-    z-index: 2;
-    top: 8px;
-    right: 8px;
-  }
   ::slotted(:is(stk-action, stk-rule, stk-prop, stk-area, stk-terrain)) {
     display: none;
   }

@@ -217,7 +217,10 @@ export class Player implements StageHandle, ReactiveController {
   link(link: StageLink, isLinked: boolean): void {
     if (isLinked) this.#links.add(link);
     else this.#links.delete(link);
+    // A timeline that is taken away in mid-drag never hears the pointer lift.
+    this.playback.isScrubbing = false;
     this.host.requestUpdate();
+    this.requestDraw();
   }
 
   /** Tells everyone who shows the stage's state. */

@@ -6,7 +6,7 @@ import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import type { Snapshot } from "../../src/sim/snapshot.ts";
 import { baseStyles } from "../shared/base.styles.ts";
-import { BOOLEAN } from "../shared/boolean-attribute.ts";
+import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { loadEngine } from "./load-engine.ts";
 import type { Player } from "./player.ts";
@@ -216,8 +216,11 @@ export class StkStage extends ReactiveElement {
   }
 
   override requestUpdate(...change: Parameters<ReactiveElement["requestUpdate"]>): void {
-    const [name, before] = change;
-    if (SCENE_PROPERTIES.includes(name) && Reflect.get(this, name!) !== before) this.#reload();
+    const [name, before, options] = change;
+    const value = name && Reflect.get(this, name);
+    // Some frameworks hand an attribute's text to the property.
+    if (options?.type === Boolean && typeof value === "string") Reflect.set(this, name!, isOn(value));
+    if (SCENE_PROPERTIES.includes(name) && value !== before) this.#reload();
     super.requestUpdate(...change);
   }
 

@@ -7,6 +7,12 @@ import { localize } from "../shared/strings.ts";
 import { StageLink } from "../stage/stage-link.ts";
 
 const badgeStyles = css`
+  :host(:state(staged)) {
+    position: absolute;
+    z-index: 2;
+    top: 8px;
+    right: 8px;
+  }
   [part="badge"] {
     display: grid;
     place-content: center;
@@ -23,11 +29,13 @@ const badgeStyles = css`
 `;
 
 export class BadgeView extends StageLink {
+  #states = this.part.attachInternals().states;
   constructor(part: StagePart) {
     super(part, [badgeStyles]);
   }
 
   protected render(): TemplateResult {
+    this.#states[this.player && !this.part.for ? "add" : "delete"]("staged");
     const text = `⏱️ ${exactClock(this.player?.playback.tick ?? 0)}`;
     return html`<div part="badge" role="timer" aria-label=${localize("Scene time")}>${text}</div>`;
   }

@@ -20,7 +20,7 @@ export class StkTimestampBadge extends StagePart {
     css`
       :host {
         display: inline-block;
-        width: 9.6em;
+        width: 8.6em;
         height: 2em;
         vertical-align: middle;
         font: var(--stk-timestamp-badge-font-size, 13px) var(--stk-timestamp-badge-font, ui-monospace, monospace);

@@ -4,6 +4,7 @@
 import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { clamp, lerp } from "../math/scalar.ts";
+import { between } from "../math/vec.ts";
 import type { LiveActor, RunState } from "../sim/state.ts";
 import { type Camera, fitCamera, type Size } from "./camera.ts";
 
@@ -17,6 +18,8 @@ const DEEPEST_FALL = 1500;
 const LARGEST_SHARE = 0.62;
 const SMALLEST_SHARE = 0.24;
 const SMALLEST_PIXELS = 76;
+/** Props can make things happen far from any actor, so smaller figures are borne to show them all. */
+const PROPS_ALLOWANCE = 0.55;
 const MARGIN_SHARE = 0.09;
 const BUBBLE_PIXELS = 64;
 const EASE_SECONDS = 0.2;
@@ -85,7 +88,8 @@ export function aimCamera({ view }: Scene, state: RunState, framing: Framing, si
   const whole = joinBox({ ...framing.extent }, actors);
   const subject = isEmptyBox(actors) ? whole : actors;
 
-  const decent = Math.max(SMALLEST_PIXELS, size.height * SMALLEST_SHARE) / FIGURE_HEIGHT;
+  const decent = Math.max(SMALLEST_PIXELS, size.height * SMALLEST_SHARE) / FIGURE_HEIGHT *
+    (state.props.length ? PROPS_ALLOWANCE : 1);
   const closest = Math.min(fitCamera(subject, inner).zoom, size.height * LARGEST_SHARE / FIGURE_HEIGHT);
   const zoom = Math.min(closest, Math.max(decent, fitCamera(whole, inner).zoom));
 
@@ -114,11 +118,12 @@ export function easeCamera(
   if (!(pixelsLeft > 0.2)) return goal;
   const share = 1 - Math.exp(-seconds / EASE_SECONDS);
   const actors = actorsBox(state, framing);
-  if (isEmptyBox(actors)) return goal;
-  const zoom = Math.min(lerp(from.zoom, goal.zoom, share), Math.max(goal.zoom, fitCamera(actors, size).zoom));
+  const eased = { ...between(from, goal, share), zoom: lerp(from.zoom, goal.zoom, share) };
+  if (isEmptyBox(actors)) return eased;
+  const zoom = Math.min(eased.zoom, Math.max(goal.zoom, fitCamera(actors, size).zoom));
   return {
-    x: within(lerp(from.x, goal.x, share), size.width / zoom / 2, actors.left, actors.right),
-    y: within(lerp(from.y, goal.y, share), size.height / zoom / 2, actors.top, actors.bottom),
+    x: within(eased.x, size.width / zoom / 2, actors.left, actors.right),
+    y: within(eased.y, size.height / zoom / 2, actors.top, actors.bottom),
     zoom,
   };
 }

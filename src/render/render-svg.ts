@@ -64,7 +64,6 @@ async function toRun(input: ReaderInput, options: RenderOptions): Promise<{ run:
   const { value: figure, warnings } = await readFigure(input);
   for (const warning of warnings) options.onWarning?.(warning);
   const scene = {
-    ground: false,
     figures: { figure },
     objects: [{ id: "figure", type: "actor", figure: "figure" }],
   };
@@ -126,7 +125,9 @@ export async function renderSvg(
     await inSlices(run.seek(sheet && sheet > 1 ? Math.round(last * frame / (sheet - 1)) : last));
     const pen = new SvgPen();
     const camera = aimCamera(scene, run.state, framing, size);
-    drawStill(pen, run, { ...size, palette, camera, background: sheet ? undefined : background });
+    // A figure by itself stands on a floor that is not drawn.
+    const shown = isFigure ? { scene: { ...scene, ground: false }, state: run.state } : run;
+    drawStill(pen, shown, { ...size, palette, camera, background: sheet ? undefined : background });
     stills.push({ tick: run.tick, svg: pen.toSvg(size.width, size.height, sheet ? undefined : scene.title) });
   }
   return sheet ? joinSheet(stills, size, palette, background, scene.title) : stills[0].svg;
