@@ -137,7 +137,8 @@ export class Director implements StagePlugin {
 
   onChange(change: StageChange): void {
     if (change === "host") this.files.followPersist();
-    if (change === "edit" || change === "load") this.session.follow(change);
+    // A drag that went on from its own snapshot would drop what the page has just changed.
+    if ((change === "edit" || change === "load") && this.session.follow(change)) this.tools.runner.cancel();
     if (change === "load") this.lens.fit();
     if (change === "load" || change === "mode" || change === "reset" || change === "seek") {
       this.tools.runner.cancel();

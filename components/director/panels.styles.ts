@@ -185,6 +185,14 @@ const sides = css`
   .authoring :is(.button.quiet, .adder > .button) {
     box-shadow: inset 0 0 0 1px var(--line);
   }
+  .authoring .field:has([name="text"]) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+  }
+  .authoring .input[name="text"] {
+    width: 100%;
+  }
   .adder {
     display: grid;
   }

@@ -17,7 +17,7 @@ import type { Director } from "./director.ts";
 import { ACTION_ICONS, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { ARROWS, nudgeOf } from "./input.ts";
 import { optionsOf } from "./side-panel.ts";
-import { actionDetail, actionLabels, actionTitle, choiceLabel, secondsText } from "./words.ts";
+import { actionDetail, actionLabels, actionTitle, choiceLabel, momentText } from "./words.ts";
 
 const DRAG_TYPE = "application/x-stk-action";
 
@@ -111,9 +111,7 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
       >
         <span class="number">${index + 1}</span>${icon(ACTION_ICONS[action.type])}
         <span class="words">${actionTitle(action)} <bdi class="muted">${actionDetail(action)}</bdi></span>
-        ${action.at
-          ? html`<span class="when muted">${localize("at {time}", { time: secondsText(action.at) })}</span>`
-          : nothing}
+        ${action.at ? html`<span class="when muted">${momentText(action.at)}</span>` : nothing}
       </button>
       ${!isOpen ? nothing : html`
         <div class="stack action-form">

@@ -122,8 +122,13 @@ export function choiceLabel(word: string): string {
   return labels[word] ?? word;
 }
 
-export function secondsText(seconds: number): string {
+function secondsText(seconds: number): string {
   return localize("{seconds} s", { seconds: tidy(seconds, 2) });
+}
+
+/** Cut to hundredths, as the stage's clock is. */
+export function momentText(seconds: number): string {
+  return localize("at {time}", { time: secondsText(Math.floor(seconds * 100 + 1e-6) / 100) });
 }
 
 export function actionTitle(action: Action): string {

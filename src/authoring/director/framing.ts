@@ -25,7 +25,10 @@ export function frameScene(viewport: Viewport, run: Run, insets: Insets): Viewpo
   if (ground !== false) growBox(box, box.left, 0);
   growBox(growBox(box, box.left - 200, box.top - HEADROOM), box.right + 200, box.bottom);
   if (view) growBox(growBox(box, view.x, view.y), view.x + view.width, view.y + view.height);
-  return fitBox(viewport, box, insets, Math.min(USUAL_ZOOM, viewport.width / NARROWEST_VIEW));
+  const fitted = fitBox(viewport, box, insets, Math.min(USUAL_ZOOM, viewport.width / NARROWEST_VIEW));
+  // Spare room is more use as sky than as earth.
+  const spare = viewport.height - insets.top - insets.bottom - (box.bottom - box.top) * fitted.zoom;
+  return panBy(fitted, { x: 0, y: Math.max(0, spare) / 5 });
 }
 
 /** Room for a figure at `feet` to stretch in any direction. */

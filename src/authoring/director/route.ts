@@ -17,6 +17,8 @@ export interface Leg {
   points: Vec[];
   /** There is no way to the goal. */
   blocked: boolean;
+  /** It is what a click would add, and is not in the queue. */
+  isOffer: boolean;
   /** How often the route has doubled back before this leg. Legs are drawn apart by it. */
   lane: number;
 }
@@ -32,7 +34,7 @@ export interface Route {
 /** CSS pixels between the lanes of a route. */
 const LANE_GAP = 13;
 const LANES = 4;
-/** A pose may be this far off a slope and still be standing on it. */
+/** Feet this near to a surface stand on it. */
 const FOOTING = 2;
 
 function isTravel(action: Action): action is WalkAction | JumpAction {
@@ -53,9 +55,11 @@ export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Rou
   const drop = dropOf(run, actor);
   const start = drop?.to ?? { x: actor.x, y: actor.y };
   let coming = comingActions(actor);
+  const saved = actor.source.actions?.length ?? 0;
   if (draft?.actor === actor.id) {
-    const isNew = draft.index >= (actor.source.actions?.length ?? 0);
-    coming = isNew ? [...coming, draft] : coming.map((each) => each.index === draft.index ? draft : each);
+    coming = draft.index >= saved
+      ? [...coming, draft]
+      : coming.map((each) => each.index === draft.index ? draft : each);
   }
   const legs: Leg[] = [];
   let from = start;
@@ -67,7 +71,14 @@ export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Rou
     const end = points.at(-1) ?? from;
     const direction = Math.sign(end.x - from.x);
     if (direction * heading < 0) lane = (lane + 1) % LANES;
-    legs.push({ index, action, points: points.length ? points : [from], blocked, lane });
+    legs.push({
+      index,
+      action,
+      points: points.length ? points : [from],
+      blocked,
+      lane,
+      isOffer: index >= saved,
+    });
     heading = direction || heading;
     from = end;
   }

@@ -13,7 +13,7 @@ interface TriggerShape {
   params?: Trigger["params"];
 }
 
-export const isActor: ObjectFilter = ({ type }) => type === "actor";
+export const isActor = ({ type }: SceneObject): boolean => type === "actor";
 const isArea: ObjectFilter = ({ type }) => type === "area";
 const isSolid: ObjectFilter = ({ type }) => type !== "area";
 const isMover: ObjectFilter = (object) =>

@@ -104,8 +104,8 @@ export class SelectTool implements Tool {
         }
         (move ??= moveDrag(session, pointer)).drag!(next);
       },
-      drop: (next) => move?.drop!(next),
-      cancel: () => move?.cancel!(),
+      drop: (next) => move?.drop?.(next),
+      cancel: () => move?.cancel?.(),
       click,
     };
   }

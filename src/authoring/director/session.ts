@@ -177,14 +177,15 @@ export class Session {
     this.#own.add(scene);
   }
 
-  /** Follows the stage's scene: the page's `enqueue()` is one more step, and its new source a fresh start. */
-  follow(cause: "edit" | "load"): void {
+  /** Follows the stage's scene: the page's `enqueue()` is one more step, and its new source a fresh start. Says whether it was news. */
+  follow(cause: "edit" | "load"): boolean {
     const { scene } = this.run;
-    if (this.#own.has(scene)) return;
+    if (this.#own.has(scene)) return false;
     this.#own.add(scene);
     if (cause === "load") this.#history.reset(scene);
     else this.#history.commit(scene);
     this.#apply();
+    return true;
   }
 
   /** Moves through the history, and selects whatever that brings back. */

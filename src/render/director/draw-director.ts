@@ -24,6 +24,8 @@ import { drawLabel, fillAs, type Overlay, strokeAs } from "./overlay.ts";
 const AREA_COLOUR = "#12a594";
 /** With more names than this in view, they would only hide the picture. */
 const MOST_NAMES = 24;
+/** CSS pixels; near enough to keep two names apart. */
+const LETTER_WIDTH = 7;
 
 function cornersOf(box: Box, margin = 0): Vec[] {
   const { left, top, right, bottom } = box;
@@ -52,15 +54,25 @@ function drawGhost(overlay: Overlay, { object, figure }: NonNullable<Marks["ghos
   pen.restore();
 }
 
-function drawNames(overlay: Overlay, shown: readonly LiveObject[]): void {
-  const named = shown.filter((object) =>
-    object.type === "area" || (object.type === "actor" && !object.speech)
-  );
+function drawNames(overlay: Overlay, shown: readonly LiveObject[], selection: readonly string[]): void {
+  const named = [
+    ...shown.filter((object) => object.type === "actor" && !object.speech),
+    // A selected area has its turning handle there.
+    ...shown.filter(({ type, id }) => type === "area" && !selection.includes(id)),
+  ];
   if (named.length > MOST_NAMES) return;
   const { pen, pixel, palette } = overlay;
+  const taken: Box[] = [];
   pen.save();
   pen.globalAlpha = 0.65;
-  for (const { id, x, box } of named) drawLabel(overlay, id, { x, y: box.top - 14 * pixel }, palette.ink);
+  for (const { id, x, box } of named) {
+    const y = box.top - 14 * pixel;
+    const half = id.length * LETTER_WIDTH * pixel / 2;
+    const room = { left: x - half, top: y - 7 * pixel, right: x + half, bottom: y + 7 * pixel };
+    if (taken.some((other) => boxesOverlap(room, other))) continue;
+    taken.push(room);
+    drawLabel(overlay, id, { x, y }, palette.ink);
+  }
   pen.restore();
 }
 
@@ -95,7 +107,7 @@ export function drawOverScene(overlay: Overlay, session: Session): void {
   const { pen, pixel, palette, visible } = overlay;
   const { run, marks, actor: selected } = session;
   const shown = run.state.objects.filter(({ box }) => boxesOverlap(box, visible));
-  drawNames(overlay, shown);
+  drawNames(overlay, shown, session.selection);
   drawRuleLinks(overlay, run.state, run.scene.rules ?? [], session.openRule);
   for (const actor of run.state.actors) {
     if (actor !== selected) drawRoute(overlay, routeOf(run, actor), false);

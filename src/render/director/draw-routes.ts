@@ -26,8 +26,8 @@ function drawLeg(overlay: Overlay, leg: Leg, from: Vec): Vec {
   const end = points.at(-1)!;
   const line = { colour: palette.accent, width: 2.5 };
   tracePoints(pen, [from, ...points]);
-  strokeAs(overlay, line);
-  for (let index = 1; index < points.length; index++) {
+  strokeAs(overlay, leg.isOffer ? { ...line, dash: [0.1, 6] } : line);
+  for (let index = 1; !leg.isOffer && index < points.length; index++) {
     if (distance(points[index - 1], points[index]) < ARROW_ROOM * pixel) continue;
     traceArrowhead(overlay, points[index - 1], between(points[index - 1], points[index], 0.5));
     strokeAs(overlay, line);
@@ -52,13 +52,12 @@ export function drawRoute(overlay: Overlay, route: Route, isSelected: boolean, a
   for (const leg of route.legs) {
     const at = waypointOf(leg, pixel);
     const colour = leg.blocked ? BLOCKED_COLOUR : palette.accent;
-    const isSolid = !isSelected || leg.index === active;
+    const isSolid = !isSelected || (leg.index === active && !leg.isOffer);
     pen.beginPath();
     pen.arc(at.x, at.y, (isSelected ? WAYPOINT_RADIUS : 3) * pixel, 0, TAU);
     fillAs(overlay, isSolid ? colour : palette.paper);
     strokeAs(overlay, { colour, width: 2 });
-    if (isSelected) {
-      drawLabel(overlay, String(leg.index + 1), at, isSolid ? palette.paper : colour, "bold 11px");
-    }
+    const label = leg.isOffer ? "+" : String(leg.index + 1);
+    if (isSelected) drawLabel(overlay, label, at, isSolid ? palette.paper : colour, "bold 11px");
   }
 }
