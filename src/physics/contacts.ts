@@ -123,6 +123,33 @@ export function watchContacts(world: World, state: ContactState): void {
   world.on("pre-solve", (contact) => filter(state, contact));
 }
 
+export interface Burden {
+  /** Kilograms of the props that the bumper touches, and of all the props that they touch in turn. */
+  mass: number;
+  /** How far the bumper has sunk into them, in units. */
+  depth: number;
+}
+
+export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: number): Burden | null {
+  if (!bumper.getContactList()) return null;
+  const pushed = new Set([bumper]);
+  const burden = { mass: 0, depth: 0 };
+  for (const body of pushed) {
+    for (let edge = body.getContactList(); edge; edge = edge.next) {
+      const other = edge.other!;
+      const isAhead = (other.getWorldCenter().x - body.getWorldCenter().x) * direction > 0;
+      if (!isAhead || !open.get(edge.contact) || pushed.has(other) || tagOf(other).role !== "prop") continue;
+      pushed.add(other);
+      burden.mass += other.getMass();
+      if (body !== bumper) continue;
+      for (const gap of edge.contact.getWorldManifold(null)?.separations ?? []) {
+        burden.depth = Math.max(burden.depth, -gap * METRE);
+      }
+    }
+  }
+  return burden.mass ? burden : null;
+}
+
 /** Runs once a tick, before the steps. */
 export function openTick(state: ContactState): void {
   state.touches.length = 0;

@@ -13,11 +13,12 @@ import {
   createGround,
   resistRolling,
 } from "./bodies.ts";
-import { type ContactState, openTick, type Touch, watchContacts } from "./contacts.ts";
+import { type Calm, sleepWhenCalm } from "./calm.ts";
+import { type Burden, burdenOn, type ContactState, openTick, type Touch, watchContacts } from "./contacts.ts";
 import { MouseJoint, type RigidBody, World } from "./planck.generated.js";
 import { createRagdoll, RAGDOLL_MASS, type RagdollStart, readPose, tightenJoints, TORSO } from "./ragdoll.ts";
 import { type GraphRecord, recordGraph, restoreGraph } from "./record.ts";
-import { tagOf } from "./tags.ts";
+
 import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";
 
 /** Steps a tick. Joints need shorter ones than boxes do, and shorter still at speed. */
@@ -39,6 +40,7 @@ interface State extends ContactState {
   bumpers: Map<string, RigidBody>;
   hand: { id: string; joint: MouseJoint } | null;
   ragdollsMade: number;
+  calm: Calm;
 }
 
 function capped(velocity: Vec): Vec {
@@ -53,6 +55,7 @@ export class Physics {
     ragdolls: new Map(),
     hand: null,
     ragdollsMade: 0,
+    calm: { ticks: 0, marks: new Map() },
     tick: 0,
     touches: [],
     pairs: new Map(),
@@ -118,13 +121,10 @@ export class Physics {
     if (this.#state.bumpers.has(id)) this.remove(id);
   }
 
-  /** Whether an actor's bumper is against a prop, and is not letting it through. */
-  pushes(id: string, propId: string): boolean {
-    const { bumpers, open } = this.#state;
-    for (let edge = bumpers.get(id)?.getContactList(); edge; edge = edge.next) {
-      if (open.get(edge.contact) && tagOf(edge.other!).id === propId) return true;
-    }
-    return false;
+  /** What an actor's bumper is pushing in a direction, if anything. */
+  burdenOn(id: string, direction: number): Burden | null {
+    const bumper = this.#state.bumpers.get(id);
+    return bumper ? burdenOn(this.#state, bumper, direction) : null;
   }
 
   isAwake(id: string): boolean {
@@ -211,7 +211,10 @@ export class Physics {
     const state = this.#state;
     const { world } = state;
     openTick(state);
-    if (this.isAtRest()) return state.touches;
+    if (this.isAtRest()) {
+      state.calm.ticks = 0;
+      return state.touches;
+    }
 
     for (const body of state.bodies.values()) if (body.isBullet() && body.isAwake()) resistRolling(body);
     let steps = PROP_STEPS;
@@ -223,6 +226,7 @@ export class Physics {
     }
     for (let step = 0; step < steps; step++) world.step(1 / (TICKS_PER_SECOND * steps), 8, 3);
     world.clearForces();
+    if (!state.hand) sleepWhenCalm(world, state.calm);
     return state.touches;
   }
 

@@ -34,6 +34,8 @@ export interface Journey {
   setbacks: number;
   /** Ticks spent against a prop that does not budge. */
   stalled: number;
+  /** Ticks left of going slowly for a prop that it has pushed. */
+  pushing: number;
 }
 
 export interface Footing {

@@ -2,16 +2,21 @@
 
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
 import { add, rotate, subtract } from "../../math/vec.ts";
+import { HEAVIEST_PUSHED } from "../../physics/units.ts";
 import { shiftMotion } from "../../rig/motion.ts";
 import type { LiveActor } from "../state.ts";
 import { coast } from "../walk.ts";
-import { blocks, columnAround, floorIn, HALF_WIDTH, PACE, STEP, stepInto, wallIn } from "./footholds.ts";
+import { blocks, columnAround, floorIn, PACE, STEP, stepInto, wallIn } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { fall, touch } from "./in-air.ts";
 import { idOf, type Span } from "./solids.ts";
 
 /** A prop that moves further than this in a tick goes from under the feet. */
 const FASTEST_RIDE = 60;
+/** An actor that has pressed this far into a prop finds it stuck. */
+const DEEPEST_PUSH = 12;
+/** Kilograms that are kicked along without slowing down. */
+const UNNOTICED_MASS = 3;
 
 export function carry(actor: LiveActor, dx: number, dy: number): void {
   actor.x += dx;
@@ -49,25 +54,26 @@ export function ride(world: PhysicalWorld, actor: LiveActor): void {
   const { previous } = prop;
   if (prop.x === previous.x && prop.y === previous.y && prop.angle === previous.angle) return;
   const shift = subtract(add(prop, rotate(subtract(actor, previous), prop.angle - previous.angle)), actor);
+  const walker = world.walkerOf(actor);
   if (Math.abs(shift.x) + Math.abs(shift.y) < FASTEST_RIDE) {
-    const walker = world.walkerOf(actor);
     const x = actor.x + shift.x;
     carry(actor, wallIn(walker, columnAround(walker, x, actor.y), actor.y) ? 0 : shift.x, shift.y);
   }
-  const walker = world.walkerOf(actor);
   const floor = floorIn(walker, columnAround(walker, actor.x, actor.y), actor.y);
   if (floor) standOn(world, actor, floor);
   else fall(world, actor);
 }
 
-/** Whether the actor is pressed against a light prop that has not yet given way. */
-export function isPushing(world: PhysicalWorld, actor: LiveActor, direction: number): boolean {
-  if (!world.solids.loose.length) return false;
-  const walker = world.walkerOf(actor);
-  const isInWay = ({ solid, top, bottom }: Span): boolean =>
-    !!solid?.isLight && bottom > actor.y - walker.height && top < actor.y - STEP;
-  const ahead = columnAround(walker, actor.x + direction * (HALF_WIDTH - PACE), actor.y).find(isInWay);
-  return !!ahead && !walker.climbsProps && !!world.physics?.pushes(actor.id, idOf(ahead));
+/** What an actor is pushing in a direction: nothing to speak of, something that goes, or something that will not. */
+export function burdenOf(
+  { physics }: PhysicalWorld,
+  actor: LiveActor,
+  direction: number,
+): "none" | "giving" | "stuck" {
+  const burden = physics?.burdenOn(actor.id, direction);
+  if (!burden) return "none";
+  if (burden.depth > DEEPEST_PUSH || burden.mass > 2 * HEAVIEST_PUSHED) return "stuck";
+  return burden.mass > UNNOTICED_MASS ? "giving" : "none";
 }
 
 /** Walks the feet from `fromX` to where the actor's x has been put, or as far as there is floor. */
@@ -95,6 +101,6 @@ export function skid(world: PhysicalWorld, actor: LiveActor): void {
   const walker = world.walkerOf(actor);
   const ahead = fromX + Math.sign(actor.vx) * PACE + actor.vx / TICKS_PER_SECOND;
   const { floor } = stepInto(walker, [], columnAround(walker, ahead, actor.y), actor.y, actor.vx);
-  if (floor && !isPushing(world, actor, Math.sign(actor.vx))) coast(actor);
+  if (floor && burdenOf(world, actor, actor.vx) !== "stuck") coast(actor);
   if (actor.x === fromX || tread(world, actor, fromX) !== "floor") actor.vx = 0;
 }

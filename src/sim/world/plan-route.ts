@@ -4,7 +4,14 @@ import TinyQueue from "tinyqueue";
 import type { Vec } from "../../math/vec.ts";
 import { floorIn, HALF_WIDTH, leap, levelNearest, PACE, STEP, stepInto, usualRise } from "./footholds.ts";
 import { Lattice } from "./lattice.ts";
-import { type Move, type Offer, offerShaftMoves, offerSideMoves, type Traveller } from "./route-moves.ts";
+import {
+  JUMP_UP,
+  type Move,
+  type Offer,
+  offerShaftMoves,
+  offerSideMoves,
+  type Traveller,
+} from "./route-moves.ts";
 import { idOf, type Span } from "./solids.ts";
 
 /** A search gives up after this many spots, and goes no further than this out of its way. */
@@ -36,8 +43,8 @@ interface Waypoint extends Vec {
   estimate: number;
   before: Waypoint | null;
   move?: Move;
-  /** Whether it was reached by walking alone. */
-  isOnFoot: boolean;
+  /** Whether it was reached without a drop too long to jump back up. */
+  hasWayBack: boolean;
 }
 
 function isOpenGround({ solids, height, climbsProps }: Traveller, from: Vec, x: number): boolean {
@@ -96,7 +103,7 @@ function search(traveller: Traveller, from: Vec, goal: Goal): Route {
     const cost = before
       ? before.cost + Math.abs(x - before.x) + Math.abs(y - before.y) * HEIGHT_COST + extra
       : 0;
-    const isOnFoot = !move && (before?.isOnFoot ?? true);
+    const hasWayBack = !before || before.hasWayBack && y - before.y <= JUMP_UP;
     open.push({
       x,
       y,
@@ -106,13 +113,13 @@ function search(traveller: Traveller, from: Vec, goal: Goal): Route {
       estimate: Math.round(cost + remaining({ x, y })),
       before,
       move,
-      isOnFoot,
+      hasWayBack,
     });
   };
 
   reach(null, 0, floorIn(traveller, lattice.columnAt(0), from.y), 0);
   let nearest = open.peek();
-  let nearestOnFoot = nearest;
+  let nearestSafe = nearest;
   for (let spots = 0, at; (at = open.pop());) {
     const current = at;
     const { place, floor, y } = current;
@@ -125,7 +132,11 @@ function search(traveller: Traveller, from: Vec, goal: Goal): Route {
       return routeTo(current, { x: goal.x, y: lastY }, "done");
     }
     if (remaining(current) < remaining(nearest!)) nearest = current;
-    if (current.isOnFoot && remaining(current) < remaining(nearestOnFoot!)) nearestOnFoot = current;
+    // A move that gains little is not worth making on the way to giving up.
+    const gain = remaining(nearestSafe!) - remaining(current);
+    if (current.hasWayBack && gain > (current.before === nearestSafe && !current.move ? 0 : 8 * PACE)) {
+      nearestSafe = current;
+    }
     if (++spots > MOST_SPOTS) {
       if (remaining(from) - remaining(nearest!) > LONGEST_DETOUR) {
         return routeTo(nearest!, nearest!, "partial");
@@ -133,8 +144,10 @@ function search(traveller: Traveller, from: Vec, goal: Goal): Route {
       break;
     }
 
-    const offer: Offer = (move, end, cost) =>
-      reach(current, end, floorIn(traveller, lattice.columnAt(end), move.to.y), cost, move);
+    const offer: Offer = (move, end, cost) => {
+      const level = lattice.levelsAt(end).find(({ top }) => Math.abs(top - move.to.y) <= STEP);
+      reach(current, end, level, cost, move);
+    };
     offerShaftMoves(lattice, place, floor, offer);
     for (const direction of [1, -1]) {
       const step = lattice.stepFrom(place, y, direction);
@@ -149,8 +162,9 @@ function search(traveller: Traveller, from: Vec, goal: Goal): Route {
       );
     }
   }
-  // It goes as near as it can without jumping into anything, and keeps its toes off the very edge.
-  return routeTo(null, nearestOnFoot?.before ?? from, "blocked");
+  // It goes as near as it safely can, and keeps its toes off the very edge.
+  const last = nearestSafe?.move ? nearestSafe : nearestSafe?.before ?? null;
+  return routeTo(last, last ?? from, "blocked");
 }
 
 export function planRoute(traveller: Traveller, from: Vec, goal: Goal): Route {

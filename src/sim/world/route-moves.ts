@@ -9,8 +9,10 @@ import { idOf, type Span } from "./solids.ts";
 
 /** How far across and how far up a walk will jump, and how far up it will climb. */
 const JUMP_ACROSS = 1400;
-const JUMP_UP = 650;
+export const JUMP_UP = 650;
 const CLIMB_UP = 1400;
+/** The top of the highest arc. */
+const HIGHEST = JUMP_UP + STEP;
 /** Paces from an edge to where a jump or a climb aims to stand. */
 const INSET = 2;
 /** Units a second, across and up, of a step off an edge. */
@@ -58,7 +60,8 @@ function offerFlight(lattice: Lattice, kind: "drop" | "jump", flight: Flight, of
   if (!end) return;
   const hurts = end.fall > LONGEST_SAFE_FALL && !lattice.traveller.isOnPage;
   const move = { kind, from: { x: flight.x, y: flight.y }, to: end.to, flight };
-  offer(move, lattice.placeOf(end.to.x, flight.vx), COSTS[kind] + (hurts ? COSTS.ragdoll : 0));
+  // The fall counts too, so that the lowest arc that works is the one taken.
+  offer(move, lattice.placeOf(end.to.x, flight.vx), COSTS[kind] + end.fall / 2 + (hurts ? COSTS.ragdoll : 0));
   return end.to;
 }
 
@@ -149,7 +152,7 @@ export function offerSideMoves(
     const onto = idOf(level);
     if (way === "floor" && (rise <= STEP || !blocks(traveller, level))) return;
     if (rise <= JUMP_UP) {
-      for (const height of [usualRise(from, to), JUMP_UP + STEP]) {
+      for (const height of [usualRise(from, to), (usualRise(from, to) + HIGHEST) / 2, HIGHEST]) {
         const end = offerFlight(lattice, "jump", { ...leap(from, to, height), onto }, offer);
         if (end && Math.abs(end.x - to.x) + Math.abs(end.y - to.y) < STEP) break;
       }

@@ -10,7 +10,7 @@ import type { Behaviour } from "../world.ts";
 import { PACE, STEP } from "./footholds.ts";
 import type { Journey, PhysicalWorld } from "./footing.ts";
 import { launch, startClimb, takeOff } from "./in-air.ts";
-import { isPushing, skid, tread } from "./on-foot.ts";
+import { burdenOf, skid, tread } from "./on-foot.ts";
 import { type Goal, planRoute } from "./plan-route.ts";
 import type { Move } from "./route-moves.ts";
 
@@ -20,6 +20,11 @@ const MOST_SETBACKS = 6;
 const PATIENCE = toTicks(0.2);
 /** A goal that moves further than this needs a new plan. */
 const DRIFT = 4 * PACE;
+/** Units a second, behind a prop. */
+const PUSHING_SPEED = 550;
+/** Ticks between plans while the props nearby are moving, and the share of a setback that each plan is. */
+const RETHINK_TICKS = 30;
+const RETHINK_SETBACK = 0.1;
 /** From this many units a second, a jump is taken in its stride. */
 const RUNNING = 1200;
 
@@ -33,7 +38,9 @@ function plan(
   const left = Math.abs(goal.x - actor.x) + Math.abs((goal.y ?? actor.y) - actor.y);
   const hasMoved = hasDrifted(journey.goal, goal);
   if (hasMoved || left < journey.nearest - DRIFT) Object.assign(journey, { nearest: left, setbacks: 0 });
-  else journey.setbacks++;
+  else journey.setbacks += journey.route ? RETHINK_SETBACK : 1;
+  // What it pushes may be pushing its target away.
+  journey.climbsProps ||= hasMoved && !!world.physics?.burdenOn(actor.id, actor.facing);
   const traveller = { ...world.walkerOf(actor), speed: walkSpeed(action), isOnPage: !!world.context.page };
   const route = Object.freeze(planRoute(traveller, actor, goal));
   Object.assign(journey, { goal, route, next: 0, stalled: 0, climbsProps: route.climbsProps });
@@ -41,6 +48,13 @@ function plan(
 
 function hasDrifted(from: Goal, to: Goal): boolean {
   return Math.abs(to.x - from.x) > DRIFT || Math.abs((to.y ?? 0) - (from.y ?? 0)) > DRIFT;
+}
+
+function hasMovingPropsNear({ solids, physics }: PhysicalWorld, { x, y }: LiveActor): boolean {
+  let isMoving = false;
+  const near = { left: x - 3 * DRIFT, top: y - DRIFT, right: x + 3 * DRIFT, bottom: y + DRIFT };
+  solids.visitLoose(near, ({ object }) => isMoving ||= !!physics?.isAwake(object.id));
+  return isMoving;
 }
 
 /** Whether a move is made without stopping first. */
@@ -60,25 +74,33 @@ function makeMove(world: PhysicalWorld, actor: LiveActor, journey: Journey, move
   else takeOff(world, actor, move.flight, isSafe);
 }
 
-function step(world: PhysicalWorld, actor: LiveActor, action: WalkAction): ActionResult | void {
+function step(
+  world: PhysicalWorld,
+  actor: LiveActor,
+  action: WalkAction,
+  { elapsed }: Task,
+): ActionResult | void {
   const { context } = world;
   const { phase, journey } = world.footingOf(actor);
   if (phase) return phase.kind === "lost" ? "blocked" : undefined;
-  // A walk with no x of its own keeps to where it began, however the route leads it aside.
+  // Any other walk keeps its first goal: one with no x of its own would follow the feet about.
   const isFollowing = action.target !== undefined || action.selector;
   const goal = isFollowing ? goalOf(context, actor, action) : journey!.goal;
   if (!journey || !goal) return "blocked";
-  if (!journey.route || hasDrifted(journey.goal, goal)) plan(world, actor, action, journey, goal);
+  const isStale = elapsed % RETHINK_TICKS === 0 && hasMovingPropsNear(world, actor);
+  if (!journey.route || isStale || hasDrifted(journey.goal, goal)) plan(world, actor, action, journey, goal);
   if (journey.setbacks > MOST_SETBACKS) return "blocked";
 
   const { moves, end, outcome } = journey.route!;
   const move = moves.at(journey.next);
   const toX = move ? move.from.x : outcome === "done" ? goal.x : end.x;
   const direction = Math.sign(toX - actor.x);
-  const speed = walkSpeed(action);
-  startWalking(actor, action);
+  const burden = burdenOf(world, actor, direction);
+  journey.pushing = burden !== "none" ? PATIENCE : Math.max(0, journey.pushing - 1);
+  const speed = Math.min(walkSpeed(action), journey.pushing ? PUSHING_SPEED : Infinity);
+  startWalking(actor, journey.pushing && action.gait === "run" ? { ...action, gait: "walk" } : action);
   if (actor.vx * direction < 0) return skid(world, actor);
-  if (direction === actor.facing && isPushing(world, actor, direction)) {
+  if (burden === "stuck") {
     if (++journey.stalled > PATIENCE) Object.assign(journey, { route: null, climbsProps: true });
     actor.vx *= 0.7;
     return;
@@ -101,15 +123,24 @@ function step(world: PhysicalWorld, actor: LiveActor, action: WalkAction): Actio
 
 export function walkTo(world: PhysicalWorld): Behaviour<WalkAction> {
   return {
-    begin(context, actor, action, task: Task) {
+    begin(context, actor, action, task) {
       const footing = world.footingOf(actor);
       const goal = goalOf(context, actor, action);
       if (!goal || footing.phase?.kind === "lost") return "blocked";
       // A walk that is resumed remembers its setbacks, or one that always ends in a tumble would never end.
       const { nearest = Infinity, setbacks = 0 } = task.elapsed && footing.journey || {};
-      footing.journey = { goal, route: null, next: 0, climbsProps: false, nearest, setbacks, stalled: 0 };
+      footing.journey = {
+        goal,
+        route: null,
+        next: 0,
+        climbsProps: false,
+        nearest,
+        setbacks,
+        stalled: 0,
+        pushing: 0,
+      };
       startWalking(actor, action);
     },
-    step: (_context, actor, action) => step(world, actor, action),
+    step: (_context, actor, action, task) => step(world, actor, action, task),
   };
 }
