@@ -1,5 +1,6 @@
 // All that a run does on the host page, for a lone rig and a stage alike: locating, marks and tours.
 
+import { openTasks } from "../../src/sim/task.ts";
 import type { PageHost } from "./page-host.ts";
 import { PageLocator } from "./page-locator.ts";
 import { PageMarks } from "./page-marks.ts";
@@ -39,12 +40,29 @@ export class PageFeatures {
     document.removeEventListener("click", this.#hearClick, true);
     this.#marks.show([], 0);
     this.locator.tracker.clear();
+    this.#host.bubbles.obstacles = [];
   }
 
   /** Call it after each picture. */
   update(): void {
     this.showMarks();
     this.#tour.update();
+    this.#keepBubblesOffTargets();
+  }
+
+  /** What a speaker points at, waits to have clicked, or has just marked, is what the reader should see. */
+  #keepBubblesOffTargets(): void {
+    const { run: { state }, bubbles } = this.#host;
+    const actions = state.actors.filter(({ speech }) => speech).flatMap(openTasks).map(({ action }) =>
+      action
+    );
+    const selectors = [...actions, ...state.marks.slice(-1).map(({ action }) => action)].flatMap((action) => [
+      "selector" in action && action.selector,
+      "until" in action && action.until === "click" && action.on,
+    ]);
+    bubbles.obstacles = selectors.flatMap((selector) =>
+      selector && this.locator.locateInPicture(selector) || []
+    );
   }
 
   #hearClick = (event: Event): void => this.#tour.hearClick(event);

@@ -3,6 +3,7 @@
 import type { Camera, Size } from "../../src/render/camera.ts";
 import type { Run } from "../../src/sim/run.ts";
 import type { Input } from "../../src/sim/state.ts";
+
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 
 /** A picture of the world somewhere on the page. */
@@ -17,6 +18,7 @@ export interface PageHost extends Picture {
   readonly element: HTMLElement;
   readonly run: Run;
   readonly bubbles: BubbleLayer;
+  bubbleOf(actor: string): HTMLElement | undefined;
   input(input: Input): void;
   /** Something on the page has moved. */
   wake(): void;

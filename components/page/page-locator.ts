@@ -1,6 +1,6 @@
 // Elements of the host page in the units of a picture's world, without reading layout.
 
-import type { Box } from "../../src/math/box.ts";
+import { type Box, boxAround } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { pictureToWorld } from "../../src/render/camera.ts";
 import type { HostPage } from "../../src/sim/world.ts";
@@ -18,22 +18,34 @@ export class PageLocator implements HostPage {
   }
 
   locate(selector: string): Box | null {
+    return this.#convert(selector, (point) => this.toWorld(point));
+  }
+
+  locateInPicture(selector: string): Box | null {
+    return this.#convert(selector, (point) => this.toPicture(point));
+  }
+
+  #convert(selector: string, convert: (point: Vec) => Vec): Box | null {
     const box = this.tracker.first(selector)?.box;
-    if (!box) return null;
-    const from = this.toWorld({ x: box.left, y: box.top });
-    const to = this.toWorld({ x: box.right, y: box.bottom });
-    return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+    return box
+      ? boxAround([convert({ x: box.left, y: box.top }), convert({ x: box.right, y: box.bottom })])
+      : null;
   }
 
   /** From viewport pixels. */
-  toWorld({ x, y }: Vec): Vec {
-    const { canvas, camera, size } = this.#picture;
-    const { left, top, right, bottom } = this.tracker.first(canvas)!.box;
+  toWorld(point: Vec): Vec {
+    const { camera, size } = this.#picture;
     // Before the first picture there is no scale, and any finite point will do.
-    if (!camera.zoom || right === left || bottom === top) return { x: 0, y: 0 };
-    return pictureToWorld(camera, size, {
-      x: (x - left) * size.width / (right - left),
-      y: (y - top) * size.height / (bottom - top),
-    });
+    return camera.zoom ? pictureToWorld(camera, size, this.toPicture(point)) : { x: 0, y: 0 };
+  }
+
+  /** From viewport pixels to the canvas's. */
+  toPicture({ x, y }: Vec): Vec {
+    const { canvas, size } = this.#picture;
+    const { left, top, right, bottom } = this.tracker.first(canvas)!.box;
+    return {
+      x: (x - left) * size.width / (right - left || 1),
+      y: (y - top) * size.height / (bottom - top || 1),
+    };
   }
 }

@@ -4,7 +4,7 @@ import type { Action } from "../../src/format/action.ts";
 import type { RunEvent } from "../../src/sim/events.ts";
 import { comingActions } from "../../src/sim/queue.ts";
 import type { RigQueue } from "../rig/rig-queue.ts";
-import type { RigView } from "../rig/rig-view.ts";
+import { type RigView, SPEAKER } from "../rig/rig-view.ts";
 import type { StkRig } from "../rig/stk-rig.ts";
 import { PageFeatures, TOUR_SKIPPED } from "./page-features.ts";
 import { isTourStep } from "./tour.ts";
@@ -12,8 +12,10 @@ import { isTourStep } from "./tour.ts";
 export class RigPage {
   #queue: RigQueue;
   #features: PageFeatures;
-  /** What has finished since the queue was last empty. */
-  #done: Action[] = [];
+  /** What has started since the queue was last empty. */
+  #started: Action[] = [];
+  /** How many actions had started each time the reader left a step. */
+  #stepEnds: number[] = [];
 
   constructor(element: StkRig, view: RigView, queue: RigQueue) {
     this.#queue = queue;
@@ -24,9 +26,10 @@ export class RigPage {
       camera: view.camera,
       size: view.surface,
       bubbles: view.bubbles,
+      bubbleOf: () => view.bubbles.bubbleOf(SPEAKER),
       input: (input) => queue.input(input),
       wake: () => queue.busy && view.wake(),
-      canGoBack: () => this.#done.some(isTourStep),
+      canGoBack: () => this.#stepEnds.length > 0,
       goBack: () => this.#goBack(),
       skipTour() {
         queue.clear();
@@ -42,13 +45,16 @@ export class RigPage {
   }
 
   hear({ kind, detail }: RunEvent): void {
-    if (kind === "action_finished" && detail.result !== "cancelled") this.#done.push(detail.action);
-    if (kind === "queue_finished") this.#done = [];
+    if (kind === "action_started") this.#started.push(detail.action);
+    if (kind === "action_finished" && detail.result === "done" && isTourStep(detail.action)) {
+      this.#stepEnds.push(this.#started.length);
+    }
+    if (kind === "queue_finished") this.#started.length = this.#stepEnds.length = 0;
   }
 
   /** The queue was cleared. */
   forget(): void {
-    this.#done = [];
+    this.#started.length = this.#stepEnds.length = 0;
     this.#features.disconnect();
     if (this.#queue.element.isConnected) this.#features.connect();
   }
@@ -56,9 +62,11 @@ export class RigPage {
   /** To the start of the step before, so that its scrolling and pointing happen again. */
   #goBack(): void {
     const { run, actor } = this.#queue;
-    const previous = this.#done.findLastIndex(isTourStep);
-    const again = this.#done.splice(this.#done.slice(0, previous).findLastIndex(isTourStep) + 1);
-    const coming = comingActions(actor).map(({ action }) => action);
+    this.#stepEnds.pop();
+    const again = this.#started.splice(this.#stepEnds.at(-1) ?? 0);
+    const coming = comingActions(actor).map(({ action }) => action).filter((action) =>
+      !again.includes(action)
+    );
     run.state.marks = run.state.marks.filter(({ action }) => !again.includes(action));
     run.clearQueue(actor.id);
     this.#queue.add([...again, ...coming]);

@@ -34,6 +34,7 @@ class StagePage implements StagePlugin {
       element: stage.host,
       canvas: stage.canvas,
       bubbles: stage.bubbles,
+      bubbleOf: (actor) => stage.bubbles.bubbleOf(actor),
       get run() {
         return stage.run;
       },
@@ -44,7 +45,7 @@ class StagePage implements StagePlugin {
         return stage.size;
       },
       input: (input) => stage.input(input),
-      wake() {},
+      wake: () => stage.requestDraw(),
       canGoBack: () => this.#stepEnds.length > 0,
       goBack: () => stage.seek(toSeconds(this.#stepEnds.at(-2) ?? 0)),
       skipTour: () => this.#skip(),

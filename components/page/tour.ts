@@ -89,7 +89,7 @@ export class Tour {
 
   #updateButtons({ id, speech }: LiveActor, step: Task | undefined): void {
     const host = this.#host;
-    const bubble = step && speech?.until ? host.bubbles.bubbleOf(id) : undefined;
+    const bubble = step && speech?.until ? host.bubbleOf(id) : undefined;
     const shown = this.#buttons.get(id);
     if (shown && shown.bubble !== bubble) {
       hideTourButtons(shown.bubble);

@@ -1,18 +1,19 @@
 // A <stk-rig> outside any stage: checks its properties and children, loads what they need, and hands
 // the result to a RigView. Whatever is rare is behind a dynamic import.
 
-import type { PropertyValues, ReactiveController } from "lit";
+import type { ReactiveController } from "lit";
 import { type Gait, GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { toProblem } from "../../src/format/problem.ts";
-import { DEFAULT_FIGURE, defaultMountedFigure } from "../../src/rig/default-figure.ts";
+import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { lazy } from "../shared/lazy.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
-import { figureFromData, loadFigure } from "../shared/load-figure.ts";
+
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings } from "../shared/strings.ts";
 import type { Bench } from "./bench.ts";
+import { loadFigureOf } from "./figure-source.ts";
 import type { Gaze } from "./gaze.ts";
 import { isAmidText, type RigChildren, sortChildren } from "./rig-children.ts";
 import type { RigQueue } from "./rig-queue.ts";
@@ -37,6 +38,7 @@ export class LoneRig implements ReactiveController {
   #loaded?: LoadedFigure;
   #loadedSrc?: string;
   #pose?: Pose;
+  #seen: Partial<StkRig> = {};
   #children: RigChildren = { actions: "", swallowed: false };
   #childWatch = new MutationObserver(() => this.#readChildren());
   #calls: Promise<unknown> = Promise.resolve();
@@ -72,12 +74,8 @@ export class LoneRig implements ReactiveController {
       // Lets the page finish setting properties, so that only the last source is fetched.
       await Promise.resolve();
       signal.throwIfAborted();
-      const src = this.#loadedSrc = host.src;
-      const data = host.assignedFigure ?? (src ? undefined : this.#children.json);
-      if (data !== undefined) return figureFromData(data);
-      return src
-        ? loadFigure(src)
-        : { figure: DEFAULT_FIGURE, mounted: defaultMountedFigure(), warnings: [] };
+      this.#loadedSrc = host.src;
+      return loadFigureOf(host);
     }, (loaded) => {
       this.#loaded = loaded;
       this.#dress();
@@ -100,30 +98,33 @@ export class LoneRig implements ReactiveController {
     return answer;
   }
 
-  update(changed: PropertyValues<StkRig>): void {
+  update(): void {
     const host = this.#host;
     const view = this.#view;
-    const { color, lookAt, pose } = host;
+    const { color, lookAt, pose, gesture, facing } = host;
+    // Lit's own list of changes would miss those made while the rig was in a stage.
+    const before = this.#seen;
+    this.#seen = { color, lookAt, pose, gesture, facing };
     this.#followSrc();
     for (const name of ["gesture", "facing"] as const) {
-      if (!changed.has(name) || !host[name] || this.#choice(name)) continue;
+      if (host[name] === before[name] || !host[name] || this.#choice(name)) continue;
       this.#warn(`${name}="${host[name]}" is none of ${CHOICES[name].join(", ")}.`);
     }
-    if (changed.has("color")) {
+    if (color !== before.color) {
       const { style } = view.surface.canvas;
       style.color = "";
       style.color = color ?? "";
       if (color && !style.color) this.#warn(`color="${color}" is not a CSS colour.`);
     }
-    if (changed.has("gesture") && GAITS.includes(this.#choice("gesture") as Gait)) {
+    if (gesture !== before.gesture && GAITS.includes(this.#choice("gesture") as Gait)) {
       loadGaits().then(({ enableGaits }) => {
         enableGaits();
         view.showTellingFrame();
       }, this.#fail);
     }
-    if (changed.has("pose")) this.#readPose(pose).catch(this.#fail);
+    if (pose !== before.pose) this.#readPose(pose).catch(this.#fail);
     view.followsPointer = lookAt === "pointer";
-    if (changed.has("lookAt") && view.performer) view.performer.actor.lookAt = null;
+    if (lookAt !== before.lookAt && view.performer) view.performer.actor.lookAt = null;
     if (lookAt && !view.followsPointer && !this.#gaze) {
       loadGaze().then(({ Gaze }) => this.#gaze ??= new Gaze(host, view), this.#fail);
     }

@@ -102,7 +102,10 @@ export class RigQueue implements Performer {
     if (this.#wasBusy !== this.busy) {
       this.#wasBusy = this.busy;
       // Under reduced motion, being asked to act is no invitation to loop a gesture ever after.
-      if (!this.busy) this.#view.invited = false;
+      if (!this.busy) {
+        this.#view.invited = false;
+        this.#view.showTellingFrame();
+      }
       this.element.requestUpdate();
     }
     if (!this.busy && !this.actor.posed) this.#resumePose();

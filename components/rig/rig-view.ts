@@ -24,6 +24,8 @@ export interface RigFeature {
   draw?(pen: CanvasRenderingContext2D): void;
 }
 
+/** The id of the one speaker in a rig's bubble layer. */
+export const SPEAKER = "rig";
 /** A rig with nothing to do breathes this long and then rests, so it costs no frames and needs no pause button. */
 const LINGER_TICKS = toTicks(4);
 /** Long enough for any blend or turn to end. */
@@ -53,7 +55,7 @@ export class RigView implements ReactiveController {
   #moving = false;
   #room = emptyBox();
   #roomStale = true;
-  #speakers: Speaker[] = [{ id: "", x: 0, y: 0, radius: 0, facing: 1, speech: null }];
+  #speakers: Speaker[] = [{ id: SPEAKER, x: 0, y: 0, radius: 0, facing: 1, speech: null }];
 
   constructor(host: ReactiveElement & { paused: boolean }) {
     this.#host = host;
@@ -102,7 +104,7 @@ export class RigView implements ReactiveController {
 
   #followPointer = (event: PointerEvent): void => {
     const { surface, performer } = this;
-    if (!this.followsPointer || !this.#moving || !surface.visible || !performer) return;
+    if (!this.followsPointer || !this.#moving || !surface.visible || !performer || !this.camera.zoom) return;
     performer.actor.lookAt = pictureToWorld(this.camera, surface, surface.toLocal(event));
     this.wake();
   };

@@ -1,7 +1,7 @@
 // <stk-rig>: its properties, and whom they go to. By itself that is a LoneRig; inside a stage, the stage.
 // Nothing that it imports statically may use lit-html, which would cost every page 3 kB.
 
-import { type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import { ReactiveElement } from "@lit/reactive-element";
 import { property } from "lit/decorators/property.js";
 import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
@@ -10,6 +10,7 @@ import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { bubbleStyles } from "../shared/bubble.styles.ts";
 import type { StkStage } from "../stage/stage.ts";
+import { loadFigureOf } from "./figure-source.ts";
 import { LoneRig } from "./lone-rig.ts";
 import { rigStyles } from "./stk-rig.styles.ts";
 
@@ -101,23 +102,29 @@ export class StkRig extends ReactiveElement {
 
   #states = this.attachInternals().states;
   #stage: StkStage | null = null;
+  #stagedFigure?: Figure;
   #lone?: LoneRig;
 
   /** A copy of the figure, as in a .stk file. Setting it wins over `src`, and the motion carries on. */
   get figure(): Figure {
-    const loaded = this.#stage ? undefined : this.#lone?.figure;
+    const loaded = this.#stage ? this.#stagedFigure : this.#lone?.figure;
     return structuredClone(loaded ?? this.assignedFigure as Figure | undefined ?? DEFAULT_FIGURE);
   }
 
   @property({ attribute: false, hasChanged: () => true })
   set figure(figure: Figure | string | null | undefined) {
     this.assignedFigure = figure ?? undefined;
-    if (!this.#stage) this.#lone?.reload();
+    this.#stagedFigure = undefined;
+    this.#lone?.reload();
   }
 
   /** Settles when the current figure has loaded; in a stage, when the scene has. */
   get ready(): Promise<void> {
-    return this.#stage ? this.#ask((stage) => stage.ready) : this.#alone().ready;
+    if (!this.#stage) return this.#alone().ready;
+    return this.#ask(async (stage) => {
+      await stage.ready;
+      this.#stagedFigure = (await loadFigureOf(this)).figure;
+    });
   }
 
   /** Adds actions to the end of the queue. If one cannot be read, none is added and `stk-error` says why. */
@@ -162,8 +169,8 @@ export class StkRig extends ReactiveElement {
     super.requestUpdate(...change);
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!this.#stage) this.#alone().update(changed);
+  protected override willUpdate(): void {
+    if (!this.#stage) this.#alone().update();
   }
 
   #alone(): LoneRig {

@@ -34,6 +34,9 @@ export class BubbleLayer implements ReactiveController {
   /** Put it after the canvas, `${layer.element}`, and add `bubbleStyles`. */
   readonly element: HTMLElement = document.createElement("div");
 
+  /** Things that bubbles keep off if they can, such as an element that is being talked about. */
+  obstacles: readonly Box[] = [];
+
   #byId = new Map<string, Bubble>();
   #bubbles: Bubble[] = [];
   #speakers: readonly Speaker[] = [];
@@ -141,7 +144,7 @@ export class BubbleLayer implements ReactiveController {
   }
 
   #arrange(): void {
-    placeBubbles(this.#bubbles, this.#speakers, this.#bounds);
+    placeBubbles(this.#bubbles, this.#speakers, this.#bounds, this.obstacles);
     for (const bubble of this.#bubbles) {
       const { speaker, speech, element } = bubble;
       const x = Math.round(bubble.x);

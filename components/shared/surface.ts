@@ -25,6 +25,8 @@ export class Surface implements ReactiveController {
   #onChange: () => void;
   #onScreen = false;
   #timer = 0;
+  /** Its distances from the sides of the window, which decide how much room a bubble has. */
+  #margins = "";
   #stop?: () => void;
 
   /** `onChange` is called when any of the above changes: draw again, or start or stop frames. */
@@ -71,6 +73,7 @@ export class Surface implements ReactiveController {
     this.visible = this.#onScreen && !document.hidden && width * height > 0;
     if (canvas.isConnected && width * height) {
       const shown = canvas.getBoundingClientRect();
+      this.#margins = [shown.left, innerWidth].join();
       const stretch = Math.round(Math.max(shown.width / width, shown.height / height) * 20) / 20;
       // A canvas that is shrunk for now, as in an opening dialog, is likely to grow back.
       this.ratio = Math.min(devicePixelRatio * Math.max(stretch, 1), Math.sqrt(MOST_PIXELS / width / height));
@@ -112,6 +115,6 @@ export class Surface implements ReactiveController {
   }
 
   #summary(): string {
-    return [this.visible, this.ratio, ...Object.values(this.palette)].join();
+    return [this.visible, this.ratio, this.#margins, ...Object.values(this.palette)].join();
   }
 }

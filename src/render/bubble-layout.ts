@@ -37,6 +37,7 @@ export interface BubbleBox extends Vec {
 /** Room for the tail. */
 const GAP = 20;
 const THOUGHT_GAP = 32;
+const CLEARANCE = 5;
 /** How far a waving hand reaches in front of the head, in radii of the head. */
 const HAND_REACH = 2.2;
 /** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
@@ -79,7 +80,12 @@ export function largestSize({ x, y, radius, beside, speech }: Speaker, bounds: B
 }
 
 /** Sets each bubble's `x`, `y` and `place`. Earlier bubbles choose first. */
-export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face[], bounds: Box): void {
+export function placeBubbles(
+  bubbles: readonly BubbleBox[],
+  faces: readonly Face[],
+  bounds: Box,
+  obstacles: readonly Box[] = [],
+): void {
   for (let index = 0; index < bubbles.length; index++) {
     const bubble = bubbles[index];
     let best = 0;
@@ -90,10 +96,15 @@ export function placeBubbles(bubbles: readonly BubbleBox[], faces: readonly Face
       const up = PLACES[place * 2 + 1];
       if (up === -1) cost += OVER_THE_BODY;
       else if (up >= 1 && bubble.speaker.beside) cost += OVER_THE_PAGE;
-      for (const { x, y, radius } of faces) cost += 3 * overlap(bubble, x, y, radius + 4, radius + 4);
+      for (const { x, y, radius } of faces) {
+        cost += 3 * overlap(bubble, x - radius, y - radius, x + radius, y + radius);
+      }
+      for (const { left, top, right, bottom } of obstacles) {
+        cost += overlap(bubble, left, top, right, bottom) / 4;
+      }
       for (let earlier = 0; earlier < index; earlier++) {
         const { x, y, width, height } = bubbles[earlier];
-        cost += overlap(bubble, x + width / 2, y + height / 2, width / 2 + 6, height / 2 + 6);
+        cost += overlap(bubble, x, y, x + width, y + height);
       }
       if (cost < lowest) {
         lowest = cost;
@@ -119,9 +130,15 @@ function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   return hypot(bubble.x - x, bubble.y - y);
 }
 
-/** The cost of covering a box that is given by its centre and half sizes. */
-function overlap(bubble: BubbleBox, x: number, y: number, halfWidth: number, halfHeight: number): number {
-  const across = Math.min(bubble.x + bubble.width, x + halfWidth) - Math.max(bubble.x, x - halfWidth);
-  const down = Math.min(bubble.y + bubble.height, y + halfHeight) - Math.max(bubble.y, y - halfHeight);
+/** The cost of covering a box, or of coming so near that the outline would. */
+function overlap(
+  { x, y, width, height }: BubbleBox,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): number {
+  const across = Math.min(x + width + CLEARANCE, right) - Math.max(x - CLEARANCE, left);
+  const down = Math.min(y + height + CLEARANCE, bottom) - Math.max(y - CLEARANCE, top);
   return across > 0 && down > 0 ? 200 + across * down : 0;
 }

@@ -9,7 +9,7 @@ export async function frames(count = 1) {
 
 /** Resolves to the first truthy result of `check`, asked once a frame. */
 export async function until(check, what = String(check)) {
-  const deadline = performance.now() + 25000;
+  const deadline = performance.now() + 20000;
   for (;;) {
     const result = await check();
     if (result) return result;
