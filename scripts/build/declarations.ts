@@ -76,7 +76,7 @@ export async function writeDeclarations(out: string): Promise<void> {
   const { output } = await bundle.write({
     dir: out,
     entryFileNames: "[name].d.ts",
-    chunkFileNames: "types/[name].d.ts",
+    chunkFileNames: "types/shared-[hash:6].d.ts",
   });
   await bundle.close();
   const own = new Set(output.map((file) => file.fileName));
