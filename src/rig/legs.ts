@@ -43,7 +43,8 @@ function stepFoot(
   { legLength: leg }: Build,
   groundAt?: GroundAt,
 ): void {
-  const { feet, striding, y, activity: { kind } } = motion;
+  const { feet, striding, y, activity } = motion;
+  const { kind } = activity;
   const foot = feet[side];
   const aloft = isAloft(motion);
   const swinging = striding && foot.swinging;
@@ -66,7 +67,9 @@ function stepFoot(
 
   let holdY = foot.y;
   if (!foot.planted) {
-    const ticks = striding ? clamp(foot.swingTicks * 0.7, 1, 16) : kind === "landing" ? 3 : STEP_TICKS;
+    let ticks = striding ? clamp(foot.swingTicks * 0.7, 1, 16) : kind === "landing" ? 3 : STEP_TICKS;
+    // A pose raises a foot at the pace of the rest of the body.
+    if (kind === "pose" && !wanted.down) ticks = activity.ticks || 1;
     foot.caughtUp = Math.min(1, foot.caughtUp + 1 / ticks);
     carryFoot(foot, wanted);
     const surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);

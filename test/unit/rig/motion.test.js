@@ -260,6 +260,11 @@ Deno.test("a pose is reached in its time, facing either way, and is what poseBod
   }
 });
 
+Deno.test("a slow pose raises a foot slowly", () => {
+  const frames = new Performer().start({ kind: "pose", pose: POSE, ticks: 120 }).play(60);
+  assert.ok(Math.abs(frames.at(-1).right_foot.y + 75) < 5);
+});
+
 Deno.test("a handle out of reach is pointed at, and the feet stay down", () => {
   const figure = defaultMountedFigure();
   const pose = { right_hand: { x: 1e6, y: -700 }, hips: { x: 0, y: -5000 } };
