@@ -37,8 +37,6 @@ export { gestureTicks } from "./clip.ts";
 export type { Motion };
 
 export const TURN_TICKS = 16;
-/** The tick of a kick at which the foot strikes. */
-export const KICK_TICK = keysTicks(CLIPS.kick.enter) - 2;
 
 const BLEND_TICKS = 14;
 /** Time for two steps home and for the springs to die down. */

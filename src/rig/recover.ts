@@ -77,7 +77,7 @@ export function beginRecovery(
     faceDown,
     firstKey,
     tick: 0,
-    aside: roomy ? 0 : -start,
+    aside: roomy ? 0 : start,
     height: motion.y - hipsY,
     gaps: frames.map((value, index) => index % FRAME_SIZE < 2 ? value - closed.frames[index] : 0),
     buried: Math.max(0, deepest(motion, figure, surfaceOf(motion, build, groundAt))),

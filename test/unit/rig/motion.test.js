@@ -10,7 +10,6 @@ import {
   createMotion,
   gestureTicks,
   isSettled,
-  KICK_TICK,
   shiftMotion,
   startActivity,
   stepMotion,
@@ -229,9 +228,9 @@ Deno.test("clapping hands meet", () => {
   assert.ok(Math.min(...gaps) < 40 && Math.max(...gaps) > 200);
 });
 
-Deno.test("a kick's foot is out in front and moving fast at KICK_TICK", () => {
+Deno.test("a kick strikes at the same tick, however long it lasts", () => {
   for (const ticks of [gestureTicks("kick"), 300]) {
-    const [before, strike] = new Performer().start({ kind: "gesture", name: "kick", ticks }).play(KICK_TICK)
+    const [before, strike] = new Performer().start({ kind: "gesture", name: "kick", ticks }).play(27)
       .slice(-2);
     assert.ok(strike.right_foot.x > 200 && strike.right_foot.x - before.right_foot.x > 30);
   }

@@ -82,6 +82,7 @@ Deno.test("from face down it goes by all fours, and from face up by sitting", ()
 });
 
 Deno.test("beside a drop it stands up on the ground where it lay", () => {
-  const { plan } = getUp(defaultMountedFigure(), FACE_UP, 1, (x) => x > 100 ? 3000 : 0);
+  const { plan, frames } = getUp(defaultMountedFigure(), FACE_UP, 1, (x) => x > 100 ? 3000 : 0);
   assert.deepEqual([plan.x, plan.y], [0, 0]);
+  assert.ok(frames.slice(1).every(({ hips }, tick) => apart(hips, frames[tick].hips) < 30));
 });
