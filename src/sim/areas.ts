@@ -1,17 +1,21 @@
 // Watches actors and loose props come into areas, stay and leave.
 
-import type { Box } from "../math/box.ts";
-import { boxesOverlap } from "../math/box.ts";
+import { type Box, boxesOverlap, growBox } from "../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../math/box-tree.ts";
-import { hypot } from "../math/scalar.ts";
+import { clamp, hypot } from "../math/scalar.ts";
 import { dot, subtract, times, type Vec } from "../math/vec.ts";
 import { placedOutline } from "./placement.ts";
 import { type RuleBook, ruleTicks } from "./rule-book.ts";
 import type { LiveActor, LiveArea, LiveObject, LiveProp, RunState } from "./state.ts";
+import { openTasks } from "./task.ts";
+import { goalOf } from "./walk.ts";
 import type { TickContext } from "./world.ts";
 
 /** A mover has left only once it is this far clear, so that breathing at the edge fires nothing. */
 export const CLEARANCE = 20;
+
+/** How far a walker's leading hand or foot draws back when it is stopped. */
+const STRIDE_REACH = 400;
 
 /** The stretch that an area covers along one of its own two directions. */
 interface Span extends Vec {
@@ -45,6 +49,23 @@ function touches(zone: Zone, box: Box, margin: number): boolean {
     if (middle + reach < from || middle - reach > to) return false;
   }
   return true;
+}
+
+/**
+ * A walker that a rule stops at the edge draws back out of the area, but is still on its way in.
+ * Were that leaving, it would enter, be stopped and leave for ever.
+ */
+function isOnItsWayIn(context: TickContext, zone: Zone, mover: LiveActor | LiveProp): boolean {
+  return mover.type === "actor" && openTasks(mover).some(({ action, announced }) => {
+    const goal = announced && action.type === "walk_to" && goalOf(context, mover, action);
+    if (!goal) return false;
+    const ahead = clamp(goal.x - mover.x, -STRIDE_REACH, STRIDE_REACH);
+    return touches(
+      zone,
+      growBox({ ...mover.box }, (ahead < 0 ? mover.box.left : mover.box.right) + ahead, mover.y),
+      0,
+    );
+  });
 }
 
 export class AreaWatch {
@@ -89,7 +110,9 @@ export class AreaWatch {
   #stayOrLeave = (since: number, id: string, areas: Map<string, number>): void => {
     const zone = this.#zones.get(id);
     const { state, raise } = this.#context;
-    if (!zone || !touches(zone, this.#mover.box, CLEARANCE)) {
+    if (
+      !zone || !touches(zone, this.#mover.box, CLEARANCE) && !isOnItsWayIn(this.#context, zone, this.#mover)
+    ) {
       areas.delete(id);
       if (zone) raise("exited_area", this.#mover, zone.area);
     } else if (this.#book.stays.has(state.tick - since)) {

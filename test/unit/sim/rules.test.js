@@ -170,3 +170,14 @@ Deno.test("a rule whose actor is gone skips that action alone", async () => {
   assert.deepEqual(stage.of("action_started").map(({ action }) => action.text), ["Hi"]);
   assert.deepEqual(stage.of("warning"), []);
 });
+
+Deno.test("a walker that a rule stops at the edge still enters only once", async () => {
+  for (const reaction of [gesture("wave"), gesture("sit"), { type: "face", direction: "left" }]) {
+    for (let x = -900; x > -1300; x -= 70) {
+      const stage = await play([area("door", 100), actor("ada", x, [walk(1500)])], [
+        rule("stop", entering("ada", "door"), reaction),
+      ]);
+      assert.deepEqual([fired(stage).length, stage.of("exited_area").length], [1, 1]);
+    }
+  }
+});
