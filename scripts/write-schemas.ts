@@ -1,0 +1,186 @@
+// Writes schemas/*.schema.json from the readers' own tables. Run it after changing a table:
+//   deno run -A scripts/write-schemas.ts
+
+import { type Field, type Fields, NUMBER, POINT, POINT_FIELDS, VIEW_FIELDS } from "../src/format/field.ts";
+import {
+  COURTESY_FIELDS,
+  FIGURE_VERSIONS,
+  PLACEMENT_FIELDS,
+  PROPORTION_FIELDS,
+  SHAPE_FIELDS,
+} from "../src/format/figure-fields.ts";
+import { PART_NAMES } from "../src/format/figure.ts";
+import { MAX_COORDINATE, MAX_POINTS } from "../src/format/limits.ts";
+import { ACTION_FIELDS, SCENE_FIELDS } from "../src/format/scene-fields.ts";
+import { PROP_KINDS } from "../src/format/scene.ts";
+import { writeJson } from "../src/format/write-json.ts";
+
+type Schema = Record<string, unknown>;
+
+const DRAFT = "http://json-schema.org/draft-07/schema#";
+const NOT_BLANK = { type: "string", pattern: "\\S" };
+
+/** What an editor shows beside a key. Keys that explain themselves have none. */
+const DESCRIPTIONS: Record<string, string> = {
+  actor: "Who does it. Default: the source of the event",
+  at: "The earliest second at which the action starts",
+  closed: "Closed shapes are filled and outlined; open ones are lines",
+  color: "Hex, a colour name or rgb(). Default: the page's text colour",
+  duration: "Seconds. Default: until nothing is left to happen",
+  figure: "A name in `figures`, or a URL relative to the scene",
+  fit: '"none" keeps a part that has a guide_offset exactly as it is placed',
+  gesture: "Loops while the actor is idle",
+  ground: "An endless floor at y = 0. Default: true",
+  guide_offset: "The centre of the placed part's box minus its guide joint",
+  mass: "Kilograms",
+  objects: "In drawing order. 500 units are a metre, and y points down",
+  on: "With `until`: the selector of the element to click, or the signal's name",
+  one_way: "Only the top holds anything up",
+  overlap: "Start the next action at once",
+  rotation: "Degrees clockwise",
+  say: "Shown while the actor has no other speech",
+  selector: "An element of the host page",
+  source: 'An object\'s id. Absent, "*" or -1 matches any',
+  speed: "Units a second",
+  view: "What the camera shows; x and y are its top left corner",
+};
+
+function definition(name: string): Schema {
+  return { $ref: `#/definitions/${name}` };
+}
+
+function recordSchema(fields: Fields, more: Record<string, Schema> = {}): Schema {
+  const properties = Object.entries(fields).map(([key, field]) => {
+    const schema = more[key] ?? fieldSchema(field);
+    const description = DESCRIPTIONS[key];
+    // In this draft, anything beside a $ref is ignored.
+    return [key, description ? { description, ...(schema.$ref ? { allOf: [schema] } : schema) } : schema];
+  });
+  const required = Object.keys(fields).filter((key) => fields[key].required);
+  return {
+    type: "object",
+    properties: { ...more, ...Object.fromEntries(properties) },
+    ...(required.length && { required }),
+  };
+}
+
+function typedSchema(types: Readonly<Record<string, Fields>>, common: Fields = {}): Schema {
+  return {
+    ...recordSchema(common, { type: { enum: Object.keys(types) } }),
+    required: ["type"],
+    allOf: Object.entries(types).map(([type, fields]) => ({
+      if: { properties: { type: { const: type } }, required: ["type"] },
+      then: recordSchema(fields, type === "prop" ? { kind: { ...NOT_BLANK, examples: PROP_KINDS } } : {}),
+    })),
+  };
+}
+
+function fieldSchema(field: Field): Schema {
+  switch (field.kind) {
+    case "number": {
+      if (field === NUMBER) return definition("number");
+      const { min = -MAX_COORDINATE, max = MAX_COORDINATE } = field;
+      return {
+        type: "number",
+        ...(field.positive ? { exclusiveMinimum: 0 } : { minimum: min }),
+        maximum: max,
+      };
+    }
+    case "text":
+      return { type: "string", maxLength: field.maxLength };
+    case "name":
+      return NOT_BLANK;
+    case "boolean":
+      return { type: "boolean" };
+    case "color":
+      return { type: "string" };
+    case "choice":
+      return { enum: field.choices };
+    case "reference":
+      return field.wildcard ? { anyOf: [NOT_BLANK, { const: -1 }] } : NOT_BLANK;
+    case "point":
+      return definition("point");
+    case "points":
+      return { type: "array", items: fieldSchema(POINT), minItems: field.fewest, maxItems: MAX_POINTS };
+    case "scale":
+      return { anyOf: [fieldSchema(NUMBER), fieldSchema(POINT)] };
+    case "view":
+      return recordSchema(VIEW_FIELDS);
+    case "json":
+      return {};
+    case "nested":
+      return { type: "object" };
+    case "record":
+      return recordSchema(field.fields);
+    case "typed":
+      // Actors' and rules' actions share one definition; only their common keys differ.
+      if (field.types !== ACTION_FIELDS) return typedSchema(field.types, field.common);
+      return { allOf: [recordSchema(field.common ?? {}), definition("action")] };
+    case "list":
+      return { type: "array", items: fieldSchema(field.item), maxItems: field.quota?.most };
+  }
+}
+
+const FIGURE_DEFINITIONS = {
+  number: fieldSchema({ kind: "number" }),
+  point: {
+    anyOf: [recordSchema(POINT_FIELDS), {
+      type: "array",
+      items: fieldSchema(NUMBER),
+      minItems: 2,
+      maxItems: 2,
+    }],
+  },
+  shape: recordSchema(SHAPE_FIELDS),
+  part: {
+    ...recordSchema(PLACEMENT_FIELDS, {
+      shapes: { type: "array", items: definition("shape") },
+      ...Object.fromEntries(
+        Object.keys(COURTESY_FIELDS).map((
+          key,
+        ) => [key, { description: "Written for other tools; never read" }]),
+      ),
+    }),
+    // An old part holds its one shape's keys itself.
+    if: { required: ["points"] },
+    then: definition("shape"),
+  },
+};
+
+const FIGURE: Schema = {
+  ...recordSchema({}, {
+    version: { enum: FIGURE_VERSIONS },
+    proportions: recordSchema(PROPORTION_FIELDS),
+    body_parts: recordSchema({}, Object.fromEntries(PART_NAMES.map((name) => [name, definition("part")]))),
+  }),
+  required: ["version", "body_parts"],
+};
+
+const SCENE: Schema = {
+  ...recordSchema(SCENE_FIELDS, {
+    format: { const: "stk-scene" },
+    version: { const: 1 },
+    figures: { type: "object", additionalProperties: definition("figure") },
+  }),
+  required: ["format", "version", "objects"],
+};
+
+/** The text of each file in schemas/. The scene's repeats the figure's, so that either works alone. */
+export const SCHEMA_FILES: Record<string, string> = {
+  "figure.schema.json": writeJson(
+    { $schema: DRAFT, title: "stk-kit figure (.stk)", ...FIGURE, definitions: FIGURE_DEFINITIONS },
+    Infinity,
+  ),
+  "scene.schema.json": writeJson({
+    $schema: DRAFT,
+    title: "stk-kit scene (.scene.json)",
+    ...SCENE,
+    definitions: { action: typedSchema(ACTION_FIELDS), figure: FIGURE, ...FIGURE_DEFINITIONS },
+  }, Infinity),
+};
+
+if (import.meta.main) {
+  for (const [name, text] of Object.entries(SCHEMA_FILES)) {
+    await Deno.writeTextFile(new URL(`../schemas/${name}`, import.meta.url), text);
+  }
+}
