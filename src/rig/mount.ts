@@ -10,7 +10,7 @@ import { inkOutline } from "./ink-outline.ts";
 import type { MountedFigure, MountedPart } from "./mounted-figure.ts";
 
 /** How far below the neck the bottom of a head sits. */
-const CHIN_DROP = 28;
+export const CHIN_DROP = 28;
 const TIE = 1e-9;
 /** A part this short has no direction of its own. */
 export const SHORTEST_SPAN = 0.0001;

@@ -29,16 +29,27 @@ const QUIET_MS = 300;
 export class Persistence<Document> {
   readonly #host: PersistenceHost<Document>;
   readonly #work: SavedWork;
-  readonly #listening = new AbortController();
+  #listening: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #trouble: StorageTrouble | undefined;
 
   constructor(host: PersistenceHost<Document>) {
     this.#host = host;
     this.#work = new SavedWork(() => localStorage, host.key, host.kind);
-    const { signal } = this.#listening;
+    this.resume();
+  }
+
+  /** Stores a waiting change and stops listening, while the element is out of the page. */
+  suspend(): void {
+    this.flush();
+    this.#listening?.abort();
+  }
+
+  resume(): void {
+    this.#listening?.abort();
+    const { signal } = this.#listening = new AbortController();
     addEventListener("storage", (event) => {
-      if (event.key === host.key && this.#work.changedElsewhere()) this.#report("conflict");
+      if (event.key === this.#host.key && this.#work.changedElsewhere()) this.#report("conflict");
     }, { signal });
     addEventListener("pagehide", () => this.flush(), { signal });
     document.addEventListener("visibilitychange", () => this.flush(), { signal });
@@ -63,8 +74,7 @@ export class Persistence<Document> {
   }
 
   dispose(): void {
-    this.flush();
-    this.#listening.abort();
+    this.suspend();
     this.#host.notices.dismiss(NOTICE_KEY);
   }
 

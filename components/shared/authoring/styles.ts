@@ -145,6 +145,9 @@ const buttons = css`
     background: var(--accent);
     color: var(--on-accent);
   }
+  .authoring .button.outlined {
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
   .authoring .button.danger {
     color: var(--danger);
   }

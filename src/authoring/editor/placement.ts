@@ -131,3 +131,8 @@ export function gapToJoint(name: PartName, part: Part): Vec {
   const gap = subtract(seat, add(offset, anchor));
   return distance(gap, { x: 0, y: 0 }) < 1e-9 ? { x: 0, y: 0 } : gap;
 }
+
+export function countPoints(figure: Figure): number {
+  const shapes = PART_NAMES.flatMap((name) => partOf(figure, name).shapes);
+  return shapes.reduce((count, shape) => count + shape.points.length, 0);
+}

@@ -6,7 +6,7 @@ import { boxAround, boxCentre } from "../../math/box.ts";
 import { cos, sin } from "../../math/trig.ts";
 import type { Vec } from "../../math/vec.ts";
 import { guideJoint, guideTurn } from "../../rig/guide.ts";
-import { type Frame, frameAround } from "../shared/gizmo.ts";
+import { type Frame, frameAround, frameChange } from "../shared/gizmo.ts";
 import { assignShape, type Piece } from "./assign.ts";
 import { ellipse, rectangle } from "./outlines.ts";
 import { keepAll, mirrorShape, oppositeOf, withPart } from "./part-edits.ts";
@@ -217,4 +217,14 @@ export function paste(session: EditorSession, { name, shapes, toBone }: Clipping
     ? translation({ x: PASTE_SHIFT, y: PASTE_SHIFT })
     : compose(boneFrame(into, session.figure), toBone);
   addShapes(session, into, shapes.map((shape) => transformShape(shape, transform)));
+}
+
+/** Moves and sizes the selected shapes so that their box becomes `change` of it. */
+export function reframeSelected(session: EditorSession, change: (frame: Frame) => Partial<Frame>): void {
+  const frame = selectionFrame(session);
+  if (frame) session.commit(transformSelected(session, frameChange(frame, { ...frame, ...change(frame) })));
+}
+
+export function flipSelected(session: EditorSession, axis: "x" | "y"): void {
+  reframeSelected(session, ({ width, height }) => axis === "x" ? { width: -width } : { height: -height });
 }

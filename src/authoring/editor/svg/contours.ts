@@ -53,7 +53,7 @@ export function pathDataOf(tag: string, attributes: Record<string, string>, page
 
 /** Throws if the data is not a path. */
 export function readContours(data: string, transform: Affine): Contour[] {
-  const { commands } = new SVGPathData(data).toAbs().normalizeHVZ(false, true, true, false).normalizeST()
+  const { commands } = new SVGPathData(data).toAbs().normalizeHVZ(false).normalizeST()
     .qtToC().aToC();
   const at = (x: number, y: number): Vec => transformPoint(transform, { x, y });
   const contours: Contour[] = [];

@@ -1,0 +1,175 @@
+// The editor's canvas: its viewport, its input, and two layers, so that a stroke never redraws the figure under it.
+
+import { html, type TemplateResult } from "lit";
+import { boxOfCapsules, capsuleOf, silhouette } from "../../src/authoring/editor/silhouette.ts";
+import type { ToolPointer, ToolRunner } from "../../src/authoring/shared/tool.ts";
+import {
+  fitBox,
+  panBy,
+  type Viewport,
+  viewportTransform,
+  zoomBy,
+} from "../../src/authoring/shared/viewport.ts";
+import { type Box, growBox, joinBox } from "../../src/math/box.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import { drawGuideAndFigure, drawMarks } from "../../src/render/editor/draw-editor.ts";
+import { type PointerHost, PointerInput } from "../shared/authoring/pointer-input.ts";
+import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
+import { localize } from "../shared/strings.ts";
+import { Surface } from "../shared/surface.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** CSS pixels that the bars and the hint cover. */
+const INSETS = { left: 8, top: 52, right: 8, bottom: 76 };
+/** Units of room around the guide, for a hat, hands and shoes. */
+const ROOM = 45;
+const POINTING_TOOLS = ["select", "points", "parts", "proportions"];
+
+export class DrawingBoard implements PointerHost {
+  readonly #workspace: Workspace;
+  readonly #picture: Surface;
+  readonly #marks: Surface;
+  readonly #input: PointerInput;
+  #viewport: Viewport = { x: 0, y: 0, zoom: 1, width: 0, height: 0 };
+  /** The view follows the figure and the element's size until the user pans or zooms. */
+  #isFitted = true;
+  #fittedPart: string | null = null;
+  #isSpaceHeld = false;
+  /** What the lower layer was last drawn from. */
+  #drawn: unknown[] = [];
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    const { host } = workspace;
+    this.#picture = new Surface(host, () => host.requestUpdate());
+    this.#marks = new Surface(host, () => host.requestUpdate());
+    const { canvas } = this.#marks;
+    this.#picture.canvas.ariaHidden = "true";
+    canvas.className = "marks";
+    canvas.role = "application";
+    canvas.tabIndex = 0;
+    this.#input = new PointerInput(canvas, this);
+    canvas.addEventListener("keydown", (event) => this.#followSpace(event));
+    canvas.addEventListener("keyup", (event) => this.#followSpace(event));
+    canvas.addEventListener("blur", () => this.#isSpaceHeld = false);
+    canvas.addEventListener("dblclick", () => this.#goDeeper());
+    host.addController({ hostDisconnected: () => cancelFrames(this.#draw) });
+  }
+
+  get ink(): string {
+    return this.#picture.palette.ink;
+  }
+
+  get runner(): ToolRunner {
+    return this.#workspace.toolbox.runner;
+  }
+
+  get viewport(): Viewport {
+    return this.#viewport;
+  }
+
+  set viewport(viewport: Viewport) {
+    this.#viewport = viewport;
+    this.#isFitted = false;
+    this.onInput();
+  }
+
+  /** The wheel scrolls the page until the user has turned to the editor; a finger does if nothing can be drawn. */
+  takes(event: PointerEvent | WheelEvent, pointer: ToolPointer): boolean {
+    const { host, isLocked } = this.#workspace;
+    if (event.type === "wheel") return pointer.command || (!isLocked && host.matches(":focus-within"));
+    return !(isLocked && pointer.coarse);
+  }
+
+  pans(): boolean {
+    return this.#isSpaceHeld || this.#workspace.isLocked;
+  }
+
+  onInput(): void {
+    const { session, isLocked } = this.#workspace;
+    if (isLocked) session.marks = {};
+    const resting = POINTING_TOOLS.includes(session.view.tool) ? "default" : "crosshair";
+    this.#marks.canvas.style.cursor = this.pans() ? "grab" : session.marks.cursor ?? resting;
+    if (this.#marks.visible) requestFrames(this.#draw);
+  }
+
+  pointerAt(event: MouseEvent): ToolPointer {
+    return this.#input.pointerAt(event);
+  }
+
+  focus(): void {
+    this.#marks.canvas.focus({ preventScroll: true });
+  }
+
+  zoom(factor: number): void {
+    this.viewport = zoomBy(this.#viewport, factor);
+  }
+
+  pan(pixels: Vec): void {
+    this.viewport = panBy(this.#viewport, pixels);
+  }
+
+  fit(): void {
+    this.#isFitted = true;
+    this.#fittedPart = this.#workspace.session.alone;
+    this.#viewport = fitBox(this.#viewport, this.#extent(), INSETS, 2.5);
+    this.onInput();
+  }
+
+  /** Longer bones may leave the view. Nothing else moves it, least of all a stroke. */
+  keepInView(): void {
+    if (this.#isFitted && this.#workspace.session.view.tool === "proportions") this.fit();
+  }
+
+  render(): TemplateResult {
+    this.#marks.canvas.ariaLabel = this.#workspace.isLocked
+      ? localize("The figure on its guide")
+      : localize("Drawing. Enter adds a shape, full stop and comma select, arrow keys move.");
+    return html`${this.#picture.canvas}${this.#marks.canvas}`;
+  }
+
+  /** After anything but a pointer may have changed the picture. */
+  update(): void {
+    const { width, height } = this.#marks;
+    const isResized = width !== this.#viewport.width || height !== this.#viewport.height;
+    if (isResized) this.#viewport = { ...this.#viewport, width, height };
+    if ((isResized && this.#isFitted) || this.#fittedPart !== this.#workspace.session.alone) this.fit();
+    this.onInput();
+  }
+
+  #extent(): Box {
+    const { figure: { proportions }, alone, assembly } = this.#workspace.session;
+    const box = boxOfCapsules(alone ? [capsuleOf(alone, proportions)] : silhouette(proportions));
+    for (const part of Object.values(assembly.parts)) joinBox(box, part.box);
+    return growBox(growBox(box, box.left, box.top, ROOM), box.right - ROOM, box.bottom - ROOM, ROOM);
+  }
+
+  #followSpace(event: KeyboardEvent): void {
+    if (event.key !== " ") return;
+    event.preventDefault();
+    this.#isSpaceHeld = event.type === "keydown";
+    this.onInput();
+  }
+
+  /** A double click on a shape shows its points. */
+  #goDeeper(): void {
+    const { session: { view }, toolbox } = this.#workspace;
+    if (view.tool === "select" && view.selection) toolbox.use("points");
+  }
+
+  #draw = (): void => {
+    const { session } = this.#workspace;
+    const { palette, ratio } = this.#picture;
+    const { a, b, c, d, e, f } = viewportTransform(this.#viewport);
+    const paint = (surface: Surface, draw: typeof drawMarks): void => {
+      const pen = surface.begin();
+      pen.transform(a, b, c, d, e, f);
+      draw(pen, session, palette, 1 / this.#viewport.zoom);
+    };
+    const { figure, alone, isArranging, view: { target } } = session;
+    const inputs = [figure, alone, isArranging, target, this.#viewport, palette.ink, palette.accent, ratio];
+    if (inputs.some((input, index) => input !== this.#drawn[index])) paint(this.#picture, drawGuideAndFigure);
+    this.#drawn = inputs;
+    paint(this.#marks, drawMarks);
+  };
+}

@@ -1,0 +1,121 @@
+// Files in and out of the editor. A file that cannot be used gives its cause and leaves the drawing alone.
+
+import { addDrawing } from "../../src/authoring/editor/part-actions.ts";
+import { partUnder } from "../../src/authoring/editor/tools/pointing.ts";
+import type { PartName } from "../../src/format/figure.ts";
+import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
+import { jsonScript } from "../../src/format/markup-writer.ts";
+import { toProblem } from "../../src/format/problem.ts";
+import { readFigure } from "../../src/format/read-figure.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import { writeFigure } from "../../src/rig/write-figure.ts";
+import { embedSnippet } from "../shared/authoring/embed.ts";
+import { copyText, pickFile, saveFile } from "../shared/authoring/files.ts";
+import { loadBundledFigure } from "../shared/bundled-figures.ts";
+import { emit, emitWarnings } from "../shared/events.ts";
+import { lazy } from "../shared/lazy.ts";
+import { localize } from "../shared/strings.ts";
+import { lossName, partName } from "./words.ts";
+import type { Workspace } from "./workspace.ts";
+
+const loadImporter = lazy(() => import("../../src/authoring/editor/svg/import-svg.ts"));
+const MOST_WARNINGS_SHOWN = 3;
+
+async function reporting(
+  { host, notices }: Workspace,
+  name: string,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const problem = toProblem(error);
+    const message = `${name}: ${problem.message}`;
+    notices.show({ kind: "error", text: message });
+    emit(host, "stk-error", { ...problem, message });
+  }
+}
+
+/** One byte past the limit is enough for a reader to refuse a file of any size. */
+async function bytesOf(file: File): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, MAX_FIGURE_BYTES + 1).arrayBuffer());
+}
+
+async function openFigure(workspace: Workspace, file: File): Promise<void> {
+  const { value, warnings } = await readFigure(await bytesOf(file));
+  workspace.open(value);
+  workspace.fileName = `${file.name.replace(/\.[^.]*$/, "")}.stk`;
+  if (!warnings.length) return;
+  const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(({ message }) => message);
+  const count = warnings.length - lines.length;
+  if (count) lines.push(localize("…and {count} more", { count }));
+  workspace.notices.show({ kind: "warning", text: lines.join("\n") });
+  emitWarnings(workspace.host, warnings);
+}
+
+async function importDrawing(workspace: Workspace, file: File, name: PartName): Promise<void> {
+  const [{ importSvg }, bytes] = await Promise.all([loadImporter(), bytesOf(file)]);
+  const { shapes, losses } = importSvg(bytes);
+  const { session, toolbox, notices, host } = workspace;
+  toolbox.use("select");
+  notices.dismiss();
+  addDrawing(session, name, shapes);
+  if (!losses.length) return;
+  const message = localize("{file}: not carried over: {list}.", {
+    file: file.name,
+    list: losses.map(lossName).join(", "),
+  });
+  notices.show({ kind: "warning", text: message });
+  emit(host, "stk-warning", { message });
+}
+
+/** The part that an SVG from the menu goes to. */
+export function importTarget({ session }: Workspace): PartName {
+  return session.view.target ?? session.view.selection?.name ?? "head";
+}
+
+export function importLabel(workspace: Workspace): string {
+  return localize("Import SVG into {part}…", { part: partName(importTarget(workspace)) });
+}
+
+/** A figure replaces the drawing. An SVG joins the part that it is dropped on. */
+export function openFile(workspace: Workspace, file: File, droppedAt?: Vec): Promise<void> {
+  const isSvg = /\.svgz?$/i.test(file.name) || file.type === "image/svg+xml";
+  const name = droppedAt ? partUnder(workspace.session, droppedAt) : importTarget(workspace);
+  return reporting(
+    workspace,
+    file.name,
+    () => isSvg ? importDrawing(workspace, file, name) : openFigure(workspace, file),
+  );
+}
+
+export async function chooseFile(workspace: Workspace, accept: string): Promise<void> {
+  const file = await pickFile(accept);
+  if (file) await openFile(workspace, file);
+}
+
+export function openBundled(workspace: Workspace, name: string): Promise<void> {
+  return reporting(workspace, name, async () => {
+    workspace.open(await loadBundledFigure(name));
+    workspace.fileName = `${name}.stk`;
+  });
+}
+
+export function saveFigure(workspace: Workspace): void {
+  workspace.toolbox.finish();
+  saveFile(workspace.fileName, writeFigure(workspace.figure));
+}
+
+export async function copyEmbed({ figure, notices }: Workspace): Promise<void> {
+  const snippet = embedSnippet(`<stk-rig gesture="wave">\n  ${jsonScript(figure)}\n</stk-rig>`);
+  if (await copyText(snippet)) return notices.show({ text: localize("Copied. Paste it into any page.") });
+  notices.show({
+    kind: "error",
+    text: localize("The browser did not allow copying."),
+    actions: [{
+      id: "save-embed",
+      label: localize("Save as a file"),
+      run: () => saveFile("embed.html", snippet, "text/html"),
+    }],
+  });
+}

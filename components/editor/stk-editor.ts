@@ -1,0 +1,137 @@
+// <stk-editor>: its properties and its place in a form. It ships with every page, so all the rest is
+// in the workspace, which loads on first use.
+
+import { css, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import { property } from "lit/decorators/property.js";
+import type { Figure } from "../../src/format/figure.ts";
+import { BOOLEAN } from "../shared/boolean-attribute.ts";
+import { lazy } from "../shared/lazy.ts";
+import { SourceTracker } from "../shared/source-tracker.ts";
+import type { Workspace } from "./workspace.ts";
+
+const loadWorkspace = lazy(() => import("./workspace.ts"));
+
+/**
+ * Draws a figure over a guide, beside a live preview. In a form it posts the figure as JSON.
+ *
+ * @tagname stk-editor
+ *
+ * @attr {string} name - The name under which a form posts the figure.
+ * @attr {boolean} disabled - Turns the editor off, and leaves it out of its form.
+ *
+ * @slot actions - The page's own buttons, at the end of the top bar.
+ *
+ * @fires {CustomEvent<null>} stk-load - The figure has loaded.
+ * @fires {CustomEvent<{ figure: Figure }>} stk-change - The user edited, or an edit was undone or redone.
+ * @fires {CustomEvent<Problem>} stk-error - A figure or a file could not be used. The drawing is unchanged.
+ * @fires {CustomEvent<Problem>} stk-warning - Part of a file was left out, or `persist` cannot store.
+ *
+ * @csspart canvas - The layers of the drawing.
+ * @csspart side - The column that holds the preview and the fields.
+ * @csspart preview - The `<stk-rig>` that wears the figure.
+ * @csspart error - The message of a failed load.
+ *
+ * @cssprop [--stk-ink=currentColor] - Lines that have no colour of their own.
+ * @cssprop --stk-accent - The selection, and what is switched on.
+ * @cssprop --stk-panel - Behind toolbars and fields. White under dark text, dark grey under light text.
+ * @cssprop --stk-panel-ink - Their text and icons.
+ */
+export class StkEditor extends ReactiveElement {
+  static formAssociated = true;
+  static override styles = css`
+    :host {
+      display: block;
+      position: relative;
+      width: 100%;
+      height: 640px;
+    }
+  `;
+
+  /** The URL of a .stk file to start from. */
+  @property()
+  accessor src: string | undefined;
+  /** A localStorage key. Work stored under it wins over the first `src` or `figure`. */
+  @property()
+  accessor persist: string | undefined;
+  /** Shows the figure and its preview, and allows no edits. */
+  @property(BOOLEAN)
+  accessor readonly = false;
+
+  /** @internal What `figure` was set to, unread. */
+  assignedFigure: Figure | string | undefined;
+
+  #internals = this.attachInternals();
+  #source = new SourceTracker(this);
+  #workspace?: Workspace;
+  #sourceKey?: string;
+
+  /**
+   * A copy of the figure, as a version 1.5 file holds it; null until there is one. Setting it wins over `src`
+   * and clears the undo history, unless it equals the present figure.
+   */
+  get figure(): Figure | null {
+    const assigned = this.#source.pending && this.assignedFigure;
+    return typeof assigned === "object" ? structuredClone(assigned) : this.#workspace?.figure ?? null;
+  }
+
+  @property({ attribute: false })
+  set figure(figure: Figure | string | null | undefined) {
+    this.assignedFigure = figure ?? undefined;
+    this.#load();
+  }
+
+  /** Settles when the editor shows the current `src` or `figure`. */
+  get ready(): Promise<void> {
+    this.#followSource();
+    return this.#source.ready;
+  }
+
+  /** Takes back the last edit. */
+  undo(): Promise<void> {
+    return this.#source.whenSettled(() => this.#workspace?.toolbox.undo());
+  }
+
+  /** Makes the last undone edit again. */
+  redo(): Promise<void> {
+    return this.#source.whenSettled(() => this.#workspace?.toolbox.redo());
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.#load(null);
+  }
+
+  /** @internal */
+  formStateRestoreCallback(json: string): void {
+    this.#load(json);
+  }
+
+  /** @internal */
+  formDisabledCallback(): void {
+    this.requestUpdate();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    this.#followSource();
+    if (this.#workspace) this.#workspace.render(this.#source.problem);
+    else this.renderRoot.textContent = this.#source.problem?.message ?? "";
+  }
+
+  #describeSource(): string {
+    return `${this.assignedFigure ? "" : this.src} ${this.persist}`;
+  }
+
+  #followSource(): void {
+    if (this.#sourceKey !== this.#describeSource()) this.#load();
+  }
+
+  #load(formState?: string | null): void {
+    this.#sourceKey = this.#describeSource();
+    this.#source.load(async (signal) => {
+      const { Workspace } = await loadWorkspace();
+      signal.throwIfAborted();
+      return (this.#workspace ??= new Workspace(this, this.#internals)).source.read(formState);
+    }, (show) => show());
+  }
+}

@@ -1,0 +1,166 @@
+// The editor's layout: the drawing with a column beside it, or under it when the element is narrow.
+
+import { css } from "lit";
+
+export const workspaceStyles = css`
+  .authoring {
+    --notice-bottom: 84px;
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    overflow: clip;
+    border: 1px solid color-mix(in srgb, currentColor 16%, transparent);
+    border-radius: 12px;
+  }
+  .authoring[inert] {
+    opacity: 0.5;
+  }
+  .layout {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 240px;
+    height: 100%;
+  }
+  .board {
+    position: relative;
+  }
+  .marks {
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .locked .marks {
+    touch-action: auto;
+  }
+  .top,
+  .bottom {
+    position: absolute;
+    z-index: 1;
+    inset: 8px 8px auto;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 6px;
+    pointer-events: none;
+  }
+  slot {
+    display: flex;
+    gap: 6px;
+    margin-inline-start: auto;
+    pointer-events: auto;
+  }
+  .bottom {
+    inset: auto 8px 8px;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: end;
+  }
+  .hint {
+    grid-column: 1 / -1;
+    margin: 0;
+    text-align: center;
+    user-select: none;
+  }
+  .tools {
+    grid-area: 2 / 2;
+  }
+  .zoom {
+    grid-area: 2 / 3;
+    justify-self: end;
+  }
+  .authoring [part="error"] {
+    inset: 60px 8px auto;
+    padding: 8px 12px;
+    box-shadow: 0 0 0 1px var(--danger);
+  }
+  .side {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    border-inline-start: 1px solid var(--line);
+  }
+  .preview {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: min(250px, 42cqh);
+    padding: 6px 6px 4px 10px;
+  }
+  .locked .side {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .locked .preview {
+    height: auto;
+  }
+  stk-rig {
+    width: 100%;
+    height: 100%;
+  }
+  .preview .bar {
+    color: var(--text);
+  }
+  .preview .field {
+    flex: 1;
+  }
+  .inspector {
+    padding: 10px;
+    overflow: auto;
+    border-top: 1px solid var(--line);
+    background: var(--panel);
+    color: var(--text);
+    scrollbar-width: thin;
+  }
+  .authoring .inspector {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+  }
+  .authoring .buttons .button {
+    flex: 1;
+    min-width: 0;
+  }
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 5px 12px;
+  }
+  @container (width < 820px) {
+    .authoring .zoom {
+      display: none;
+    }
+  }
+  @container (width < 620px) {
+    .layout {
+      grid-template: minmax(0, 1fr) min(184px, 34cqh) / minmax(0, 1fr);
+    }
+    .side {
+      grid-template: minmax(0, 1fr) / 38% minmax(0, 1fr);
+      border: 0;
+      border-top: 1px solid var(--line);
+    }
+    .preview {
+      height: auto;
+      padding: 2px 0 2px 6px;
+    }
+    .authoring .preview .input {
+      width: 100%;
+    }
+    .preview .field > span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .inspector {
+      border: 0;
+      border-inline-start: 1px solid var(--line);
+    }
+    .authoring :is(.top, .tools) {
+      gap: 0;
+    }
+    .top,
+    .bottom {
+      inset-inline: 4px;
+    }
+    .modes {
+      margin-inline-start: auto;
+    }
+    .authoring .tools .button {
+      min-width: min(var(--control), 11.5cqw);
+    }
+  }
+`;

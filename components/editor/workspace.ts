@@ -1,0 +1,136 @@
+// Everything of <stk-editor> but its shell: holds the session, the canvas and the preview, and lays out the panels.
+
+import { html, nothing, render, type TemplateResult } from "lit";
+import { EditorSession } from "../../src/authoring/editor/session.ts";
+import type { Clipping } from "../../src/authoring/editor/shape-actions.ts";
+import { Toolbox } from "../../src/authoring/editor/tools/toolbox.ts";
+import type { Figure } from "../../src/format/figure.ts";
+import type { Problem } from "../../src/format/problem.ts";
+import { upgradeFigure } from "../../src/rig/write-figure.ts";
+import { runShortcut } from "../shared/authoring/commands.ts";
+import { acceptDrops } from "../shared/authoring/files.ts";
+import { Notices } from "../shared/authoring/notices.ts";
+import { authoringStyles } from "../shared/authoring/styles.ts";
+import { toneOf } from "../shared/authoring/tone.ts";
+import { tooltips } from "../shared/authoring/tooltips.ts";
+import { baseStyles } from "../shared/base.styles.ts";
+import { followStrings, localize } from "../shared/strings.ts";
+import { bottomBar, topBar } from "./bars.ts";
+import { editorCommands } from "./commands.ts";
+import { DrawingBoard } from "./drawing-board.ts";
+import { FigureSource } from "./figure-source.ts";
+import { openFile } from "./file-actions.ts";
+import { inspector } from "./inspector.ts";
+import { Preview } from "./preview.ts";
+import type { StkEditor } from "./stk-editor.ts";
+import { describeSelection, partName } from "./words.ts";
+import { workspaceStyles } from "./workspace.styles.ts";
+
+export class Workspace {
+  readonly host: StkEditor;
+  readonly session: EditorSession;
+  readonly toolbox: Toolbox;
+  readonly board: DrawingBoard;
+  readonly source: FigureSource;
+  readonly notices: Notices = new Notices(() => this.host.requestUpdate());
+  clipping: Clipping | undefined;
+  /** What "Save" calls the file: the name of the one last opened. */
+  fileName = "stickman.stk";
+
+  readonly #preview: Preview;
+  readonly #root = document.createElement("div");
+
+  constructor(host: StkEditor, internals: ElementInternals) {
+    this.host = host;
+    this.session = new EditorSession({
+      onCommit: () => this.#committed(),
+      onChange: () => host.requestUpdate(),
+      onUnfitted: (name) =>
+        this.notices.show({
+          text: localize("{part}: “Fit to bone” is now off, so it stays as you placed it.", {
+            part: partName(name),
+          }),
+        }),
+      onOverLimit: () =>
+        this.notices.show({ kind: "error", text: localize("That would make the figure too large to save.") }),
+    });
+    this.toolbox = new Toolbox(this.session);
+    this.board = new DrawingBoard(this);
+    this.source = new FigureSource(this, internals);
+    this.#preview = new Preview(host, this.session);
+    followStrings(host);
+
+    const root = this.#root;
+    root.className = "authoring";
+    root.role = "group";
+    root.addEventListener("keydown", (event) => {
+      if (event.target instanceof Node && root.contains(event.target)) {
+        runShortcut(event, Object.values(editorCommands(this)));
+      }
+    });
+    acceptDrops(root, (file, event) => openFile(this, file, this.board.pointerAt(event)), {
+      enabled: () => !this.isLocked,
+    });
+    const shadow = host.shadowRoot!;
+    const sheets = [baseStyles, authoringStyles, workspaceStyles].map((styles) => styles.styleSheet!);
+    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, ...sheets];
+    shadow.replaceChildren(root);
+  }
+
+  get figure(): Figure {
+    return JSON.parse(this.source.json);
+  }
+
+  get isLocked(): boolean {
+    return this.host.readonly || this.host.matches(":disabled");
+  }
+
+  /** Shows a figure that the page gave. */
+  show(figure: Figure, undoable: boolean): void {
+    this.toolbox.abandon();
+    this.session.load(figure, undoable);
+    this.board.fit();
+  }
+
+  /** Shows a figure that the user chose, as one undo step. */
+  open(figure: Figure): void {
+    this.toolbox.abandon();
+    this.notices.dismiss();
+    this.session.open(upgradeFigure(figure));
+    this.board.fit();
+  }
+
+  render(problem: Problem | null): void {
+    const root = this.#root;
+    if (this.isLocked) this.toolbox.abandon();
+    root.inert = this.host.matches(":disabled");
+    root.ariaLabel = localize("Figure editor");
+    root.dataset.tone = toneOf(this.board.ink || getComputedStyle(this.host).color);
+    root.classList.toggle("locked", this.isLocked);
+    render(this.#layout(problem), root);
+    this.board.update();
+  }
+
+  #committed(): void {
+    this.source.changed();
+    this.board.keepInView();
+  }
+
+  #layout(problem: Problem | null): TemplateResult {
+    const commands = editorCommands(this);
+    return html`
+      <div class="layout">
+        <div class="board">
+          ${topBar(this, commands)} ${this.board.render()} ${bottomBar(this, commands)}
+          ${problem ? html`<div class="panel" part="error" role="alert">${problem.message}</div>` : nothing}
+          ${this.notices.render()}
+        </div>
+        <div class="side" part="side">
+          ${this.#preview.render()} ${this.isLocked ? nothing : inspector(this, commands)}
+        </div>
+      </div>
+      <div class="unseen" role="status">${describeSelection(this.session)}</div>
+      ${tooltips()}
+    `;
+  }
+}
