@@ -1,8 +1,9 @@
 // The round icon buttons of the controls. A stage without controls uses the play button too.
 
-import { css, html, type TemplateResult } from "lit";
+import { css } from "@lit/reactive-element";
 import { localize } from "../shared/strings.ts";
 import type { Player } from "../stage/player.ts";
+import { create, createSvg, setAttributes } from "./dom.ts";
 
 /** Paths on a 24 by 24 grid. */
 export const ICONS = {
@@ -56,37 +57,33 @@ export const buttonStyles = css`
   }
 `;
 
-interface Button {
-  icon: string;
-  label: string;
-  /** Without it the button is disabled. */
-  press?: (() => unknown) | null;
-  part?: string;
-  look?: string;
+export class IconButton {
+  readonly element: HTMLButtonElement;
+  /** Without one, the button is disabled. */
+  #player: Player | null = null;
+  #path = createSvg("path");
+
+  constructor(press: (player: Player) => unknown, part = "button") {
+    const icon = createSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, this.#path);
+    this.element = create("button", { class: "round", part }, icon);
+    this.element.addEventListener("click", () => press(this.#player!));
+  }
+
+  show(player: Player | null, icon: string, label: string): void {
+    this.#player = player;
+    setAttributes(this.#path, { d: icon });
+    setAttributes(this.element, { "aria-label": label, title: label, disabled: !player });
+  }
 }
 
-export function renderButton({ icon, label, press, part = "button", look = "" }: Button): TemplateResult {
-  return html`
-    <button class="round ${look}" part=${part} aria-label=${label} title=${label}
-      ?disabled=${!press} @click=${press}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d=${icon}></path>
-      </svg>
-    </button>
-  `;
-}
+export class PlayButton extends IconButton {
+  constructor() {
+    super((player) => player.toggle(), "button play-button");
+  }
 
-export function renderPlayButton(player: Player | null, look?: string): TemplateResult {
-  const [icon, label] = player?.isPlaying
-    ? [ICONS.pause, localize("Pause")]
-    : player?.playback.isAtEnd
-    ? [ICONS.replay, localize("Replay")]
-    : [ICONS.play, localize("Play")];
-  return renderButton({
-    icon,
-    label,
-    press: player && (() => player.toggle()),
-    part: "button play-button",
-    look,
-  });
+  follow(player: Player | null): void {
+    if (player?.isPlaying) this.show(player, ICONS.pause, localize("Pause"));
+    else if (player?.playback.isAtEnd) this.show(player, ICONS.replay, localize("Replay"));
+    else this.show(player, ICONS.play, localize("Play"));
+  }
 }

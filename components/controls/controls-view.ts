@@ -1,11 +1,12 @@
 // What <stk-controls> shows. It only asks; the stage decides.
 
-import { css, html, type TemplateResult } from "lit";
+import { css } from "@lit/reactive-element";
 import { toTicks } from "../../src/math/ticks.ts";
 import { shortClock } from "../../src/render/clock-text.ts";
 import { localize } from "../shared/strings.ts";
-import { StageLink } from "../stage/stage-link.ts";
-import { buttonStyles, ICONS, renderButton, renderPlayButton } from "./buttons.ts";
+import { provideStage, StageLink } from "../stage/stage-link.ts";
+import { buttonStyles, IconButton, ICONS, PlayButton } from "./buttons.ts";
+import { create, setAttributes, setText } from "./dom.ts";
 import type { StagePart } from "./stage-part.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];
@@ -57,44 +58,53 @@ const controlsStyles = css`
 `;
 
 export class ControlsView extends StageLink {
+  #play = new PlayButton();
+  #reset = new IconButton((player) => player.reset());
+  #back = new IconButton((player) => player.step(-1));
+  #forward = new IconButton((player) => player.step(1));
+  #time = new Text();
+  #total = create("span", { class: "total" });
+  #speed = create("select", { class: "round", part: "speed" });
+  #bar = create(
+    "div",
+    { role: "group" },
+    ...[this.#play, this.#reset, this.#back, this.#forward].map(({ element }) => element),
+    create("stk-timeline", { part: "timeline" }),
+    create("span", { part: "time" }, this.#time, this.#total),
+    this.#speed,
+  );
+
   constructor(part: StagePart) {
     super(part, [buttonStyles, controlsStyles]);
-    this.provideToChildren();
+    provideStage(part.renderRoot, () => this.player);
+    part.renderRoot.append(this.#bar);
+    this.#speed.addEventListener("change", () => this.player!.host.speed = Number(this.#speed.value));
   }
 
-  protected render(): TemplateResult {
+  hostUpdated(): void {
     const { player } = this;
-    const speed = Number(player?.host.speed ?? 1);
-    const speeds = SPEEDS.includes(speed) ? SPEEDS : [...SPEEDS, speed];
-    const total = player && player.duration >= 0 ? shortClock(toTicks(player.duration)) : "–:––";
-    const steps = player?.host.editable && [
-      renderButton({ icon: ICONS.back, label: localize("Previous frame"), press: () => player.step(-1) }),
-      renderButton({ icon: ICONS.forward, label: localize("Next frame"), press: () => player.step(1) }),
-    ];
-    return html`
-      <div role="group" aria-label=${localize("Playback")} class=${steps ? "stepping" : ""}>
-        ${renderPlayButton(player)}
-        ${renderButton({
-          icon: ICONS.reset,
-          label: localize("Reset"),
-          press: player && (() => player.reset()),
-        })}
-        ${steps || null}
-        <stk-timeline part="timeline"></stk-timeline>
-        <span part="time">${shortClock(
-          player?.playback.tick ?? 0,
-        )}<span class="total"> / ${total}</span></span>
-        <select class="round" part="speed" aria-label=${localize("Speed")} ?disabled=${!player} @change=${this
-          .#setSpeed}>
-          ${speeds.map((choice) =>
-            html`<option value=${choice} .selected=${choice === speed}>${choice}×</option>`
-          )}
-        </select>
-      </div>
-    `;
+    const steps = !!player?.host.editable;
+    setAttributes(this.#bar, { "aria-label": localize("Playback"), class: steps && "stepping" });
+    this.#play.follow(player);
+    this.#reset.show(player, ICONS.reset, localize("Reset"));
+    this.#back.show(player, ICONS.back, localize("Previous frame"));
+    this.#forward.show(player, ICONS.forward, localize("Next frame"));
+    this.#back.element.hidden = this.#forward.element.hidden = !steps;
+    setText(this.#time, shortClock(player?.playback.tick ?? 0));
+    setText(
+      this.#total,
+      ` / ${player && player.duration >= 0 ? shortClock(toTicks(player.duration)) : "–:––"}`,
+    );
+    setAttributes(this.#speed, { "aria-label": localize("Speed"), disabled: !player });
+    this.#showSpeed(Number(player?.host.speed ?? 1));
   }
 
-  #setSpeed = ({ target }: Event): void => {
-    this.player!.host.speed = Number((target as HTMLSelectElement).value);
-  };
+  /** A speed that the page set joins the list. */
+  #showSpeed(speed: number): void {
+    if (this.#speed.value === String(speed)) return;
+    const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
+    this.#speed.replaceChildren(
+      ...speeds.map((value) => create("option", { value, selected: value === speed }, `${value}×`)),
+    );
+  }
 }

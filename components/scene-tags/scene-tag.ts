@@ -4,6 +4,12 @@
 import { toAttributeText } from "../../src/format/markup-text.ts";
 
 export class SceneTag extends HTMLElement {
+  constructor() {
+    super();
+    // With no slot in it, the tag's text is never shown, whatever wraps the tag.
+    this.attachShadow({ mode: "open" });
+  }
+
   connectedCallback(): void {
     // Set before the element was defined, these hide the accessors.
     for (const [key, value] of Object.entries(this)) {

@@ -1,6 +1,6 @@
 // The stage's insides, added to its shadow root when the engine loads.
 
-import { css } from "lit";
+import { css } from "@lit/reactive-element";
 
 export const playerStyles = css`
   .picture {
@@ -15,20 +15,6 @@ export const playerStyles = css`
     inset: 0;
     z-index: 2;
     pointer-events: none;
-  }
-  .target {
-    position: absolute;
-    inset: 4px;
-    width: auto;
-    height: auto;
-    padding: 0;
-    border: 0;
-    border-radius: 6px;
-    background: none;
-    pointer-events: none;
-  }
-  .target:not(:focus) {
-    opacity: 0;
   }
   [part~="play-button"] {
     position: absolute;
@@ -47,10 +33,11 @@ export const playerStyles = css`
   [part="error"] {
     z-index: 3;
   }
-  ::slotted(:is(stk-action, stk-rule, stk-prop, stk-area, stk-terrain)) {
+  ::slotted(:is(br, stk-action, stk-rule, stk-prop, stk-area, stk-terrain)) {
     display: none;
   }
   ::slotted(p) {
-    display: contents;
+    margin: 0 !important;
+    line-height: 0;
   }
 `;

@@ -1,8 +1,7 @@
 // The engine behind <stk-stage>: it joins the source, the clock, the picture and the plugins,
 // and is the handle that plugins and controls hold.
 
-import { ContextProvider } from "@lit/context";
-import { type ReactiveController, render } from "lit";
+import type { ReactiveController } from "lit";
 import type { Action, Json } from "../../src/format/action.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { readActions } from "../../src/format/read-action.ts";
@@ -14,25 +13,24 @@ import type { Cast } from "../../src/sim/figures.ts";
 import type { TimedInput } from "../../src/sim/history.ts";
 import { Run } from "../../src/sim/run.ts";
 import type { Input } from "../../src/sim/state.ts";
+import { create } from "../controls/dom.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
-import { followStrings } from "../shared/strings.ts";
 import { Autoplay } from "./autoplay.ts";
 import { CallQueue } from "./call-queue.ts";
 import { loadScenery, Picture } from "./picture.ts";
 import { Playback } from "./playback.ts";
-import { PLAYER_STYLES, renderPlayer } from "./player-view.ts";
+import { PlayerView } from "./player-view.ts";
 import type { StageChange, StageHandle } from "./plugin.ts";
 import { Plugins } from "./plugins.ts";
-import { ReaderInput } from "./reader-input.ts";
 import { EMPTY_SCENE, SceneLoader } from "./scene-loader.ts";
-import { relinkControls, stageContext, type StageLink } from "./stage-link.ts";
+import { provideStage, relinkControls, type StageLink } from "./stage-link.ts";
 import type { StageMode, StkStage } from "./stage.ts";
 
 export class Player implements StageHandle, ReactiveController {
   readonly host: StkStage;
-  readonly layer = document.createElement("div");
+  readonly layer = create("div", { class: "layer" });
   readonly themeSheet = new CSSStyleSheet();
   readonly calls = new CallQueue();
   readonly playback: Playback;
@@ -40,20 +38,11 @@ export class Player implements StageHandle, ReactiveController {
   readonly plugins: Plugins;
   readonly loader: SceneLoader;
   readonly autoplay: Autoplay;
-  readonly reader: ReaderInput;
 
-  #error: HTMLElement;
   #links = new Set<StageLink>();
 
-  /** `error` is the shell's message of a failed load, which moves into the picture. */
   constructor(host: StkStage, error: HTMLElement) {
     this.host = host;
-    this.#error = error;
-    this.layer.className = "layer";
-    host.shadowRoot!.adoptedStyleSheets.push(
-      ...PLAYER_STYLES.map((styles) => styles.styleSheet!),
-      this.themeSheet,
-    );
     this.playback = new Playback(
       host,
       this.createRun(EMPTY_SCENE, new Map()),
@@ -63,11 +52,9 @@ export class Player implements StageHandle, ReactiveController {
     this.plugins = new Plugins(this, () => this.changed());
     this.loader = new SceneLoader(this);
     this.autoplay = new Autoplay(this);
-    this.reader = new ReaderInput(this);
-    new ContextProvider(host, { context: stageContext, initialValue: this });
-    followStrings(host);
+    new PlayerView(this, error);
+    provideStage(host, () => this);
     host.addController(this);
-    this.hostUpdated();
   }
 
   get run(): Run {
@@ -123,6 +110,14 @@ export class Player implements StageHandle, ReactiveController {
     return this.mode === "play" && (this.host.loop || !this.playback.isAtEnd);
   }
 
+  get isInputOwned(): boolean {
+    return this.pluginsOwn("ownsInput");
+  }
+
+  actorOf(actor: string | Element): string {
+    return this.loader.idOf(actor);
+  }
+
   pluginsOwn(what: "ownsInput" | "ownsPlayback"): boolean {
     return this.plugins.all.some((plugin) => plugin[what]);
   }
@@ -131,7 +126,7 @@ export class Player implements StageHandle, ReactiveController {
     return new Run(scene, cast, {
       inputs,
       page: {
-        locate: (selector) => this.plugins.all.find(({ page }) => page)?.page!.locate(selector) ?? null,
+        locate: (selector) => this.plugins.all.find(({ page }) => page)?.page?.locate(selector) ?? null,
       },
       onEvent: (event) => {
         for (const plugin of this.plugins.all) plugin.onEvent?.(event);
@@ -178,13 +173,13 @@ export class Player implements StageHandle, ReactiveController {
   async enqueue(actor: string | Element, actions: Action[]): Promise<void> {
     const { value, warnings } = await readActions(actions, this.run.state.byId.keys());
     emitWarnings(this.host, warnings);
-    await this.playback.seeker.afterLanding(() => this.run.enqueue(this.loader.idOf(actor), value));
+    await this.playback.seeker.afterLanding(() => this.run.enqueue(this.actorOf(actor), value));
     this.changed("edit");
   }
 
   clearQueue(actor: string | Element): Promise<void> | void {
     return this.playback.seeker.afterLanding(() => {
-      this.run.clearQueue(this.loader.idOf(actor));
+      this.run.clearQueue(this.actorOf(actor));
       this.changed("edit");
     });
   }
@@ -203,6 +198,10 @@ export class Player implements StageHandle, ReactiveController {
 
   clientToWorld({ x, y }: Vec): Vec {
     return this.picture.pointerToWorld({ clientX: x, clientY: y });
+  }
+
+  pointerToWorld(event: MouseEvent): Vec {
+    return this.picture.pointerToWorld(event);
   }
 
   worldToClient(point: Vec): Vec {
@@ -235,7 +234,7 @@ export class Player implements StageHandle, ReactiveController {
     }
     if (change === "load" || change === "duration") picture.frame(playback.surveyor.survey?.extent);
     if (change === "seek" || change === "reset") picture.cut();
-    if (change) { for (const plugin of plugins.all) plugin.onChange?.(change); }
+    for (const plugin of change ? plugins.all : []) plugin.onChange?.(change!);
     if (this.loader.hasScene && (change === "load" || change === "edit" || change === "host")) plugins.sync();
     this.autoplay.review(change);
     this.host.requestUpdate();
@@ -243,10 +242,6 @@ export class Player implements StageHandle, ReactiveController {
     // A seek that has been overtaken is about to move the run on, so its picture is drawn at once.
     if (change === "seek" && playback.seeker.target !== null && picture.surface.visible) this.#draw(0);
     this.requestDraw();
-  }
-
-  hostUpdated(): void {
-    render(renderPlayer(this, this.#error), this.host.renderRoot);
   }
 
   hostConnected(): void {
@@ -276,9 +271,7 @@ export class Player implements StageHandle, ReactiveController {
   #draw(elapsed: number): boolean {
     if (!this.loader.hasScene) return false;
     const run = this.autoplay.standIn ?? this.run;
-    const isGliding = this.picture.draw(run, this.playback.share, elapsed, this.plugins.all);
-    this.reader.follow();
-    return isGliding;
+    return this.picture.draw(run, this.playback.share, elapsed, this.plugins.all);
   }
 
   #onFrame = (elapsed: number): boolean => {

@@ -1,10 +1,12 @@
 // Which features a stage loads, and when. Each is a dynamic import, so that readers download only what a page uses.
 
 import { stageUsesPage } from "../page/uses-page.ts";
+import { hearsClicks } from "./hears-clicks.ts";
 import type { PluginRow } from "./plugin.ts";
 
 export const PLUGIN_TABLE: readonly PluginRow[] = [
   { applies: (host) => !!host.theme, load: () => import("./theme.ts") },
   { applies: (host) => host.editable, load: () => import("../director/director.ts") },
+  { applies: (_, scene) => hearsClicks(scene), load: () => import("./clicks.ts") },
   { applies: stageUsesPage, load: () => import("../page/stage-page.ts") },
 ];

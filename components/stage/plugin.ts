@@ -54,6 +54,12 @@ export interface StageHandle {
   /** Adopted by the stage, and by controls that stand outside it. */
   readonly themeSheet: CSSStyleSheet;
 
+  /** Whether some plugin `ownsInput` at present. */
+  readonly isInputOwned: boolean;
+
+  /** The id that a child tag has in the scene, made up or not. */
+  actorOf(tag: Element): string;
+
   play(): void;
   /** Enters `direct`, from `edit` too. */
   pause(): void;
@@ -77,6 +83,7 @@ export interface StageHandle {
   automaticCamera(): Camera;
   /** These allow for scrolling and CSS transforms. */
   clientToWorld(point: Vec): Vec;
+  pointerToWorld(event: MouseEvent): Vec;
   worldToClient(point: Vec): Vec;
   /** Asks for one more picture. Call it from a drawing hook to keep an animation going. */
   requestDraw(): void;
@@ -92,7 +99,7 @@ export type StageChange =
   | "reset"
   | "mode"
   | "duration"
-  /** An attribute of the host changed. */
+  /** An attribute of the host changed, or its children did in a way that leaves the scene as it is. */
   | "host";
 
 export interface StagePlugin {

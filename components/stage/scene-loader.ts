@@ -71,6 +71,7 @@ export class SceneLoader {
       return () => {
         if (!isSame) this.#carryOn(applyLooks(player.scene, former.scene, scene), player.cast);
         accept();
+        player.changed("host");
         return false;
       };
     }

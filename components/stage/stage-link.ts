@@ -1,21 +1,33 @@
-// The base of each control's view. It ties the control to its stage: the one that `for` names, else the one around it, by context.
+// Ties a control to its stage: the one that `for` names, else the one around it, by context.
 // A stage that arrives, leaves or moves makes every control look again.
 
 import { ContextEvent, createContext } from "@lit/context";
-import { type CSSResult, type ReactiveController, render, type TemplateResult } from "lit";
+import type { CSSResult, ReactiveController } from "lit";
 import type { StagePart } from "../controls/stage-part.ts";
 import { followStrings } from "../shared/strings.ts";
 import type { Player } from "./player.ts";
 
 /** The value is one stable handle; a linked control is asked to update on every frame. */
-export const stageContext = createContext<Player>("stk-kit stage");
+const stageContext = createContext<Player>("stk-kit stage");
 
 const connectedLinks = new Set<StageLink>();
+
+/** Answers the requests of the controls within `around`. */
+export function provideStage(around: EventTarget, playerOf: () => Player | null): void {
+  around.addEventListener("context-request", (event) => {
+    const request = event as ContextEvent<typeof stageContext>;
+    if (request.context !== stageContext) return;
+    const player = playerOf();
+    request.stopPropagation();
+    if (player) request.callback(player);
+  });
+}
 
 export function relinkControls(): void {
   for (const link of connectedLinks) link.invalidate();
 }
 
+/** The base of each control's view. */
 export abstract class StageLink implements ReactiveController {
   readonly part: StagePart;
   player: Player | null = null;
@@ -30,21 +42,12 @@ export abstract class StageLink implements ReactiveController {
     part.addController(this);
   }
 
-  protected abstract render(): TemplateResult;
+  /** Brings the view up to date. */
+  abstract hostUpdated(): void;
 
   invalidate(): void {
     this.#isStale = true;
     this.part.requestUpdate();
-  }
-
-  /** Lets controls in this one's shadow root find its stage, wherever that is. */
-  provideToChildren(): void {
-    this.part.shadowRoot!.addEventListener("context-request", (event) => {
-      const request = event as ContextEvent<typeof stageContext>;
-      if (request.context !== stageContext) return;
-      request.stopPropagation();
-      if (this.player) request.callback(this.player);
-    });
   }
 
   hostConnected(): void {
@@ -64,13 +67,8 @@ export abstract class StageLink implements ReactiveController {
     this.#stageId = part.for;
     const asker = part.for ? (part.getRootNode() as Document).getElementById(part.for) : part;
     let found: Player | null = null;
-    // Asked as the control even at the stage itself, since a provider ignores its own host's requests.
     asker?.dispatchEvent(new ContextEvent(stageContext, part, (player) => found = player));
     this.#attach(found);
-  }
-
-  hostUpdated(): void {
-    render(this.render(), this.part.renderRoot);
   }
 
   #attach(player: Player | null): void {

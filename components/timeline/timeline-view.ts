@@ -1,10 +1,10 @@
 // What <stk-timeline> shows: a drawing over an unseen range input, which brings the role, touch and focus.
 
-import { html, svg, type TemplateResult } from "lit";
 import { clamp } from "../../src/math/scalar.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { exactClock, shortClock } from "../../src/render/clock-text.ts";
 import type { TimelineMark } from "../../src/sim/survey.ts";
+import { create, createSvg, setAttributes, setText } from "../controls/dom.ts";
 import type { StagePart } from "../controls/stage-part.ts";
 import { localize } from "../shared/strings.ts";
 import { StageLink } from "../stage/stage-link.ts";
@@ -16,12 +16,37 @@ const INSET = 10;
 /** Pixels within which the pointer is on a mark. */
 const MARK_REACH = 6;
 
+const NO_MARKS: readonly TimelineMark[] = [];
+const MIDLINE = { y1: "50%", y2: "50%" };
+
+function percent(tick: number, length: number): string {
+  return `${length && tick / length * 100}%`;
+}
+
 export class TimelineView extends StageLink {
-  #tip = "";
-  #drawnMarks = { marks: [] as readonly TimelineMark[], length: 0, drawing: [] as TemplateResult[] };
+  #input = create("input", { type: "range" });
+  #played = createSvg("line", { part: "played", ...MIDLINE });
+  #markGroup = createSvg("g");
+  #thumb = createSvg("circle", { part: "thumb", cy: "50%", r: 7 });
+  #ring = createSvg("circle", { class: "ring", cy: "50%", r: 10 });
+  #tip = create("div", { part: "tip", "aria-hidden": "true", hidden: true });
+  #drawnMarks = NO_MARKS;
+  #drawnLength = 0;
 
   constructor(part: StagePart) {
     super(part, [timelineStyles]);
+    const input = this.#input;
+    const track = createSvg("line", { part: "track", x2: "100%", ...MIDLINE });
+    const shapes = [track, this.#played, this.#markGroup, this.#thumb, this.#ring];
+    part.renderRoot.append(input, createSvg("svg", { "aria-hidden": "true" }, ...shapes), this.#tip);
+    input.addEventListener("input", () => this.#seek(input.valueAsNumber));
+    input.addEventListener("keydown", (event) => this.#onKey(event));
+    input.addEventListener("pointermove", ({ offsetX }) => this.#showTip(offsetX));
+    input.addEventListener("pointerleave", () => this.#tip.hidden = true);
+    input.addEventListener("pointerdown", ({ button }) => this.#holdClock(button === 0));
+    for (const type of ["pointerup", "pointercancel", "blur"]) {
+      input.addEventListener(type, () => this.#holdClock(false));
+    }
   }
 
   get #tick(): number {
@@ -34,57 +59,54 @@ export class TimelineView extends StageLink {
   }
 
   get #marks(): readonly TimelineMark[] {
-    return this.player?.playback.surveyor.survey?.marks ?? [];
+    return this.player?.playback.surveyor.survey?.marks ?? NO_MARKS;
   }
 
-  protected render(): TemplateResult {
+  hostUpdated(): void {
     const { player } = this;
     const tick = this.#tick;
     const length = this.#length;
     const isKnown = !!player && player.duration >= 0;
-    const at = `${isKnown ? tick / length * 100 || 0 : 0}%`;
+    setAttributes(this.#input, {
+      max: length,
+      disabled: !player,
+      "aria-label": localize("Time"),
+      "aria-valuetext": localize("{time} of {duration}", {
+        time: shortClock(tick),
+        duration: shortClock(length),
+      }),
+    });
     // While it plays, a screen reader is told of whole seconds only.
     const value = player?.isPlaying && !player.playback.isScrubbing ? tick - tick % TICKS_PER_SECOND : tick;
-    const spoken = localize("{time} of {duration}", { time: shortClock(tick), duration: shortClock(length) });
-    return html`
-      <input type="range" max=${length} .value=${String(value)} ?disabled=${!isKnown}
-        aria-label=${localize("Time")} aria-valuetext=${spoken}
-        @input=${this.#onInput} @keydown=${this.#onKey} @pointermove=${this.#onHover} @pointerleave=${this
-          .#onLeave}
-        @pointerdown=${this.#onGrab} @pointerup=${this.#onRelease} @pointercancel=${this.#onRelease}>
-      <svg aria-hidden="true" pointer-events="none">
-        <line part="track" x2="100%" y1="50%" y2="50%"></line>
-        <line part="played" x2=${at} y1="50%" y2="50%"></line>
-        ${this.#renderMarks(length)}
-        <circle part="thumb" cx=${at} cy="50%" r="7"></circle>
-        <circle class="ring" cx=${at} cy="50%" r="10"></circle>
-      </svg>
-      <div part="tip" aria-hidden="true" ?hidden=${!this.#tip}>${this.#tip}</div>
-    `;
+    if (this.#input.valueAsNumber !== value) this.#input.valueAsNumber = value;
+    const at = percent(isKnown ? tick : 0, length);
+    setAttributes(this.#played, { x2: at });
+    for (const circle of [this.#thumb, this.#ring]) setAttributes(circle, { cx: at });
+    if (this.#marks !== this.#drawnMarks || length !== this.#drawnLength) this.#drawMarks(length);
   }
 
-  #renderMarks(length: number): TemplateResult[] {
-    const marks = this.#marks;
-    if (marks !== this.#drawnMarks.marks || length !== this.#drawnMarks.length) {
-      const drawing = marks.map(({ tick, kind }) => {
-        const x = `${tick / length * 100 || 0}%`;
-        return svg`<line part="mark ${kind}" x1=${x} x2=${x} y1="50%" y2=${
-          kind === "rule" ? "62%" : "50%"
-        }></line>`;
+  #drawMarks(length: number): void {
+    this.#drawnMarks = this.#marks;
+    this.#drawnLength = length;
+    this.#markGroup.replaceChildren(...this.#marks.map(({ tick, kind }) => {
+      const x = percent(tick, length);
+      return createSvg("line", {
+        part: `mark ${kind}`,
+        x1: x,
+        x2: x,
+        y1: "50%",
+        y2: kind === "rule" ? "62%" : "50%",
       });
-      this.#drawnMarks = { marks, length, drawing };
-    }
-    return this.#drawnMarks.drawing;
+    }));
   }
 
   #seek(tick: number): void {
+    if (!this.player || Number.isNaN(this.player.duration)) return;
     // A seek fails only if the physics code does not load, which playing reports.
-    this.player?.seek(toSeconds(clamp(tick, 0, this.#length))).catch(() => {});
+    this.player.seek(toSeconds(clamp(tick, 0, this.#length))).catch(() => {});
   }
 
-  #onInput = ({ target }: Event): void => this.#seek((target as HTMLInputElement).valueAsNumber);
-
-  #onKey = (event: KeyboardEvent): void => {
+  #onKey(event: KeyboardEvent): void {
     const { key } = event;
     const tick = this.#tick;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -96,35 +118,24 @@ export class TimelineView extends StageLink {
     else return;
     event.preventDefault();
     event.stopPropagation();
-  };
-
-  #onGrab = ({ button }: PointerEvent): void => this.#holdClock(button === 0);
-
-  #onRelease = (): void => this.#holdClock(false);
-
-  #holdClock(isHeld: boolean): void {
-    const { player } = this;
-    if (!player) return;
-    player.playback.isScrubbing = isHeld;
-    player.changed();
   }
 
-  #onHover = ({ offsetX, target }: PointerEvent): void => {
-    const { part } = this;
-    const width = (target as HTMLElement).offsetWidth - 2 * INSET;
+  #holdClock(isHeld: boolean): void {
+    if (!this.player) return;
+    this.player.playback.isScrubbing = isHeld;
+    this.player.changed();
+  }
+
+  #showTip(offsetX: number): void {
+    const width = this.#input.offsetWidth - 2 * INSET;
     const share = clamp((offsetX - INSET) / width, 0, 1);
     const tick = Math.round(share * this.#length);
     const near = this.#marks.filter((mark) =>
       Math.abs(mark.tick - tick) <= MARK_REACH / width * this.#length
     );
     const mark = near.find(({ kind }) => kind === "speech") ?? near[0];
-    this.#tip = [exactClock(tick), mark?.label].join(" ").trim();
-    part.shadowRoot!.querySelector("div")!.style.setProperty("--share", String(share));
-    part.requestUpdate();
-  };
-
-  #onLeave = (): void => {
-    this.#tip = "";
-    this.part.requestUpdate();
-  };
+    setText(this.#tip, `${exactClock(tick)} ${mark?.label ?? ""}`);
+    this.#tip.style.setProperty("--share", String(share));
+    this.#tip.hidden = false;
+  }
 }

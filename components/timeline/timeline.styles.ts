@@ -1,6 +1,6 @@
 // The timeline's look. The drawing is SVG, whose percentages need no inline styles.
 
-import { css } from "lit";
+import { css } from "@lit/reactive-element";
 
 export const timelineStyles = css`
   :host {
@@ -16,6 +16,7 @@ export const timelineStyles = css`
     left: 10px;
     width: calc(100% - 20px);
     overflow: visible;
+    pointer-events: none;
     stroke-linecap: round;
     stroke-width: 4px;
   }
@@ -83,6 +84,7 @@ export const timelineStyles = css`
     border-radius: 6px;
     background: var(--paper);
     font-size: 12px;
+    line-height: 1.4;
     white-space: nowrap;
     text-overflow: ellipsis;
     pointer-events: none;

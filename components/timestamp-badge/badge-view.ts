@@ -1,7 +1,8 @@
 // What <stk-timestamp-badge> shows.
 
-import { css, html, type TemplateResult } from "lit";
+import { css } from "@lit/reactive-element";
 import { exactClock } from "../../src/render/clock-text.ts";
+import { create, setAttributes, setText } from "../controls/dom.ts";
 import type { StagePart } from "../controls/stage-part.ts";
 import { localize } from "../shared/strings.ts";
 import { StageLink } from "../stage/stage-link.ts";
@@ -30,13 +31,16 @@ const badgeStyles = css`
 
 export class BadgeView extends StageLink {
   #states = this.part.attachInternals().states;
+  #badge = create("div", { part: "badge", role: "timer" });
+
   constructor(part: StagePart) {
     super(part, [badgeStyles]);
+    part.renderRoot.append(this.#badge);
   }
 
-  protected render(): TemplateResult {
+  hostUpdated(): void {
     this.#states[this.player && !this.part.for ? "add" : "delete"]("staged");
-    const text = `⏱️ ${exactClock(this.player?.playback.tick ?? 0)}`;
-    return html`<div part="badge" role="timer" aria-label=${localize("Scene time")}>${text}</div>`;
+    setAttributes(this.#badge, { "aria-label": localize("Scene time") });
+    setText(this.#badge, `⏱️ ${exactClock(this.player?.playback.tick ?? 0)}`);
   }
 }

@@ -8,7 +8,7 @@ import { nextEvent, until } from "../support/waiting.js";
 
 const badgeText = (badge) => part(badge, "badge")?.textContent;
 const button = (controls, label) => controls.shadowRoot.querySelector(`[aria-label="${label}"]:enabled`);
-const slider = (timeline) => timeline.shadowRoot.querySelector("input:enabled");
+const slider = (timeline) => timeline.shadowRoot.querySelector('input:not([max="0"])');
 
 describe("the controls, the timeline and the badge", () => {
   it("find the stage around them", async () => {
@@ -50,7 +50,7 @@ describe("the controls, the timeline and the badge", () => {
     const stage = await mount(`<stk-stage src="${DOOR_URL}" controls></stk-stage>`);
     const controls = part(stage, "controls");
     const timeline = await until(() => part(controls, "timeline"));
-    const input = await until(() => slider(timeline));
+    const input = await until(() => stage.duration > 0 && slider(timeline));
     const marks = (kind) => timeline.shadowRoot.querySelectorAll(`[part~="${kind}"]`).length;
     expect([marks("speech"), marks("rule")]).to.deep.equal([2, 2]);
     input.value = 180;

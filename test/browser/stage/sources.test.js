@@ -35,8 +35,13 @@ describe("<stk-stage> sources", () => {
     const stage = await mount(EXAMPLE);
     await until(() => bubbleTexts(stage).join() === "You made it!");
     await until(() => stage.snapshot().objects.ada.x === 900);
-    expect(stage.innerText).not.to.include("You made it!You made it!");
     expect([...stage.children].map((child) => child.getClientRects().length)).to.deep.equal([0, 0, 0, 0]);
+  });
+
+  it("shows nothing of tags that Markdown has wrapped", async () => {
+    const stage = await mount(EXAMPLE.replace("controls>", "><p>").replace("<stk-rule", "<br><stk-rule"));
+    await until(() => part(stage, "canvas").offsetHeight === stage.offsetHeight);
+    expect([ids(stage), stage.innerText.trim()]).to.deep.equal([["ada", "bob", "door"], ""]);
   });
 
   it("prefers the property to src, and src to children", async () => {

@@ -1,0 +1,120 @@
+// The plugin for a reader's clicks and taps, with an unseen button over each object for the keyboard
+// and for screen readers.
+
+import { css } from "@lit/reactive-element";
+import type { Scene } from "../../src/format/scene.ts";
+import { worldToPicture } from "../../src/render/camera.ts";
+import { objectAt } from "../../src/sim/hit-test.ts";
+import { create } from "../controls/dom.ts";
+import { localize } from "../shared/strings.ts";
+import { awaitsStageClick } from "./hears-clicks.ts";
+import type { StageHandle, StagePlugin } from "./plugin.ts";
+
+/** CSS pixels by which a click may miss. */
+const SLOP = 10;
+/** More stops than this would trap a keyboard user. */
+const MOST_TARGETS = 30;
+/** Keeps a focus ring inside the picture. */
+const RING_GAP = 4;
+
+const targetStyles = css`
+  .target {
+    position: absolute;
+    inset: ${RING_GAP}px;
+    width: auto;
+    height: auto;
+    padding: 0;
+    border: 0;
+    border-radius: 6px;
+    background: none;
+  }
+  .target:not(:focus) {
+    opacity: 0;
+  }
+`;
+
+/** The objects that `clicked` rules name. A wildcard names every actor and prop. */
+function clickableIds({ objects, rules = [] }: Scene): Set<string> {
+  const named = new Set(rules.flatMap(({ trigger }) => trigger.type === "clicked" ? [trigger.source] : []));
+  const isOpen = named.has(undefined);
+  return new Set(
+    objects.filter(({ id, type }) => named.has(id) || isOpen && (type === "actor" || type === "prop"))
+      .map(({ id }) => id),
+  );
+}
+
+export function createPlugin(stage: StageHandle): StagePlugin {
+  const { canvas, host } = stage;
+  const root = host.shadowRoot!;
+  const targets = create("div");
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  let clickable = new Set<string>();
+  let awaitsClick = false;
+
+  /** A paused stage hears nothing. One that has not started is started by a click that means something. */
+  function click(id?: string): void {
+    if (stage.isInputOwned || !id && !awaitsClick) return;
+    if (stage.mode === "edit" && clickable.has(id!)) stage.play();
+    if (stage.mode === "play") stage.input({ kind: "click", id });
+  }
+
+  function idAt(event: MouseEvent): string | undefined {
+    const slop = SLOP / stage.camera.zoom;
+    const object = objectAt(stage.run.state, stage.pointerToWorld(event), { slop, areas: true });
+    return object?.type === "area" && !clickable.has(object.id) ? undefined : object?.id;
+  }
+
+  function listTargets(): void {
+    clickable = clickableIds(stage.scene);
+    awaitsClick = awaitsStageClick(stage.scene);
+    const ids = [...[...clickable].slice(0, MOST_TARGETS), ...awaitsClick ? [""] : []];
+    // Buttons are kept while the list is the same, and so is the focus.
+    const listed = Array.from(targets.querySelectorAll("button"), ({ value }) => value);
+    if (JSON.stringify(ids) === JSON.stringify(listed)) return;
+    targets.replaceChildren(
+      ...ids.map((id) =>
+        create("button", { class: "target", value: id, "aria-label": id || localize("Continue") })
+      ),
+    );
+  }
+
+  function ringFocusedObject(): void {
+    if (targets.hidden !== stage.isInputOwned) targets.hidden = stage.isInputOwned;
+    const button = root.activeElement;
+    if (!(button instanceof HTMLButtonElement) || !targets.contains(button)) return;
+    const { camera, size, run } = stage;
+    const box = run.state.byId.get(button.value)?.box;
+    if (!box) return;
+    const from = worldToPicture(camera, size, { x: box.left, y: box.top });
+    const to = worldToPicture(camera, size, { x: box.right, y: box.bottom });
+    button.style.inset = [from.y, size.width - to.x, size.height - to.y, from.x]
+      .map((gap) => `${Math.max(gap, RING_GAP)}px`).join(" ");
+  }
+
+  canvas.addEventListener("click", (event) => click(idAt(event)), options);
+  canvas.addEventListener("pointermove", (event) => {
+    if (!stage.isInputOwned) canvas.style.cursor = clickable.has(idAt(event)!) ? "pointer" : "";
+  }, options);
+  stage.bubbles.element.addEventListener("click", ({ target }) => {
+    if (!(target as Element).closest("button")) click();
+  }, options);
+  targets.addEventListener("click", ({ target }) => click((target as HTMLButtonElement).value || undefined));
+  targets.addEventListener("focusin", ringFocusedObject);
+  root.adoptedStyleSheets.push(targetStyles.styleSheet!);
+  stage.layer.append(targets);
+  listTargets();
+
+  return {
+    drawOver: ringFocusedObject,
+    onChange(change): void {
+      if (change === "load" || change === "edit") listTargets();
+    },
+    dispose(): void {
+      listening.abort();
+      targets.remove();
+      canvas.style.cursor = "";
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== targetStyles.styleSheet);
+    },
+  };
+}
