@@ -8,9 +8,10 @@ import { type Command, readArguments, unknownWord, UsageError } from "./command.
 import { commandHelp, overview } from "./help.ts";
 import { mount } from "./mount.ts";
 import { print, report } from "./output.ts";
+import { render } from "./render.ts";
 import { run } from "./run.ts";
 
-const COMMANDS: Record<string, Command> = { check, mount, run };
+const COMMANDS: Record<string, Command> = { check, mount, run, render };
 
 const SUCCESS = 0;
 const BAD_INPUT = 1;

@@ -1,0 +1,32 @@
+// `stk-kit/core`: read, write, mount, simulate and draw to SVG, with no DOM.
+// Whatever is exported here stays supported.
+
+export { StkError } from "./format/problem.ts";
+export { readFigure } from "./format/read-figure.ts";
+export { readScene } from "./format/read-scene.ts";
+export { writeScene } from "./format/write-scene.ts";
+export { renderSvg } from "./render/render-svg.ts";
+export { mountFigure } from "./rig/mount.ts";
+export { writeFigure } from "./rig/write-figure.ts";
+export { createRun } from "./sim/create-run.ts";
+
+export type { Action, GestureName, Pose } from "./format/action.ts";
+export type { Figure, Part, PartName, Proportions, Shape } from "./format/figure.ts";
+export type { Problem, ReadResult } from "./format/problem.ts";
+export type { ReaderInput } from "./format/read-json.ts";
+export type {
+  Actor,
+  Area,
+  Prop,
+  Rule,
+  RuleAction,
+  Scene,
+  SceneObject,
+  Terrain,
+  Trigger,
+} from "./format/scene.ts";
+export type { Vec } from "./math/vec.ts";
+export type { RenderOptions } from "./render/render-svg.ts";
+export type { MountedFigure, MountedPart } from "./rig/mounted-figure.ts";
+export type { SceneEvent, SceneRun, SceneRunOptions } from "./sim/create-run.ts";
+export type { Snapshot } from "./sim/snapshot.ts";
