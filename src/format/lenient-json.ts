@@ -42,8 +42,13 @@ function withPlainIndents(text: string): string {
   return text.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll("\u00a0", " ")).trimEnd();
 }
 
+/** Text copied from Markdown may bring its fence along. Line numbers stay as they were. */
+function withoutFence(text: string): string {
+  return text.trimStart().startsWith("```") ? text.replace(/```\w*/, "").replace(/```$/, "") : text;
+}
+
 export function parseLeniently(file: Uint8Array | string, reading: Reading): unknown {
-  const text = withPlainIndents(fileText(file, reading));
+  const text = withoutFence(withPlainIndents(fileText(file, reading)));
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = "";

@@ -1,8 +1,8 @@
 // Matching names as people write them: `Left Upper-Arm`, `walkTo` and `walk-to` are all fine.
 
-/** A name without its letter case, spaces, hyphens and underscores. */
+/** A name without its letter case, letter width, spaces, hyphens and underscores. */
 export function squash(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, "");
+  return name.normalize("NFKC").toLowerCase().replace(/[\s_-]/g, "");
 }
 
 export function matchName<Name extends string>(written: string, names: readonly Name[]): Name | undefined {

@@ -22,6 +22,8 @@ const AS_PEOPLE_BRING_THEM = {
   "UTF-16 without a mark": Buffer.from(text, "utf16le"),
   "CRLF": text.replaceAll("\n", "\r\n"),
   "comments": `// mine\n${text.replace('"proportions"', '/* bones */ "proportions"')}// end`,
+  "a Markdown fence": "```json\n" + text + "```\n",
+  "full-width letters": changed("body_parts.torso.shapes.0.color", "ｎａｖｙ"),
   "trailing commas": text.replaceAll(" }", ", }").replaceAll("}]", "},]"),
   "indents copied from a web page": text.replace(/^ +/gm, (indent) => "\u00a0".repeat(indent.length)),
   "a version that is a number": changed("version", 1.5),
