@@ -27,6 +27,19 @@ const PATCHES: Record<string, [string, string][]> = {
   // Statistics read the clock on every time of impact.
   "TimeOfImpact.ts": [["Timer.now()", "0"], ["Timer.diff(timer)", "0"]],
   "Math.ts": [["Math.random", "undefined"]],
+  // One hidden class each keeps the solver fast. A plain { x, y } shares its class with the whole page,
+  // and is slowed down for good by any that ever holds something other than a number.
+  "Matrix.ts": [
+    ["{ RotValue }", "{ Rot, RotValue }"],
+    ["{ TransformValue }", "{ Transform, TransformValue }"],
+    ["{ Vec2Value }", "{ Vec2, Vec2Value }"],
+    ["return { x, y };", "return new Vec2(x, y);"],
+    ["return { s: math_sin(angle), c: math_cos(angle) };", "return new Rot(angle);"],
+    ["return { p: vec2(x, y), q: rotation(a) };", "return new Transform(vec2(x, y), a);"],
+  ],
+  "Vec2.ts": [["Object.create(Vec2.prototype)", "new Vec2()"]],
+  "Rot.ts": [["Object.create(Rot.prototype)", "new Rot()"]],
+  "Transform.ts": [["Object.create(Transform.prototype)", "new Transform()"]],
 };
 
 const ENGINE_DEPENDENT = /Math\.(?!PI|abs|max|min|round|sqrt|SQRT2)\w+|\bDate\b|\bperformance\b/;
@@ -38,7 +51,7 @@ const patches: Plugin = {
       let contents = await readFile(path, "utf8");
       for (const [found, replacement] of PATCHES[path.split(/[\\/]/).at(-1)!] ?? []) {
         if (!contents.includes(found)) throw new Error(`planck has changed: ${path} lacks "${found}".`);
-        contents = contents.replace(found, replacement);
+        contents = contents.replaceAll(found, replacement);
       }
       // esbuild drops the checks only when it sees the constant in place.
       contents = contents.replace(/const _(ASSERT|CONSTRUCTOR_FACTORY) = .*;/g, "")

@@ -1,7 +1,7 @@
 // A planck world behind ids and stage units. With the rest of this folder it is the only code that knows
 // planck; it knows nothing of scenes, actors or queues.
 
-import { hypot } from "../math/scalar.ts";
+import { clamp, hypot } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { add, distance, times, type Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
@@ -21,12 +21,12 @@ import { type GraphRecord, recordGraph, restoreGraph } from "./record.ts";
 
 import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";
 
-/** Steps a tick. Joints need shorter ones than boxes do, and shorter still at speed. */
+/** Steps a tick. Joints need shorter ones than boxes do. */
 const PROP_STEPS = 2;
 const RAGDOLL_STEPS = 4;
-const FAST_RAGDOLL_STEPS = 8;
-/** Metres a second. */
-const FAST = 9;
+const MOST_STEPS = 16;
+/** A limb that strikes a wall stops a step before the rest, so its joint opens by what it covers in one. */
+const LONGEST_LIMB_STEP = 13 / METRE;
 /** A bumper that is further than this from its actor, in metres, is put there and not driven there. */
 const FURTHEST_DRIVE = 0.4;
 /** The hand's spring, in hertz, and the most that it pulls, in multiples of the weight that it holds. */
@@ -45,6 +45,12 @@ interface State extends ContactState {
 
 function capped(velocity: Vec): Vec {
   return times(velocity, Math.min(1, TOP_SPEED / hypot(velocity.x, velocity.y)));
+}
+
+function topSpeed(parts: readonly RigidBody[]): number {
+  let speed = 0;
+  for (const part of parts) speed = Math.max(speed, part.getLinearVelocity().length());
+  return speed;
 }
 
 export class Physics {
@@ -138,9 +144,7 @@ export class Physics {
 
   /** The speed of the quickest part. */
   speedOf(id: string): number {
-    let speed = 0;
-    for (const part of this.#partsOf(id)) speed = Math.max(speed, part.getLinearVelocity().length());
-    return speed * METRE;
+    return topSpeed(this.#partsOf(id)) * METRE;
   }
 
   /** Gives the whole of a prop or a ragdoll a new velocity. Limbs keep their swing. */
@@ -219,12 +223,14 @@ export class Physics {
     for (const body of state.bodies.values()) if (body.isBullet() && body.isAwake()) resistRolling(body);
     let steps = PROP_STEPS;
     for (const ragdoll of state.ragdolls.values()) {
-      const torso = ragdoll.parts[TORSO];
-      if (!torso.isAwake()) continue;
+      if (!ragdoll.parts[TORSO].isAwake()) continue;
       tightenJoints(ragdoll);
-      steps = Math.max(steps, torso.getLinearVelocity().length() > FAST ? FAST_RAGDOLL_STEPS : RAGDOLL_STEPS);
+      const needed = Math.ceil(topSpeed(ragdoll.parts) / TICKS_PER_SECOND / LONGEST_LIMB_STEP);
+      steps = Math.max(steps, clamp(needed, RAGDOLL_STEPS, MOST_STEPS));
     }
-    for (let step = 0; step < steps; step++) world.step(1 / (TICKS_PER_SECOND * steps), 8, 3);
+    // planck stops correcting positions as soon as they are right, so the extra rounds cost only in a crash.
+    const corrections = steps > RAGDOLL_STEPS ? 10 : 3;
+    for (let step = 0; step < steps; step++) world.step(1 / (TICKS_PER_SECOND * steps), 8, corrections);
     world.clearForces();
     if (!state.hand) sleepWhenCalm(world, state.calm);
     return state.touches;

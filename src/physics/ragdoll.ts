@@ -17,7 +17,7 @@ import {
   type Shape,
   type World,
 } from "./planck.generated.js";
-import type { Tag } from "./tags.ts";
+import { BALL, LIMB, PROP, SCENERY, type Tag, TRUNK } from "./tags.ts";
 import { METRE, toMetres } from "./units.ts";
 
 export const TORSO = 1;
@@ -110,7 +110,13 @@ function createPart(world: World, tag: Tag, group: number, start: RagdollStart, 
     angularDamping: 0.8,
     userData: tag,
   });
-  part.createFixture(shape, { density: 1, friction: 0.7, filterGroupIndex: group });
+  part.createFixture(shape, {
+    density: 1,
+    friction: 0.7,
+    filterGroupIndex: group,
+    filterCategoryBits: bone <= TORSO ? TRUNK : LIMB,
+    filterMaskBits: SCENERY | PROP | BALL | (bone <= TORSO ? TRUNK : 0),
+  });
   const { mass } = PARTS[bone];
   const center = part.getLocalCenter().clone();
   const offCentre = center.lengthSquared();
@@ -139,7 +145,7 @@ function createPart(world: World, tag: Tag, group: number, start: RagdollStart, 
 
 /** `group` is negative, and no other ragdoll's: a figure's parts pass through each other. */
 export function createRagdoll(world: World, id: string, group: number, start: RagdollStart): Ragdoll {
-  const tag: Tag = Object.freeze({ id, role: "limb" });
+  const tag: Tag = Object.freeze({ id, role: "ragdoll" });
   const parts = PARTS.map((_, bone) => createPart(world, tag, group, start, bone));
   const strained: Ragdoll["strained"] = [];
   for (const [bone, { parent, range }] of PARTS.entries()) {

@@ -61,7 +61,7 @@ class RunWorld implements PhysicalWorld {
   footingOf(actor: LiveActor): Footing {
     let footing = this.#footings.get(actor.id);
     if (footing) return footing;
-    footing = { support: null, phase: null, journey: null, x: 0, y: 0, isFootOut: false };
+    footing = { support: null, phase: null, journey: null, x: 0, y: 0, reach: 0, isFootOut: false };
     this.#footings.set(actor.id, footing);
     settle(this, actor);
     return Object.assign(footing, { x: actor.x, y: actor.y });

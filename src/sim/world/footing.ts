@@ -46,6 +46,8 @@ export interface Footing {
   /** Where the feet were when the last tick ended. */
   x: number;
   y: number;
+  /** How far to the right of the feet its bumper is, since a pushed prop is held at arm's length. */
+  reach: number;
   /** Whether a kicking foot is out, so that one swing strikes once. */
   isFootOut: boolean;
 }

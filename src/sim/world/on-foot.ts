@@ -12,7 +12,7 @@ import { fall, touch } from "./in-air.ts";
 import { idOf, type Span } from "./solids.ts";
 
 /** A prop that moves further than this in a tick goes from under the feet. */
-const FASTEST_RIDE = 60;
+const FASTEST_RIDE = 30;
 /** An actor that has pressed this far into a prop finds it stuck. */
 const DEEPEST_PUSH = 12;
 /** Kilograms that are kicked along without slowing down. */

@@ -2,7 +2,7 @@
 
 import { boxHolds } from "../../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../../math/box-tree.ts";
-import { clamp, hypot } from "../../math/scalar.ts";
+import { approach, clamp, hypot } from "../../math/scalar.ts";
 import { times } from "../../math/vec.ts";
 import type { Touch } from "../../physics/contacts.ts";
 import type { Physics } from "../../physics/physics.ts";
@@ -15,13 +15,16 @@ import { collapse } from "./tumbling.ts";
 
 /** An actor has a bumper only while a loose prop is this near: further than one flies in a tick. */
 const NEAR = 450;
+/** How much further off than usual a prop is while it is pushed, and the units a tick by which it gets there. */
+const PUSHING_REACH = 140;
+const REACHING_RATE = 5;
 /** Kilograms. */
 const BODY_MASS = 55;
 /** A kick gives this many units a second, less to what weighs more than this many kilograms. */
 const KICK_SPEED = 3200;
 const KICKED_MASS = 6;
 /** A ragdoll that flies this fast, in units a second, bowls over whoever it meets. */
-const BOWLING_SPEED = 1800;
+const BOWLING_SPEED = 1500;
 
 function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
   const { x, y, facing, motion: { activity, age, body }, figure: { proportions } } = actor;
@@ -53,10 +56,15 @@ export function meetProps(world: PhysicalWorld, physics: Physics, actor: LiveAct
   let isNear = false;
   const around = { left: x - NEAR, top: y - height - NEAR, right: x + NEAR, bottom: y + NEAR };
   world.solids.visitLoose(around, () => isNear = true);
-  if (!isNear) return physics.dropBumper(id);
+  if (!isNear) {
+    footing.reach = 0;
+    return physics.dropBumper(id);
+  }
 
   const yields = climbsProps || actor.state === "airborne";
-  physics.driveBumper(id, actor, { halfWidth: HALF_WIDTH, knee: STEP, height }, yields);
+  const isPushing = actor.state === "walking" && footing.journey?.pushing;
+  footing.reach = approach(footing.reach, isPushing ? actor.facing * PUSHING_REACH : 0, REACHING_RATE);
+  physics.driveBumper(id, { x: x + footing.reach, y }, { halfWidth: HALF_WIDTH, knee: STEP, height }, yields);
   const mass = world.solids.byId.get(footing.support ?? "")?.plan.mass;
   // A force has no inertia, so a whole body's weight would fire a light plank off like a shot.
   if (mass) physics.press(footing.support!, actor, Math.min(BODY_MASS, 2 * mass), x !== footing.x);
@@ -108,7 +116,7 @@ export function bowlOver(world: PhysicalWorld): void {
     visitTouching(upright, flyer.box, (actor) => {
       const isClosing = (actor.x - hips.x) * flyer.vx + (actor.y - STEP - hips.y) * flyer.vy > 0;
       if (actor.state === "ragdoll" || !isClosing || !boxHolds(actor.box, hips, HALF_WIDTH)) return;
-      const shove = times({ x: flyer.vx, y: 0 }, 0.3);
+      const shove = times({ x: flyer.vx, y: 0 }, 0.4);
       collapse(world, actor, shove, { spin: Math.sign(flyer.vx) * 2, getsUp: !!page });
     });
   }

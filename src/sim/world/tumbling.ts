@@ -19,6 +19,9 @@ const STILL_TICKS = 20;
 const LONGEST_TWITCH = toTicks(8);
 const TWITCH_SPEED = 400;
 
+/** The steepest loose prop that can be got up on. */
+const LEVEL = 0.25;
+
 export interface CollapseOptions {
   /** Radians a second, clockwise. */
   spin?: number;
@@ -66,8 +69,10 @@ export function floorBeneath(world: PhysicalWorld, actor: LiveActor): Span | und
   const hips = bonePoint(actor.motion.body, TORSO, 0, 0);
   const walker = world.walkerOf(actor);
   const column = world.solids.columnAt(hips.x, hips.y - STEP, hips.y + walker.height);
-  // A prop that lies on top of the actor is no floor, and one that it would knock over is a poor one.
-  const under = column.filter(({ top, solid }) => top > hips.y - (solid?.plan.mass ? 0 : STEP / 3));
+  // A prop that lies on top of the actor is no floor, and a tilted one will fall as soon as it is let go.
+  const under = column.filter(({ top, slope, solid }) =>
+    solid?.plan.mass ? top > hips.y && Math.abs(slope) < LEVEL : top > hips.y - STEP / 3
+  );
   const floor = under.find((span) => floorIn(walker, [span], span.top));
   return floor && floor.top < hips.y + walker.height ? floor : undefined;
 }
