@@ -15,23 +15,26 @@ const commonjs = commonjsPlugin as unknown as () => Plugin;
 /** stk.js is linked apart from the single-element entries, so that it can be one file. */
 const ENTRY_GROUPS = [["stk"], ["stk-rig", "stk-stage", "stk-editor"]];
 
-/** Files that every reader downloads get the slow minifier, whose output is smaller. */
+/** Files that every reader downloads also go through terser, which is slow but gains 3 %. */
 const READERS_CHUNK = /^(stk|base|player|figure|queue|load-world|physics|draw-scenery)\b/;
 
 function minifyChunks(quick: boolean): Plugin {
   return {
     name: "minify",
     async renderChunk(code, { name }) {
-      if (quick || !READERS_CHUNK.test(name)) {
-        return (await transform(code, {
-          minify: true,
-          format: "esm",
-          target: "es2022",
-          legalComments: "none",
-        })).code;
-      }
+      const isLast = quick || !READERS_CHUNK.test(name);
+      const { code: minified } = await transform(code, {
+        format: "esm",
+        target: "es2022",
+        legalComments: "none",
+        minifySyntax: true,
+        minifyIdentifiers: true,
+        // With the white space it would drop the comments that tell other bundlers to leave an import alone.
+        minifyWhitespace: isLast,
+      });
+      if (isLast) return minified;
       const format = { comments: /vite-ignore|webpackIgnore/ };
-      return (await minify(code, { module: true, ecma: 2020, compress: { passes: 2 }, format })).code!;
+      return (await minify(minified, { module: true, ecma: 2020, format })).code!;
     },
   };
 }

@@ -4,15 +4,16 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ElementDeclaration, Manifest } from "./manifest.ts";
 
-const ANY_ATTRIBUTE = "string | number | boolean | null | undefined";
+/** The scene tags write points, lists and JSON as text themselves. */
+const ANY_TEXT = "string | number | object";
 
 /** The attributes and writable properties of one element. */
 function propsOf({ tagName, members = [], attributes = [] }: ElementDeclaration): string {
   const fields = members.filter((member) => member.kind === "field" && !member.readonly);
-  const typeOf = (field?: string): string =>
-    fields.some(({ name }) => name === field)
-      ? `Attribute<HTMLElementTagNameMap["${tagName}"]["${field}"]>`
-      : ANY_ATTRIBUTE;
+  const typeOf = (field?: string, declared = "string"): string => {
+    if (fields.some(({ name }) => name === field)) return `HTMLElementTagNameMap["${tagName}"]["${field}"]`;
+    return declared === "string" ? ANY_TEXT : declared;
+  };
   const props = new Map([
     ...attributes.map(({ name, fieldName, description }) =>
       [name, [description, typeOf(fieldName)]] as const
@@ -20,7 +21,7 @@ function propsOf({ tagName, members = [], attributes = [] }: ElementDeclaration)
     ...fields.map(({ name, description }) => [name, [description, typeOf(name)]] as const),
   ]);
   const lines = [...props].map(([name, [description, type]]) =>
-    `${description ? `    /** ${description} */\n` : ""}    "${name}"?: ${type};\n`
+    `${description ? `    /** ${description} */\n` : ""}    "${name}"?: Attribute<${type}>;\n`
   );
   return `  "${tagName}": {\n${lines.join("")}  };\n`;
 }

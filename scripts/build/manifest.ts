@@ -17,6 +17,8 @@ export interface Member extends Described {
   privacy?: string;
   static?: boolean;
   readonly?: boolean;
+  default?: string;
+  attribute?: string;
 }
 
 export interface ElementDeclaration extends Described {
@@ -36,6 +38,13 @@ export interface Manifest {
 
 const ENTRY = "dist/stk.js";
 
+function isPublic(member: Member): boolean {
+  // The analyzer takes a constructor's `this.#child.name = "…"` for a field of the element.
+  const isMistaken = member.default !== undefined && !member.description && !member.attribute;
+  return isPublicName(member.name) && !member.static && (member.privacy ?? "public") === "public" &&
+    !isMistaken;
+}
+
 /** `sources` are the modules that hold the element classes. Users get all of them from one file. */
 export async function createManifest(sources: string[]): Promise<Manifest> {
   const modules = await Promise.all(sources.map(async (path) => {
@@ -50,9 +59,7 @@ export async function createManifest(sources: string[]): Promise<Manifest> {
     .map((element) => ({
       ...element,
       superclass: { name: "HTMLElement", package: "global:" },
-      members: element.members?.filter((member) =>
-        isPublicName(member.name) && !member.static && (member.privacy ?? "public") === "public"
-      ),
+      members: element.members?.filter(isPublic),
     }));
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: "js", name, declaration: { name, module: ENTRY } },

@@ -27,6 +27,12 @@ export function run(folder, program, ...args) {
   return stdout;
 }
 
+/** For `using`: it is removed at the end of the block. */
+export function scratchFolder() {
+  const path = Deno.makeTempDirSync({ prefix: "stk-" });
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
 export const hasNpm = attempt(ROOT, "npm", "--version").ok;
 
 export function npmInstall(folder, ...packages) {
