@@ -1,15 +1,12 @@
 // The bars that float over the drawing: menus and modes at the top, tools and zoom at the bottom.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { BLANK_FIGURE } from "../../src/authoring/editor/session.ts";
-import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { type Command, commandButton } from "../shared/authoring/commands.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 import { menu, type MenuEntry } from "../shared/authoring/menu.ts";
-import { BUNDLED_FIGURES } from "../shared/bundled-figures.ts";
 import { localize } from "../shared/strings.ts";
 import type { Commands } from "./commands.ts";
-import { openBundled } from "./file-actions.ts";
+import { gallery } from "./gallery.ts";
 import { hint } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -30,30 +27,7 @@ function mainMenu({ isLocked }: Workspace, commands: Commands): TemplateResult {
     "divider",
     ...pick("cut", "copy", "paste"),
     ...pick("snap"),
-    ...ZOOMS.toReversed().map((id) => commands[id]),
-  ]);
-}
-
-function startMenu(workspace: Workspace): TemplateResult {
-  const label = localize("Start from…");
-  return menu({ id: "start-menu", label, icon: ICONS.figure }, [
-    { heading: label },
-    {
-      id: "start-blank",
-      label: localize("Blank"),
-      icon: ICONS.blank,
-      run: () => workspace.open(BLANK_FIGURE),
-    },
-    {
-      id: "start-default",
-      label: localize("Plain stickman"),
-      icon: ICONS.figure,
-      run: () => workspace.open(DEFAULT_FIGURE),
-    },
-    "divider",
-    ...BUNDLED_FIGURES.map(({ name, title }) => (
-      { id: `start-${name}`, label: localize(title), run: () => openBundled(workspace, name) }
-    )),
+    ...["zoom-in", "zoom-out", "zoom-fit"].map((id) => commands[id]),
   ]);
 }
 
@@ -80,7 +54,7 @@ export function topBar(workspace: Workspace, commands: Commands): TemplateResult
         ${mainMenu(workspace, commands)}
         ${isLocked
           ? nothing
-          : [startMenu(workspace), commandButton(commands.undo), commandButton(commands.redo)]}
+          : [gallery(workspace), commandButton(commands.undo), commandButton(commands.redo)]}
       </div>
       ${isLocked ? nothing : modes(workspace)}
       <slot name="actions"></slot>

@@ -10,7 +10,7 @@ import {
   viewportTransform,
   zoomBy,
 } from "../../src/authoring/shared/viewport.ts";
-import { type Box, growBox, joinBox } from "../../src/math/box.ts";
+import { type Box, joinBox } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { drawGuideAndFigure, drawMarks } from "../../src/render/editor/draw-editor.ts";
 import { type PointerHost, PointerInput } from "../shared/authoring/pointer-input.ts";
@@ -20,7 +20,7 @@ import { Surface } from "../shared/surface.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** CSS pixels that the bars and the hint cover. */
-const INSETS = { left: 8, top: 52, right: 8, bottom: 76 };
+const INSETS = { left: 8, top: 52, right: 8, bottom: 80 };
 /** Units of room around the guide, for a hat, hands and shoes. */
 const ROOM = 45;
 const POINTING_TOOLS = ["select", "points", "parts", "proportions"];
@@ -141,7 +141,12 @@ export class DrawingBoard implements PointerHost {
     const { figure: { proportions }, alone, assembly } = this.#workspace.session;
     const box = boxOfCapsules(alone ? [capsuleOf(alone, proportions)] : silhouette(proportions));
     for (const part of Object.values(assembly.parts)) joinBox(box, part.box);
-    return growBox(growBox(box, box.left, box.top, ROOM), box.right - ROOM, box.bottom - ROOM, ROOM);
+    return {
+      left: box.left - ROOM,
+      top: box.top - ROOM,
+      right: box.right + ROOM,
+      bottom: box.bottom + ROOM / 3,
+    };
   }
 
   #followSpace(event: KeyboardEvent): void {

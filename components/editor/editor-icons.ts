@@ -13,6 +13,7 @@ export const EDITOR_ICONS = {
   mirror: "M12 3v3m0 4v4m0 4v3M3 12h5m8 0h5m-2.5-2.5L21 12l-2.5 2.5",
   seat: "M12 9a3 3 0 1 0 .01 0M12 3v3m0 12v3M3 12h3m12 0h3",
   cut: "M7 15a3 3 0 1 0 .01 0M17 15a3 3 0 1 0 .01 0M8.5 15.5 17 3M15.5 15.5 7 3",
+  same: "M12 3a9 9 0 1 0 .01 0M8.5 10h7m-7 4h7",
   image: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M15.5 9v.01",
   forward: "M12 15V4M8 8l4-4 4 4M5 20h14",
   backward: "M12 4v11m-4-4 4 4 4-4M5 20h14",

@@ -2,7 +2,7 @@
 
 import { addDrawing } from "../../src/authoring/editor/part-actions.ts";
 import { partUnder } from "../../src/authoring/editor/tools/pointing.ts";
-import type { PartName } from "../../src/format/figure.ts";
+import type { Figure, PartName } from "../../src/format/figure.ts";
 import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
 import { jsonScript } from "../../src/format/markup-writer.ts";
 import { toProblem } from "../../src/format/problem.ts";
@@ -11,7 +11,6 @@ import type { Vec } from "../../src/math/vec.ts";
 import { writeFigure } from "../../src/rig/write-figure.ts";
 import { embedSnippet } from "../shared/authoring/embed.ts";
 import { copyText, pickFile, saveFile } from "../shared/authoring/files.ts";
-import { loadBundledFigure } from "../shared/bundled-figures.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { lazy } from "../shared/lazy.ts";
 import { localize } from "../shared/strings.ts";
@@ -94,10 +93,14 @@ export async function chooseFile(workspace: Workspace, accept: string): Promise<
   if (file) await openFile(workspace, file);
 }
 
-export function openBundled(workspace: Workspace, name: string): Promise<void> {
+export function startFrom(
+  workspace: Workspace,
+  name: string,
+  load: () => Figure | Promise<Figure>,
+): Promise<void> {
   return reporting(workspace, name, async () => {
-    workspace.open(await loadBundledFigure(name));
-    workspace.fileName = `${name}.stk`;
+    workspace.open(await load());
+    workspace.fileName = `${name === "blank" ? "stickman" : name}.stk`;
   });
 }
 

@@ -16,6 +16,7 @@ import { commandButton } from "../shared/authoring/commands.ts";
 import { numberField, sliderField, switchField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { Commands } from "./commands.ts";
+import { EDITOR_ICONS } from "./editor-icons.ts";
 import { buttonRow, mirrorButton, partField } from "./part-fields.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -62,7 +63,7 @@ function styleFields(session: EditorSession, style: Style, canFill: boolean): Te
         name: "fill",
         label: localize("Fill"),
         value: fill,
-        unset: { label: localize("Same as the line"), color: color ?? "currentColor" },
+        unset: { label: localize("Same as the line"), icon: EDITOR_ICONS.same },
         onChange: (fill) => set({ fill }),
       })
       : nothing}

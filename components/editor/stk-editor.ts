@@ -4,6 +4,7 @@
 import { css, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import { property } from "lit/decorators/property.js";
 import type { Figure } from "../../src/format/figure.ts";
+import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN } from "../shared/boolean-attribute.ts";
 import { lazy } from "../shared/lazy.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
@@ -38,14 +39,16 @@ const loadWorkspace = lazy(() => import("./workspace.ts"));
  */
 export class StkEditor extends ReactiveElement {
   static formAssociated = true;
-  static override styles = css`
-    :host {
-      display: block;
-      position: relative;
-      width: 100%;
-      height: 640px;
-    }
-  `;
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+        width: 100%;
+        height: 640px;
+      }
+    `,
+  ];
 
   /** The URL of a .stk file to start from. */
   @property()

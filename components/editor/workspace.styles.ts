@@ -80,7 +80,7 @@ export const workspaceStyles = css`
   .preview {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: min(250px, 42cqh);
+    height: min(300px, 38cqh);
     padding: 6px 6px 4px 10px;
   }
   .locked .side {
@@ -115,6 +115,27 @@ export const workspaceStyles = css`
     flex: 1;
     min-width: 0;
   }
+  .gallery {
+    display: grid;
+    grid-template-columns: repeat(4, 76px);
+    gap: 2px;
+  }
+  .authoring .gallery .button {
+    flex-direction: column;
+    gap: 3px;
+    padding: 6px 0 4px;
+    font-size: 12px;
+  }
+  .gallery canvas {
+    position: static;
+    width: 64px;
+    height: 64px;
+  }
+  .authoring select.input {
+    flex: 1;
+    width: 0;
+    text-overflow: ellipsis;
+  }
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;
@@ -138,9 +159,7 @@ export const workspaceStyles = css`
       height: auto;
       padding: 2px 0 2px 6px;
     }
-    .authoring .preview .input {
-      width: 100%;
-    }
+
     .preview .field > span {
       position: absolute;
       clip-path: inset(50%);

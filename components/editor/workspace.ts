@@ -13,7 +13,6 @@ import { Notices } from "../shared/authoring/notices.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import { toneOf } from "../shared/authoring/tone.ts";
 import { tooltips } from "../shared/authoring/tooltips.ts";
-import { baseStyles } from "../shared/base.styles.ts";
 import { followStrings, localize } from "../shared/strings.ts";
 import { bottomBar, topBar } from "./bars.ts";
 import { editorCommands } from "./commands.ts";
@@ -72,7 +71,7 @@ export class Workspace {
       enabled: () => !this.isLocked,
     });
     const shadow = host.shadowRoot!;
-    const sheets = [baseStyles, authoringStyles, workspaceStyles].map((styles) => styles.styleSheet!);
+    const sheets = [authoringStyles, workspaceStyles].map((styles) => styles.styleSheet!);
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, ...sheets];
     shadow.replaceChildren(root);
   }
@@ -107,7 +106,10 @@ export class Workspace {
     root.ariaLabel = localize("Figure editor");
     root.dataset.tone = toneOf(this.board.ink || getComputedStyle(this.host).color);
     root.classList.toggle("locked", this.isLocked);
+    const hadFocus = root.matches(":focus-within");
     render(this.#layout(problem), root);
+    // A button that removes itself, as Delete does, would take the shortcuts with it.
+    if (hadFocus && !root.matches(":focus-within")) this.board.focus();
     this.board.update();
   }
 

@@ -23,7 +23,7 @@ function namedColors(): [string, string][] {
 
 export interface ColorField extends Field<string | undefined> {
   /** What the first swatch, which stands for no colour of its own, is called and shows. */
-  unset?: { label: string; color: string };
+  unset?: { label: string; color?: string; icon?: string };
 }
 
 /** A dot of one colour, the size of an icon. */
@@ -50,7 +50,7 @@ export function colorField({ label, value, name, disabled, unset, onChange }: Co
     `;
   const named = namedColors();
   const isOther = value && !named.some(([, color]) => color === value.toLowerCase());
-  const firstSwatch = unset ? colorDot(unset.color) : icon(ICONS.contrast);
+  const firstSwatch = unset?.color ? colorDot(unset.color) : icon(unset?.icon ?? ICONS.contrast);
   return html`
     <div role="group" aria-label=${label} data-field=${name ?? nothing}>
       <span class="muted" aria-hidden="true">${label}</span>

@@ -181,7 +181,7 @@ const floaters = css`
     padding: 0 10px 0 8px;
     text-align: start;
   }
-  .authoring .menu > .heading {
+  .authoring .menu:not(.stack) > .heading {
     padding: 6px 8px 2px;
     color: var(--muted);
     font-size: 12px;
@@ -305,7 +305,8 @@ const fields = css`
     min-height: 28px;
   }
   .authoring .swatch circle {
-    stroke: var(--line);
+    stroke: color-mix(in srgb, var(--text) 25%, transparent);
+    stroke-width: 1.2;
     forced-color-adjust: none;
   }
   .authoring .swatch:is([aria-pressed="true"], .chosen) {

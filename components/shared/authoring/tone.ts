@@ -1,6 +1,6 @@
 // Tells a dark page from a light one by its ink, so that panels follow the page and not the system.
 
-export type Tone = "light" | "dark";
+type Tone = "light" | "dark";
 
 let lastInk = "";
 let lastTone: Tone = "light";
@@ -15,9 +15,3 @@ export function toneOf(ink: string): Tone {
   const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
   return lastTone = 0.299 * red + 0.587 * green + 0.114 * blue > 140 ? "dark" : "light";
 }
-
-/** For canvas overlays, which cannot read the panels' tokens. The same values as in styles.ts. */
-export const TONE_COLORS: Record<Tone, { accent: string; paper: string }> = {
-  light: { accent: "#2f66e0", paper: "#fff" },
-  dark: { accent: "#86adff", paper: "#26282e" },
-};

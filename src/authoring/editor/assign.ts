@@ -2,11 +2,14 @@
 // several bones is cut at the joints, so that an arm drawn in one stroke bends at the elbow.
 
 import type { PartName, Proportions, Shape } from "../../format/figure.ts";
-import { boxAround, boxCentre } from "../../math/box.ts";
+import { boxAround, boxCentre, boxHolds } from "../../math/box.ts";
+import { polygonHolds } from "../../math/polygon.ts";
 import { clamp } from "../../math/scalar.ts";
 import { add, between, distance, dot, rotate, subtract, times, type Vec } from "../../math/vec.ts";
 import { guideJoint } from "../../rig/guide.ts";
+import { FRONT_TO_BACK } from "./hit-test.ts";
 import { pathLength, resample, simplifyPath } from "./outlines.ts";
+import type { Assembly } from "./placement.ts";
 import { boneDirection, type Capsule, capsuleOf, nearestCapsule, silhouette } from "./silhouette.ts";
 
 export interface Piece {
@@ -22,6 +25,7 @@ interface Stretch {
 }
 
 const SAMPLE_SPACING = 4;
+const PROBES = 10;
 /** A shape belongs to a second bone once it covers this much of it. */
 const COVERING_SHARE = 0.4;
 /** A line is cut only where it passes this near to a joint. */
@@ -117,14 +121,34 @@ function cutOutline(shape: Shape, samples: Vec[], main: PartName, proportions: P
   return [upper, lower].map((points, index) => ({ name: limb[index], shape: { ...shape, points } }));
 }
 
+/** The front part that has an outline around nearly all of some points, as a face has around its eyes. */
+function enclosingPart(points: readonly Vec[], assembly: Assembly): PartName | undefined {
+  const probes = points.length > PROBES ? resample(points, PROBES - 1) : points;
+  return FRONT_TO_BACK.find((name) => {
+    const { shapes, box } = assembly.parts[name];
+    const isInside = (probe: Vec): boolean =>
+      boxHolds(box, probe) && shapes.some((shape) => shape.closed && polygonHolds(shape.points, probe));
+    return probes.filter(isInside).length >= 0.8 * probes.length;
+  });
+}
+
+/** The part that a dot made here would go to. */
+export function partAt(point: Vec, assembly: Assembly): PartName {
+  return enclosingPart([point], assembly) ?? nearestCapsule(point, silhouette(assembly.proportions)).name;
+}
+
 /** `shape` is in the guide's space, and so are the pieces. */
-export function assignShape(shape: Shape, proportions: Proportions): Piece[] {
+export function assignShape(shape: Shape, assembly: Assembly): Piece[] {
+  const { proportions } = assembly;
   const path = shape.closed ? [...shape.points, shape.points[0]] : shape.points;
   const samples = resample(path, clamp(Math.ceil(pathLength(path) / SAMPLE_SPACING), 1, 2000));
   const capsules = silhouette(proportions);
-  const { name } = mainPart(samples, shape.closed, capsules);
+  const main = mainPart(samples, shape.closed, capsules);
   const pieces = shape.closed
-    ? cutOutline(shape, samples, name, proportions)
+    ? cutOutline(shape, samples, main.name, proportions)
     : cutLine(shape, samples, capsules, proportions);
-  return pieces.length ? pieces : [{ name, shape }];
+  if (pieces.length) return pieces;
+  // A limb is a limb even in front of a wide coat. Anything else is a detail of what it is drawn on.
+  const isLimb = /arm|leg/.test(main.name) && coverage(samples, main) >= 2 * COVERING_SHARE;
+  return [{ name: (!isLimb && enclosingPart(samples, assembly)) || main.name, shape }];
 }

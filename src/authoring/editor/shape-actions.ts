@@ -49,7 +49,7 @@ function append(session: EditorSession, figure: Figure, name: PartName, shapes: 
 export function drawShape(session: EditorSession, shape: Shape): void {
   const { target } = session.view;
   let { figure } = session;
-  const pieces: Piece[] = target ? [{ name: target, shape }] : assignShape(shape, figure.proportions);
+  const pieces: Piece[] = target ? [{ name: target, shape }] : assignShape(shape, session.assembly);
   const twins = hasTwin(session, shape)
     ? pieces.map((piece) => ({ name: oppositeOf(piece.name), shape: mirrorShape(piece.shape) }))
     : [];
@@ -140,6 +140,11 @@ export function restyle(session: EditorSession, style: Partial<Style>): Figure {
   const hasShapes = !!session.view.selection?.shapes.length;
   const { closed = false, ...look } = style;
   session.setView({ style: { ...session.view.style, ...(hasShapes ? look : style) } });
+  const keys = Object.keys(style) as (keyof Style)[];
+  const { selection } = session.view;
+  const before =
+    selection?.shapes.map((index) => partOf(session.history.settled, selection.name).shapes[index]) ?? [];
+  if (before.every((shape) => keys.every((key) => shape[key] === style[key]))) return session.history.settled;
   // A line that is closed takes the pen's fill; without one it would turn solid.
   const withFill = (shape: Shape): Partial<Style> =>
     closed && !shape.closed ? { fill: shape.fill ?? session.view.style.fill, ...style } : style;

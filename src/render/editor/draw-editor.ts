@@ -6,6 +6,7 @@ import { assemble } from "../../authoring/editor/placement.ts";
 import { selectedShapes, selectionFrame } from "../../authoring/editor/shape-actions.ts";
 import { boneEnds, type Capsule, capsuleOf, silhouette } from "../../authoring/editor/silhouette.ts";
 import { selectedPartFrame } from "../../authoring/editor/tools/arranging.ts";
+import { roomyFrame } from "../../authoring/editor/tools/gizmo-grip.ts";
 import type { Shape } from "../../format/figure.ts";
 import { TAU } from "../../math/scalar.ts";
 import { distance, type Vec } from "../../math/vec.ts";
@@ -44,6 +45,13 @@ function jointsOf(capsules: readonly Capsule[]): Vec[] {
   return capsules.flatMap(({ name, from, to }) => name === "head" ? [] : [from, to]);
 }
 
+/** They show which way the figure faces. */
+function feetOf(capsules: readonly Capsule[]): Capsule[] {
+  return capsules.filter(({ name }) => name.endsWith("lower_leg")).map(({ name, to: { x, y } }) => (
+    { name, from: { x, y: y + 7 }, to: { x: x + 55, y: y + 7 }, radius: 17 }
+  ));
+}
+
 export function drawGuideAndFigure(pen: Pen, session: EditorSession, palette: Palette, pixel: number): void {
   const { figure: { proportions }, alone, view: { target } } = session;
   const capsules = alone ? [capsuleOf(alone, proportions)] : silhouette(proportions);
@@ -55,7 +63,7 @@ export function drawGuideAndFigure(pen: Pen, session: EditorSession, palette: Pa
     pen.globalAlpha = 0.15;
     pen.stroke();
   }
-  drawCapsules(pen, capsules, palette.ink, 0.09);
+  drawCapsules(pen, [...capsules, ...feetOf(capsules)], palette.ink, 0.09);
   if (target && !session.isArranging) {
     drawCapsules(pen, [capsuleOf(target, proportions)], palette.accent, 0.2);
   }
@@ -79,7 +87,7 @@ function drawSelection(pen: Pen, session: EditorSession, palette: Palette, pixel
   }));
   drawShapes(pen, traced, palette.ink, pixel);
   const frame = tool === "parts" ? selectedPartFrame(session) : tool === "select" && selectionFrame(session);
-  if (frame && !marks.marquee) drawGizmo(pen, marks.frame ?? frame, pixel, palette);
+  if (frame && !marks.marquee) drawGizmo(pen, roomyFrame(marks.frame ?? frame, pixel), pixel, palette);
   if (tool !== "points" || !shapes.length) return;
   let last: Vec | undefined;
   for (const point of shapes[0].points) {
@@ -92,14 +100,15 @@ function drawSelection(pen: Pen, session: EditorSession, palette: Palette, pixel
 }
 
 export function drawMarks(pen: Pen, session: EditorSession, palette: Palette, pixel: number): void {
-  const { figure: { proportions }, view: { tool, target }, marks } = session;
+  const { figure: { proportions }, view: { tool, target }, marks, alone } = session;
   const { hovered, drafts = [], knobs = [], marquee, snapped } = marks;
   if (hovered && (session.isArranging || !target)) {
     drawCapsules(pen, [capsuleOf(hovered, proportions)], palette.accent, 0.13);
   }
   drawShapes(pen, drafts, palette.ink, pixel);
-  if (tool === "parts") {
-    const joints = jointsOf(silhouette(proportions));
+  // Filled shapes hide the guide, so its joints show through while the pointer is over the drawing.
+  if (tool === "parts" || (hovered && tool !== "proportions")) {
+    const joints = jointsOf(alone ? [capsuleOf(alone, proportions)] : silhouette(proportions));
     drawDots(pen, joints, 3.5 * pixel, palette.paper, 1);
     drawDots(pen, joints, 2.2 * pixel, palette.accent, 1);
   }

@@ -4,7 +4,7 @@ import type { Figure, PartName } from "../../../format/figure.ts";
 import { clamp, hypot } from "../../../math/scalar.ts";
 import { dot, subtract } from "../../../math/vec.ts";
 import { guideJoint } from "../../../rig/guide.ts";
-import { dragGizmo, type Frame, gizmoCursor, type GizmoHandle, hitGizmo } from "../../shared/gizmo.ts";
+import { dragGizmo, type Frame, gizmoCursor, type GizmoHandle } from "../../shared/gizmo.ts";
 import { nearestPoint, tidy } from "../../shared/snapping.ts";
 import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
 import { shapeAt } from "../hit-test.ts";
@@ -14,6 +14,7 @@ import { gapToJoint, isDrawn, partFrame } from "../placement.ts";
 import type { EditorSession } from "../session.ts";
 import { boneDirection, boneEnds, proportionOf } from "../silhouette.ts";
 import { type EditorTool, snaps } from "./pointing.ts";
+import { gripOnFrame } from "./gizmo-grip.ts";
 
 export function selectedPartFrame({ view: { selection }, assembly }: EditorSession): Frame | undefined {
   const part = selection && assembly.parts[selection.name].part;
@@ -54,7 +55,7 @@ function dragPart(session: EditorSession, name: PartName, handle: GizmoHandle, s
 export function partsTool(session: EditorSession): EditorTool {
   const under = (pointer: ToolPointer): { handle?: GizmoHandle; hit?: PartName; cursor?: string } => {
     const frame = selectedPartFrame(session);
-    const handle = frame && hitGizmo(frame, pointer);
+    const handle = frame && gripOnFrame(frame, pointer);
     const hit = shapeAt(session.assembly, pointer, reach(pointer))?.name;
     return { handle, hit, cursor: handle ? gizmoCursor(frame, handle) : hit && "pointer" };
   };

@@ -7,7 +7,8 @@ import { add, distance, rotate, subtract, type Vec } from "../../../math/vec.ts"
 import { nearestPoint } from "../../shared/snapping.ts";
 import { reach, type Tool, type ToolPointer } from "../../shared/tool.ts";
 import type { EditorSession } from "../session.ts";
-import { nearestCapsule, silhouette } from "../silhouette.ts";
+import { partAt } from "../assign.ts";
+import { silhouette } from "../silhouette.ts";
 import type { PartName } from "../../../format/figure.ts";
 
 export interface EditorTool extends Tool {
@@ -47,6 +48,6 @@ export function draggedBox(start: Vec, pointer: ToolPointer): Box {
 }
 
 /** The part that a mark made here would go to. */
-export function partUnder({ view, figure }: EditorSession, point: Vec): PartName {
-  return view.target ?? nearestCapsule(point, silhouette(figure.proportions)).name;
+export function partUnder({ view, assembly }: EditorSession, point: Vec): PartName {
+  return view.target ?? partAt(point, assembly);
 }

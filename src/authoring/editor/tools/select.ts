@@ -1,12 +1,13 @@
 // Selects shapes of one part, by a press or a marquee, and moves, turns and scales them.
 
 import { boxAround, boxHolds } from "../../../math/box.ts";
-import { dragGizmo, frameChange, gizmoCursor, type GizmoHandle, hitGizmo } from "../../shared/gizmo.ts";
+import { dragGizmo, frameChange, gizmoCursor, type GizmoHandle } from "../../shared/gizmo.ts";
 import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
 import { FRONT_TO_BACK, type ShapeAddress, shapeAt } from "../hit-test.ts";
 import type { EditorSession, Selection } from "../session.ts";
 import { selectionFrame, transformSelected } from "../shape-actions.ts";
 import type { EditorTool } from "./pointing.ts";
+import { gripOnFrame } from "./gizmo-grip.ts";
 
 function dragSelection(session: EditorSession, handle: GizmoHandle, start: ToolPointer): Gesture {
   const frame = selectionFrame(session)!;
@@ -56,7 +57,7 @@ function toggled(selection: Selection | null, { name, index }: ShapeAddress): Se
 export function selectTool(session: EditorSession): EditorTool {
   const under = (pointer: ToolPointer): { handle?: GizmoHandle; hit?: ShapeAddress; cursor?: string } => {
     const frame = selectionFrame(session);
-    const handle = frame && hitGizmo(frame, pointer);
+    const handle = frame && gripOnFrame(frame, pointer);
     const hit = shapeAt(session.assembly, pointer, reach(pointer), session.view.target);
     return { handle, hit, cursor: handle ? gizmoCursor(frame, handle) : hit && "pointer" };
   };
