@@ -4,6 +4,9 @@
 import { type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
 import { loadEngine } from "../stage/load-engine.ts";
 
+/** The parts in the page, for an engine that arrives only at a later attempt. */
+export const connectedParts = new Set<StagePart>();
+
 export class StagePart extends ReactiveElement {
   static override properties: PropertyDeclarations = { for: {} };
 
@@ -12,8 +15,14 @@ export class StagePart extends ReactiveElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    connectedParts.add(this);
     loadEngine().then(({ attachView }) => attachView(this), () => {
       // The stage reports it.
     });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    connectedParts.delete(this);
   }
 }

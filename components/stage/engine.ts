@@ -1,7 +1,7 @@
 // All that the shells of the stage and its controls load on first use.
 
 import { ControlsView } from "../controls/controls-view.ts";
-import type { StagePart } from "../controls/stage-part.ts";
+import { connectedParts, type StagePart } from "../controls/stage-part.ts";
 import { TimelineView } from "../timeline/timeline-view.ts";
 import { BadgeView } from "../timestamp-badge/badge-view.ts";
 
@@ -16,3 +16,5 @@ export function attachView(part: StagePart): void {
   else if (part.localName === "stk-timeline") new TimelineView(part);
   else new BadgeView(part);
 }
+
+connectedParts.forEach(attachView);

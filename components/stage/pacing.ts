@@ -2,10 +2,15 @@
 
 import { inSlices, type Pacing, type Work } from "../../src/sim/slices.ts";
 
-export function withoutBlocking<Result>(work: Work<Result>, signal?: Pacing["signal"]): Promise<Result> {
+/** `giveWay` is awaited between slices too, by work that is less urgent than some other. */
+export function withoutBlocking<Result>(
+  work: Work<Result>,
+  signal?: Pacing["signal"],
+  giveWay?: () => unknown,
+): Promise<Result> {
   return inSlices(work, {
     now: () => performance.now(),
-    pause: () => new Promise((resolve) => setTimeout(resolve)),
+    pause: () => new Promise((resolve) => setTimeout(resolve)).then(giveWay),
     signal,
   });
 }

@@ -19,7 +19,7 @@ export class Playback {
   /** Holds the clock while the reader's finger is on the timeline. */
   isScrubbing = false;
   readonly seeker = new Seeker(() => this.run, () => this.#jumped("seek"));
-  readonly surveyor = new Surveyor(() => this.#surveyed());
+  readonly surveyor = new Surveyor(this.seeker, () => this.#surveyed());
 
   #host: StkStage;
   #onChange: (change?: StageChange) => void;

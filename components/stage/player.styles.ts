@@ -23,7 +23,7 @@ export const playerStyles = css`
     bottom: 0;
   }
   [part~="play-button"].inviting {
-    inset: auto 8px 8px auto;
+    inset: 8px auto auto 8px;
     width: 48px;
     height: 48px;
     border: 2px solid;

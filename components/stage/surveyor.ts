@@ -3,6 +3,7 @@
 import type { Run } from "../../src/sim/run.ts";
 import { type Survey, surveyScene } from "../../src/sim/survey.ts";
 import { withoutBlocking } from "./pacing.ts";
+import type { Seeker } from "./seeker.ts";
 
 /** Edits and drags come in bursts; a survey waits this many milliseconds for the last of them. */
 const QUIET_TIME = 150;
@@ -13,11 +14,14 @@ export class Surveyor {
   /** Whether the scene or its inputs have changed since then. */
   isStale = true;
 
+  #seeker: Seeker;
   #onSurvey: () => void;
   #timer = 0;
   #running?: AbortController;
 
-  constructor(onSurvey: () => void) {
+  /** A survey gives way to seeks, which someone is waiting to see. */
+  constructor(seeker: Seeker, onSurvey: () => void) {
+    this.#seeker = seeker;
     this.#onSurvey = onSurvey;
   }
 
@@ -25,8 +29,9 @@ export class Surveyor {
     this.stop();
     this.isStale = true;
     const { signal } = this.#running = new AbortController();
+    const giveWay = (): unknown => this.#seeker.afterLanding(() => {});
     this.#timer = setTimeout(() => {
-      withoutBlocking(surveyScene(run.scene, run.cast, run.inputs), signal).then((survey) => {
+      withoutBlocking(surveyScene(run.scene, run.cast, run.inputs), signal, giveWay).then((survey) => {
         this.survey = survey;
         this.isStale = false;
         this.#onSurvey();

@@ -235,14 +235,16 @@ describe("<stk-stage> in a real page", () => {
       let left = failures;
       intercept = (path) =>
         path.startsWith("/engine") && left-- > 0 ? new Response("", { status: 503 }) : null;
-      await open(`<stk-stage id="stage" src="/door.json" autoplay controls></stk-stage>`);
+      await open(
+        `<stk-stage id="stage" src="/door.json" autoplay></stk-stage><stk-controls for="stage"></stk-controls>`,
+      );
       if (failures > 1) {
         assert.match(await page.getByRole("alert").textContent(), /engine/);
         left = 0;
         await page.evaluate(() => stage.play());
       }
       await until(() => stage.time > 0);
-      await page.getByRole("button", { name: "Pause" }).click();
+      await page.locator("stk-controls").getByRole("button", { name: "Pause" }).click();
       noise = noise.filter((message) => !message.includes("503"));
       if (failures === 1) await page.context().close();
     }
