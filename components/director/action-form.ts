@@ -14,7 +14,7 @@ import { numberField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { type Form, formField } from "./form.ts";
-import { disclosure, objectChoice } from "./side-panel.ts";
+import { disclosure, objectChoice, pair } from "./side-panel.ts";
 import { choiceLabel } from "./words.ts";
 
 /** What most people never need, behind "More". The rest of the table's fields show at once. */
@@ -22,8 +22,6 @@ const RARE = ["speed", "overlap", "until", "on", "selector", "scroll", "detail"]
 
 function fieldLabel(type: Action["type"], key: string): string {
   const labels: Record<string, string> = {
-    x: localize("X"),
-    y: localize("Y"),
     gait: localize("Pace"),
     speed: localize("Speed"),
     height: localize("Height"),
@@ -115,7 +113,10 @@ export function actionForm<Edited extends Action>(
     const field = fields[key];
     if (key === "target") return targetField(director, action, self, change);
     if (field.kind === "point") return pointFields(form, key, choiceLabel(key));
-    if (isAimedElsewhere && ["x", "y", "direction"].includes(key)) return nothing;
+    if (key === "y" || (isAimedElsewhere && (key === "x" || key === "direction"))) return nothing;
+    if (key === "x") {
+      return pair(formField(form, "x", field, localize("X")), formField(form, "y", field, localize("Y")));
+    }
     if ((key === "on" && !("until" in action)) || (key === "scroll" && !("selector" in action))) {
       return nothing;
     }

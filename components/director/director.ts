@@ -74,19 +74,27 @@ export class Director implements StagePlugin {
   }
 
   refresh(): void {
-    this.panels.requestUpdate();
+    // A drag has its frames to itself; the panels catch up as it ends.
+    if (!this.tools?.runner.dragging) this.panels.requestUpdate();
     this.#showMarks();
   }
 
   unfold(unfolded: boolean): void {
     this.#unfolded = unfolded;
-    if (unfolded && this.lens.isNarrow) this.drawer = null;
+    if (unfolded && this.lens.isNarrow) {
+      this.drawer = null;
+      this.revealSelection();
+    }
     this.refresh();
   }
 
   openDrawer(drawer: Drawer | null): void {
     this.drawer = drawer;
     this.session.set({ openRule: null });
+    // The sheet would cover the ground, and most of what stands on it.
+    if (drawer && this.lens.isNarrow) {
+      this.lens.reveal(boxOf(this.session.run.state.objects), this.#openPanels);
+    }
     if (drawer) this.panels.focusSoon(".drawer .body :is([tabindex], button, input)");
   }
 

@@ -35,6 +35,8 @@ export class DirectorInput implements PointerHost {
   /** Where a mouse or a pen is over the canvas, or where the arrow keys have taken the ghost. */
   #pointer: ToolPointer | null = null;
   #wasDragging = false;
+  /** What was selected when the last press ended. */
+  #selection: readonly string[] = [];
 
   constructor(director: Director) {
     this.#director = director;
@@ -76,8 +78,12 @@ export class DirectorInput implements PointerHost {
   }
 
   onInput(): void {
-    if (this.runner.dragging !== this.#wasDragging) this.#director.refresh();
+    if (this.runner.dragging !== this.#wasDragging) this.#director.panels.requestUpdate();
     this.#wasDragging = this.runner.dragging;
+    const { selection } = this.#director.session;
+    if (this.runner.pressed || selection === this.#selection) return;
+    this.#selection = selection;
+    this.#director.panels.uncoverSelection();
   }
 
   /** Lets a new tool, or a new mode, show what it would do where the pointer rests. */

@@ -22,7 +22,7 @@ import { type Form, formField } from "./form.ts";
 import { DIRECTOR_ICONS as ICONS, objectIcon } from "./icons.ts";
 import { posePanel, queuePanel } from "./queue-panel.ts";
 import { bundledCharacters } from "./shelf.ts";
-import { disclosure, sidePanel } from "./side-panel.ts";
+import { disclosure, pair, sidePanel } from "./side-panel.ts";
 import { kindLabel, paletteLabels } from "./words.ts";
 
 const COORDINATE: Field = { kind: "number", required: true };
@@ -84,10 +84,6 @@ function figureField(director: Director, actor: Actor): TemplateResult {
   });
 }
 
-function pair(...fields: unknown[]): TemplateResult {
-  return html`<div class="pair">${fields}</div>`;
-}
-
 function positionFields(form: Form): TemplateResult {
   return pair(
     formField(form, "x", COORDINATE, localize("X")),
@@ -114,10 +110,10 @@ function placedFields(form: Form, object: PlacedObject): unknown[] {
   const fields = OBJECT_FIELDS[object.type];
   const field = (key: string, label: string, unset?: string): unknown =>
     key in fields ? formField(form, key, fields[key], label, unset) : nothing;
-  const { width, height } = placedSize(object);
+  const sized = { ...form, values: { ...placedSize(object) } };
   const size = pair(
-    formField(form, "width", SIZE, localize("Width"), String(width)),
-    formField(form, "height", SIZE, localize("Height"), String(height)),
+    formField(sized, "width", SIZE, localize("Width")),
+    formField(sized, "height", SIZE, localize("Height")),
   );
   const kinds = PROP_KINDS.map((value) => ({ value, label: paletteLabels()[value] }));
   const setKind = (kind: string): void => form.change({ kind, width: undefined, height: undefined });
@@ -188,11 +184,18 @@ export function inspector(director: Director): unknown {
     label: isUnfolded ? localize("Hide details") : localize("Show details"),
     icon: isUnfolded === director.lens.isNarrow ? ICONS.down : ICONS.up,
     run: () => director.unfold(!isUnfolded),
-  });
+  }, { kind: "small" });
+  // In Direct a tap on the stage is an order, so a finger needs another way to let go.
+  const close = commandButton({
+    id: "deselect",
+    label: localize("Deselect"),
+    icon: ICONS.close,
+    run: () => session.select([]),
+  }, { kind: "small" });
   const several = localize("{count} objects", { count: objects.length });
   const header = objects.length > 1
-    ? html`${icon(ICONS.objects)}<span class="heading">${several}</span>${fold}`
-    : html`${icon(objectIcon(object))}${nameField(director, object)}${fold}`;
+    ? html`${icon(ICONS.objects)}<span class="heading">${several}</span>${fold}${close}`
+    : html`${icon(objectIcon(object))}${nameField(director, object)}${fold}${close}`;
   const content = isUnfolded ? body(director, objects) : nothing;
   return sidePanel(
     "inspector",

@@ -79,6 +79,6 @@ export class Lens {
     if (!this.isNarrow) {
       return { left: left ? SIDE_PANEL : 24, right: right ? SIDE_PANEL : 24, top: 64, bottom: 110 };
     }
-    return { left: 8, right: 8, top: 64, bottom: left ? this.#stage.size.height * 0.6 : 150 };
+    return { left: 8, right: 8, top: 64, bottom: left || right ? this.#stage.size.height * 0.6 : 150 };
   }
 }

@@ -99,6 +99,7 @@ const layout = css`
     color: var(--text);
     font-size: 14px;
     text-align: center;
+    text-wrap: balance;
   }
   .welcome .title {
     font-size: 22px;
@@ -192,6 +193,10 @@ const sides = css`
   }
   .authoring .input[name="text"] {
     width: 100%;
+  }
+  .authoring .input::placeholder {
+    color: var(--muted);
+    opacity: 0.85;
   }
   .adder {
     display: grid;
@@ -316,7 +321,7 @@ const narrow = css`
       padding: 0;
       font-size: 0;
     }
-    .authoring :is(.zoom, .tools [data-command="hand"], .tools .divider, .main .divider, .by-keys) {
+    .authoring :is(.zoom, .tools [data-command="hand"], .tools .divider, .main > .divider, .by-keys) {
       display: none;
     }
     .tools {
@@ -342,6 +347,11 @@ const narrow = css`
     }
     .authoring:has(.side):not([data-tool="pick"], :has(.shelf)) .above-tools {
       inset: var(--inner) var(--edge) auto;
+    }
+  }
+  @media (hover: none) {
+    .menu kbd {
+      display: none;
     }
   }
   @media (forced-colors: active) {

@@ -4,7 +4,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { boxOf } from "../../src/authoring/director/transform.ts";
 import { toScreen } from "../../src/authoring/shared/viewport.ts";
-import { isEmptyBox } from "../../src/math/box.ts";
+import { boxCentre, boxHolds, isEmptyBox } from "../../src/math/box.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import type { Tone } from "../shared/authoring/tone.ts";
@@ -22,6 +22,11 @@ import { panelStyles } from "./panels.styles.ts";
 const MENU_GAP = 40;
 /** The bars along the top end here. */
 const TOP_BARS = 56;
+
+/** Roughly the height of a bubble, in CSS pixels, which the menu keeps clear of. */
+function bubbleRoom(text: string): number {
+  return 10 + 20 * Math.ceil(text.length / 22);
+}
 
 export class DirectorPanels extends LitElement {
   static override styles = [authoringStyles, panelStyles];
@@ -63,6 +68,16 @@ export class DirectorPanels extends LitElement {
     this.shadowRoot?.activeElement?.closest<HTMLElement>(".side")?.focus({ preventScroll: true });
   }
 
+  /** Pans if the inspector has opened over the very thing that was picked. */
+  async uncoverSelection(): Promise<void> {
+    await this.updateComplete;
+    const { session, stage, tools } = this.director;
+    const panel = this.find(".inspector")?.getBoundingClientRect();
+    if (!panel || session.selection.length !== 1 || tools.runner.pressed) return;
+    const middle = stage.worldToClient(boxCentre(boxOf(session.selectedObjects)));
+    if (boxHolds(panel, middle)) this.director.revealSelection();
+  }
+
   /** Called with each picture, so that the selection menu moves with its objects without a render. */
   follow(tone: Tone): void {
     if (tone !== this.#tone) this.requestUpdate();
@@ -74,11 +89,20 @@ export class DirectorPanels extends LitElement {
     const low = toScreen(viewport, { x: box.left, y: box.top });
     const high = toScreen(viewport, { x: box.right, y: box.bottom });
     const { offsetWidth: width, offsetHeight: height } = menu;
-    const above = low.y - MENU_GAP - height;
+    const speech = this.director.session.actor?.speech?.text;
+    const above = low.y - MENU_GAP - height - (speech ? bubbleRoom(speech) : 0);
     const top = above >= TOP_BARS
       ? above
       : Math.min(high.y + MENU_GAP, viewport.height - 2 * TOP_BARS - height);
-    const left = clamp((low.x + high.x - width) / 2, 8, viewport.width - width - 8);
+    const beside = (selector: string): number => {
+      const panel = this.director.lens.isNarrow ? null : this.find(selector);
+      return panel && top < TOP_BARS + 8 + panel.offsetHeight ? panel.offsetWidth + 18 : 8;
+    };
+    const left = clamp(
+      (low.x + high.x - width) / 2,
+      beside(".drawer"),
+      viewport.width - width - beside(".inspector"),
+    );
     const isInView = high.x > 0 && low.x < viewport.width && high.y > 0 && low.y < viewport.height;
     menu.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
     menu.style.visibility = isInView ? "visible" : "hidden";

@@ -175,7 +175,7 @@ export function posePanel(director: Director): TemplateResult {
   });
   return html`
     <div class="stack by-keys">
-      <p class="muted">${localize("Or choose a part and use the arrow keys.")}</p>
+      <p class="muted">${localize("With a keyboard, choose a part and use the arrow keys.")}</p>
       <div class="pair">${handles}</div>
     </div>
     <div class="pair">

@@ -126,9 +126,11 @@ function actionPart(director: Director, rule: Rule, index: number, edit: EditRul
         ${objectChoice(director, {
           name: "actor",
           label: localize("Who acts"),
-          value: action.actor,
+          value: who,
           accepts: isActor,
-          none: TRIGGER_SHAPES[rule.trigger.type].source && localize("that one"),
+          none: TRIGGER_SHAPES[rule.trigger.type].source && !rule.trigger.source
+            ? localize("that one")
+            : undefined,
           prompt: localize("Pick who acts."),
           onChange: (actor) => set(patched(action, { actor })),
         })}

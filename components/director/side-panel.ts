@@ -27,6 +27,10 @@ export function optionsOf<Value extends string>(labels: Record<Value, string>): 
   return (Object.entries(labels) as [Value, string][]).map(([value, label]) => ({ value, label }));
 }
 
+export function pair(...fields: unknown[]): TemplateResult {
+  return html`<div class="pair">${fields}</div>`;
+}
+
 export function disclosure(summary: string, content: unknown): TemplateResult {
   return html`
     <details>

@@ -34,6 +34,8 @@ export interface Route {
 /** CSS pixels between the lanes of a route. */
 const LANE_GAP = 13;
 const LANES = 4;
+/** Loose props can get in the way as they move. */
+const REPLAN_TICKS = 15;
 /** Feet this near to a surface stand on it. */
 const FOOTING = 2;
 
@@ -49,6 +51,32 @@ function dropOf(run: Run, actor: LiveActor): Route["drop"] {
   const y = groundBelow(run, { x: from.x, y: from.y - FOOTING });
   const isStanding = run.tick === 0 && y !== undefined && y - from.y <= FOOTING;
   return y === undefined || isStanding ? undefined : { from, to: { x: from.x, y } };
+}
+
+type Path = ReturnType<typeof plannedPath>;
+
+const paths = new WeakMap<Action, { grounds: unknown[]; path: Path }>();
+
+/** A path is planned again only when something that it depends on has changed, not for every picture. */
+function pathOf(run: Run, actor: LiveActor, from: Vec, action: Leg["action"]): Path {
+  const follows = action.target !== undefined || action.selector !== undefined;
+  const grounds = [
+    run.scene,
+    actor,
+    from.x,
+    from.y,
+    follows ? run.tick : Math.floor(run.tick / REPLAN_TICKS),
+  ];
+  const known = paths.get(action);
+  if (known?.grounds.every((each, index) => each === grounds[index])) return known.path;
+  const path = plannedPath(run, from, action, actor.figure);
+  paths.set(action, { grounds, path });
+  return path;
+}
+
+/** A jump on the spot has no place of its own to drag. */
+export function hasWaypoint({ action }: Leg): boolean {
+  return action.type === "walk_to" || "x" in action || "target" in action;
 }
 
 export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Route {
@@ -67,7 +95,7 @@ export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Rou
   let lane = 0;
   for (const { action, index } of coming) {
     if (!isTravel(action)) continue;
-    const { points, blocked } = plannedPath(run, from, action, actor.figure);
+    const { points, blocked } = pathOf(run, actor, from, action);
     const end = points.at(-1) ?? from;
     const direction = Math.sign(end.x - from.x);
     if (direction * heading < 0) lane = (lane + 1) % LANES;

@@ -19,7 +19,7 @@ import {
   waypointDrag,
 } from "./drags.ts";
 import { directActor } from "./queue-edits.ts";
-import { type Leg, routeOf, waypointOf } from "./route.ts";
+import { hasWaypoint, type Leg, routeOf, waypointOf } from "./route.ts";
 import { patched } from "./scene-edits.ts";
 import type { Session } from "./session.ts";
 import { selectionFrame } from "./transform.ts";
@@ -43,7 +43,10 @@ function gripAt(session: Session, pointer: ToolPointer): Grip | undefined {
   const { actor, run } = session;
   if (session.stage.mode === "play") return undefined;
   if (actor) {
-    const handles = routeOf(run, actor).legs.map((leg) => ({ ...waypointOf(leg, pointer.pixel), leg }));
+    const handles = routeOf(run, actor).legs.filter(hasWaypoint).map((leg) => ({
+      ...waypointOf(leg, pointer.pixel),
+      leg,
+    }));
     const leg = nearestPoint(pointer, handles, Math.max(reach(pointer), WAYPOINT_RADIUS * pointer.pixel))
       ?.leg;
     return leg && { on: "waypoint", actor, leg };

@@ -1,6 +1,6 @@
 // Draws where actors have been, in faint grey, and where they will go, in the accent colour.
 
-import { laneDrop, type Leg, type Route, waypointOf } from "../../authoring/director/route.ts";
+import { hasWaypoint, laneDrop, type Leg, type Route, waypointOf } from "../../authoring/director/route.ts";
 import { WAYPOINT_RADIUS } from "../../authoring/director/select-tool.ts";
 import { TAU } from "../../math/scalar.ts";
 import { between, distance, type Vec } from "../../math/vec.ts";
@@ -49,7 +49,7 @@ export function drawRoute(overlay: Overlay, route: Route, isSelected: boolean, a
     strokeAs(overlay, { colour: palette.accent, width: 4 });
   }
   route.legs.reduce((from, leg) => drawLeg(overlay, leg, from), route.start);
-  for (const leg of route.legs) {
+  for (const leg of route.legs.filter(hasWaypoint)) {
     const at = waypointOf(leg, pixel);
     const colour = leg.blocked ? BLOCKED_COLOUR : palette.accent;
     const isSolid = !isSelected || (leg.index === active && !leg.isOffer);

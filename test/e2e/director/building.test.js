@@ -46,7 +46,9 @@ studioTest("building with the director", async (step) => {
     const inkSpan = () =>
       user.stage.evaluate((stage) => {
         const canvas = stage.shadowRoot.querySelector("canvas");
-        const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, 350);
+        const copy = new OffscreenCanvas(canvas.width, 400).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const { data, width } = copy.getImageData(0, 0, canvas.width, 400);
         const inked = [];
         for (let at = 3; at < data.length; at += 4) {
           if (data[at] > (stage.scene.objects.length ? 60 : 30)) inked.push(at >> 2);

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { SavedWork } from "../../../../src/authoring/shared/saved-work.ts";
+import { readScene } from "../../../../src/format/read-scene.ts";
+
+const SAMPLE = readFileSync(new URL("../../../fixtures/stored/saved-scene-1.json", import.meta.url), "utf8")
+  .trim();
+const EMPTY = '{"objects":[]}';
+
+function storage(text = null) {
+  return {
+    text,
+    getItem() {
+      return this.text;
+    },
+    setItem(_key, value) {
+      this.text = value;
+    },
+  };
+}
+
+const workIn = (store) => new SavedWork(() => store, "key", "scene");
+
+Deno.test("the stored sample opens without warnings, and is written back as it was", async () => {
+  const { status, document } = await workIn(storage(SAMPLE)).load(readScene);
+  assert.deepEqual([status, document.warnings, document.value.objects.length], ["loaded", [], 5]);
+  const fresh = storage();
+  assert.equal(workIn(fresh).save(JSON.stringify(JSON.parse(SAMPLE).document)), "saved");
+  assert.equal(fresh.text, SAMPLE);
+});
+
+Deno.test("what cannot be opened is never overwritten unasked", async () => {
+  const changed = (fields) => JSON.stringify({ ...JSON.parse(SAMPLE), ...fields });
+  const records = [
+    "",
+    "{",
+    "null",
+    "dark",
+    changed({ version: 2 }),
+    changed({ kind: "figure" }),
+    changed({ document: { objects: 3 } }),
+  ];
+  for (const record of records) {
+    const store = storage(record);
+    const work = workIn(store);
+    assert.deepEqual([(await work.load(readScene)).status, work.save(EMPTY), store.text], [
+      "corrupt",
+      "corrupt",
+      record,
+    ]);
+    assert.deepEqual([work.save(EMPTY, { overwrite: true }), work.save('{"title":"b"}')], ["saved", "saved"]);
+  }
+});
+
+Deno.test("a tab that has not read the latest record cannot save over it", async () => {
+  const store = storage();
+  const [first, second] = [workIn(store), workIn(store)];
+  await Promise.all([first.load(readScene), second.load(readScene)]);
+  assert.deepEqual([first.save(EMPTY), first.changedElsewhere(), second.changedElsewhere()], [
+    "saved",
+    false,
+    true,
+  ]);
+  assert.equal(second.save('{"title":"b"}'), "conflict");
+  await second.load(readScene);
+  assert.deepEqual([second.save('{"title":"b"}'), first.save('{"title":"a"}')], ["saved", "conflict"]);
+});
+
+Deno.test("full and blocked storage are told apart", async () => {
+  const refuse = (name) => () => {
+    throw new DOMException("No", name);
+  };
+  assert.equal(workIn({ ...storage(), setItem: refuse("QuotaExceededError") }).save(EMPTY), "full");
+  const blocked = new SavedWork(refuse("SecurityError"), "key", "scene");
+  assert.deepEqual([(await blocked.load(readScene)).status, blocked.save(EMPTY)], ["blocked", "blocked"]);
+});
