@@ -29,15 +29,16 @@ const ARROWS: Record<string, Vec> = {
 /** Units for an arrow key, and with Shift. */
 const STEP = 20;
 const LONG_STEP = 100;
+const TARGET_RADIUS = 14;
 
 // The buttons are unseen targets over the handles that the canvas draws.
 const styles = css`
   [part~="handle"] {
     position: absolute;
-    top: -14px;
-    left: -14px;
-    width: 28px;
-    height: 28px;
+    top: -${TARGET_RADIUS}px;
+    left: -${TARGET_RADIUS}px;
+    width: ${2 * TARGET_RADIUS}px;
+    height: ${2 * TARGET_RADIUS}px;
     padding: 0;
     border: 0;
     border-radius: 50%;
@@ -46,9 +47,6 @@ const styles = css`
     outline-offset: -3px;
     cursor: grab;
     touch-action: none;
-  }
-  [part~="handle"]:active {
-    cursor: grabbing;
   }
 `;
 
@@ -83,6 +81,11 @@ export class Bench {
         view.camera.margin = host.showIkHandles || host.poseable ? HANDLE_RADIUS + 2 : 0;
       },
     });
+    // The canvas captures a drag, because only its own events give true positions under a CSS rotation.
+    const { canvas } = view.surface;
+    canvas.addEventListener("pointermove", this.#move);
+    canvas.addEventListener("pointerup", this.#drop);
+    canvas.addEventListener("pointercancel", this.#cancel);
     view.features.add({ draw: (pen) => this.#draw(pen) });
     host.requestUpdate();
   }
@@ -93,13 +96,13 @@ export class Bench {
     const buttons = POSE_HANDLES.map((handle) =>
       html`
         <button part="handle ${handle}" aria-label=${names[handle]} title=${names[handle]}
+          @pointerdown=${(event: PointerEvent) => this.#pickUp(event, handle)}
           @keydown=${(event: KeyboardEvent) => this.#onKey(event, handle)}></button>
       `
     );
     return html`
       <div role="group" aria-label=${localize("Pose: the arrow keys move a handle, and Delete frees it")}
-        @pointerdown=${this.#pickUp} @pointermove=${this.#move} @pointerup=${this.#drop}
-        @pointercancel=${this.#cancel}>${buttons}</div>
+      >${buttons}</div>
     `;
   }
 
@@ -127,22 +130,26 @@ export class Bench {
   }
 
   /** Buttons overlap on a small figure, so the nearest handle wins, whichever button is on top. */
-  #pickUp = (event: PointerEvent): void => {
+  #pickUp(event: PointerEvent, pressed: PoseHandle): void {
     if (event.button || this.#drag) return;
-    const pointer = this.#pointerInWorld(event);
+    const { camera, surface: { canvas } } = this.#view;
     const handles = this.#handles();
+    const fromCentre = (offset: number): number =>
+      (offset / (canvas.currentCSSZoom ?? 1) - TARGET_RADIUS) / camera.zoom;
+    const pointer = add(handles[pressed], { x: fromCentre(event.offsetX), y: fromCentre(event.offsetY) });
     const [handle] = POSE_HANDLES.toSorted((a, b) =>
       distance(handles[a], pointer) - distance(handles[b], pointer)
     );
     const button = this.#buttons[POSE_HANDLES.indexOf(handle)];
     event.preventDefault();
     button.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-    button.setPointerCapture(event.pointerId);
+    canvas.setPointerCapture(event.pointerId);
+    canvas.style.cursor = "grabbing";
     const grip = subtract(handles[handle], pointer);
     this.#drag = { handle, pointerId: event.pointerId, grip, before: this.#host.pose };
-    this.#view.camera.held = true;
+    camera.held = true;
     this.#view.wake();
-  };
+  }
 
   #move = (event: PointerEvent): void => {
     const drag = this.#drag;
@@ -165,6 +172,7 @@ export class Bench {
 
   #endDrag(): void {
     this.#drag = null;
+    this.#view.surface.canvas.style.cursor = "";
     this.#view.camera.held = false;
     this.#view.wake();
   }

@@ -38,6 +38,8 @@ export interface BubbleBox extends Vec {
 const GAP = 20;
 const THOUGHT_GAP = 32;
 const CLEARANCE = 5;
+/** How much further a bubble goes to get past another. */
+const STOREY = 80;
 /** How far a waving hand reaches in front of the head, in radii of the head. */
 const HAND_REACH = 2.2;
 /** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
@@ -47,7 +49,34 @@ const STAYING = 45;
 const OVER_THE_PAGE = 70;
 const OVER_THE_BODY = 120;
 /** Pairs of steps, forwards and up, in order of preference. One step just clears the head. */
-const PLACES = [0.25, 1, 0.8, 1, -0.8, 1, 1, 0.2, -1, 0.2, 0.25, 2, 1, -0.6, -1, -0.6, 0.25, 3, 0, -1];
+const PLACES = [
+  0.25,
+  1,
+  0.8,
+  1,
+  -0.8,
+  1,
+  1,
+  0.2,
+  -1,
+  0.2,
+  0.25,
+  2,
+  1,
+  -0.6,
+  -1,
+  -0.6,
+  0.25,
+  3,
+  0,
+  -1,
+  1,
+  -1,
+  -1,
+  -1,
+  0,
+  -2,
+];
 
 /** Writes the circle around a body's head into `face`, in the world's units. */
 export function findFace<Into extends Face>(figure: MountedFigure, body: Body, face: Into): Into {
@@ -94,7 +123,7 @@ export function placeBubbles(
       const pushed = moveToPlace(bubble, place, bounds);
       let cost = place * 12 + pushed - (place === bubble.place ? STAYING : 0);
       const up = PLACES[place * 2 + 1];
-      if (up === -1) cost += OVER_THE_BODY;
+      if (up <= -1) cost += OVER_THE_BODY;
       else if (up >= 1 && bubble.speaker.beside) cost += OVER_THE_PAGE;
       for (const { x, y, radius } of faces) {
         cost += 3 * overlap(bubble, x - radius, y - radius, x + radius, y + radius);
@@ -123,8 +152,8 @@ function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   const up = PLACES[place * 2 + 1];
   const hand = forwards === 1 ? HAND_REACH * speaker.radius : 0;
   const x = speaker.x - width / 2 + forwards * speaker.facing * (reach + hand + width / 2);
-  const y = speaker.y - height / 2 - Math.min(up, 1) * (reach + height / 2) -
-    Math.max(up - 1, 0) * (height + GAP);
+  const first = clamp(up, -1, 1);
+  const y = speaker.y - height / 2 - first * (reach + height / 2) - (up - first) * STOREY;
   bubble.x = Math.max(Math.min(x, bounds.right - BUBBLE_MARGIN - width), bounds.left + BUBBLE_MARGIN);
   bubble.y = Math.max(Math.min(y, bounds.bottom - BUBBLE_MARGIN - height), bounds.top + BUBBLE_MARGIN);
   return hypot(bubble.x - x, bubble.y - y);

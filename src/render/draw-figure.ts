@@ -7,6 +7,9 @@ import { type Body, boneMirror, DRAWING_ORDER, FRAME_SIZE } from "../rig/body.ts
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import type { Pen } from "./pen.ts";
 
+/** Rasterising a path costs more than its length in points would say, so long ones are stroked in pieces. */
+const LONGEST_PATH = 100;
+
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
  * detail finer than that is left out. The pen's colours, width, caps and joins are left changed.
@@ -14,6 +17,7 @@ import type { Pen } from "./pen.ts";
 export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: string, pixel = 0): void {
   let pathColor = "";
   let pathWidth = 0;
+  let pathPoints = 0;
   pen.lineCap = pen.lineJoin = "round";
   for (let turn = 0; turn < DRAWING_ORDER.length; turn++) {
     const bone = DRAWING_ORDER[turn];
@@ -25,14 +29,16 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
       const width = authoredWidth && Math.max(authoredWidth, pixel);
       const filled = shape.closed && shape.fill !== "none";
       // A fill needs a path to itself, but its outline can start the next stroke.
-      if (filled || color !== pathColor || width !== pathWidth) {
+      if (filled || color !== pathColor || width !== pathWidth || pathPoints > LONGEST_PATH) {
         if (pathWidth) pen.stroke();
+        pathPoints = 0;
         pen.beginPath();
         if (color !== pathColor) pen.strokeStyle = pathColor = color;
         if (width && width !== pathWidth) pen.lineWidth = width;
         pathWidth = width;
       }
       traceOnBone(pen, shape.points, body, bone, pixel);
+      pathPoints += shape.points.length;
       if (shape.closed) pen.closePath();
       if (filled) {
         pen.fillStyle = shape.fill ?? color;
@@ -41,6 +47,19 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
     }
   }
   if (pathWidth) pen.stroke();
+}
+
+/** Whether leaving a point out would not show: it is within a pixel of the last, or on a short, straight run. */
+function isNeedless(drawn: Vec, point: Vec, next: Vec, pixel: number): boolean {
+  const x = point.x - drawn.x;
+  const y = point.y - drawn.y;
+  const runX = next.x - drawn.x;
+  const runY = next.y - drawn.y;
+  const reach = x * x + y * y;
+  const run = runX * runX + runY * runY;
+  const aside = x * runY - y * runX;
+  const area = pixel * pixel;
+  return reach < area || reach < run && run < 36 * area && aside * aside < 0.02 * area * run;
 }
 
 function traceOnBone(pen: Pen, points: readonly Vec[], body: Body, bone: number, pixel: number): void {
@@ -54,8 +73,7 @@ function traceOnBone(pen: Pen, points: readonly Vec[], body: Body, bone: number,
   for (let index = 0; index <= last; index++) {
     const point = points[index];
     // Measured in the bone's frame, so the same points go on every frame and nothing shimmers.
-    const near = Math.abs(point.x - drawn.x) < pixel && Math.abs(point.y - drawn.y) < pixel;
-    if (near && index > 0 && index < last) continue;
+    if (index > 0 && index < last && isNeedless(drawn, point, points[index + 1], pixel)) continue;
     drawn = point;
     const x = frames[at] + point.x * mirror * cos - point.y * sin;
     const y = frames[at + 1] + point.x * mirror * sin + point.y * cos;

@@ -73,7 +73,7 @@ function roomFor(figure: MountedFigure): { width: number; height: number; below:
     proportions.lower_arm_length;
   return {
     width: 2.5 * span,
-    height: 1.08 * (hips + Math.max(-ink.top, raised, 1)),
-    below: Math.max(ink.bottom - hips, 0) + 4,
+    height: 1.09 * (hips + Math.max(-ink.top, raised, 1)),
+    below: Math.max(ink.bottom - hips, 0) + hips / 15,
   };
 }
