@@ -1,0 +1,5 @@
+import { bootstrapApplication } from "@angular/platform-browser";
+import "stk-kit";
+import { App } from "./app";
+
+bootstrapApplication(App);

@@ -1,0 +1,90 @@
+// Each app in demo/frameworks installs the packed kit, and is type-checked, built and driven in a browser.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { complaintsOf, serveBuilt } from "../support/built-site.js";
+import { attempt, hasInk, npmInstall, packKit, run, scratchFolder } from "../support/installed-kit.js";
+import { launchChromium, ROOT } from "../support/source-server.js";
+
+const WRONG_DETAIL = { right: "detail.name", wrong: "detail.nickname", message: /'nickname' does not exist/ };
+const WRONG_FACING = { right: 'facing="left"', wrong: 'facing="up"', message: /'"up"' is not assignable/ };
+
+const APPS = [
+  { name: "react", view: "src/App.tsx", mistakes: [WRONG_DETAIL, WRONG_FACING] },
+  { name: "vue", view: "src/App.vue", mistakes: [WRONG_DETAIL, WRONG_FACING] },
+  { name: "svelte", view: "src/App.svelte", mistakes: [WRONG_DETAIL, WRONG_FACING] },
+  // Angular checks the events of a custom element, but never its properties.
+  { name: "angular", view: "src/app.ts", mistakes: [WRONG_DETAIL] },
+  { name: "vitepress", view: "index.md", mistakes: [WRONG_DETAIL, WRONG_FACING], serverRendered: true },
+];
+
+function assertMistakesAreCaught(app, { view, mistakes }) {
+  const file = join(app, view);
+  const source = readFileSync(file, "utf8");
+  writeFileSync(file, mistakes.reduce((text, { right, wrong }) => text.replace(right, wrong), source));
+  const { ok, output } = attempt(app, "npm", "run", "check");
+  writeFileSync(file, source);
+  assert.ok(!ok);
+  for (const { message } of mistakes) assert.match(output, message);
+}
+
+async function drive(page) {
+  const guestsStandAt = (places) =>
+    page.waitForFunction((expected) => {
+      const actors = document.querySelector("#party")?.scene?.objects ?? [];
+      return actors.map(({ id, x, facing }) => `${id} ${x} ${facing}`).join() === expected;
+    }, places.map((x, index) => `guest-${index + 1} ${x} left`).join());
+  const press = (name) => page.getByRole("button", { name }).click();
+
+  await page.locator("output", { hasText: "greeted" }).waitFor();
+  assert.equal(await page.locator("#greeting").evaluate((stage) => stage.scene.title), "Ada says hello");
+  await guestsStandAt([0, 700]);
+  await press("Add a guest");
+  await guestsStandAt([0, 700, 1400]);
+  assert.ok(await hasInk(page.locator("#greeting canvas")) && await hasInk(page.locator("#party canvas")));
+
+  const party = await page.locator("#party").elementHandle();
+  await page.waitForFunction((stage) => stage.time > 0, party);
+  await press("Show or hide");
+  await page.locator("#party").waitFor({ state: "detached" });
+  const timePassed = await party.evaluate(async (stage) => {
+    const { time } = stage;
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return stage.time - time;
+  });
+  assert.equal(timePassed, 0, "an unmounted stage played on");
+
+  await press("Show or hide");
+  await guestsStandAt([0, 700, 1400]);
+}
+
+for (const details of APPS) {
+  Deno.test(details.name, async (test) => {
+    using folder = scratchFolder();
+    const app = join(folder.path, "app");
+    const filter = (path) => !["node_modules", "dist"].includes(basename(path));
+    cpSync(join(ROOT, "demo/frameworks", details.name), app, { recursive: true, filter });
+    npmInstall(app, packKit(folder.path));
+
+    await test.step("type-checks", () => void run(app, "npm", "run", "check"));
+    await test.step("fails to type-check with a mistake", () => assertMistakesAreCaught(app, details));
+    await test.step("builds, plays a scene object and a list of actors, hears events and unmounts", async () => {
+      run(app, "npm", "run", "build");
+      if (details.serverRendered) {
+        assert.match(readFileSync(join(app, "dist/index.html"), "utf8"), /<stk-rig name="guest-2" x="700"/);
+      }
+      await using browser = await launchChromium();
+      const server = serveBuilt({ "/": join(app, "dist") });
+      try {
+        const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
+        const complaints = complaintsOf(page);
+        await page.goto(server.url);
+        await drive(page);
+        assert.deepEqual(complaints, []);
+      } finally {
+        await server.close();
+      }
+    });
+  });
+}
