@@ -69,6 +69,8 @@ export class PageFeatures {
 
   showMarks(): void {
     const { marks, tick } = this.#host.run.state;
-    this.#marks.show(this.hidesMarks ? [] : marks, tick);
+    const { top, bottom } = this.locator.tracker.first(this.#host.canvas)!.box;
+    // The clock stops off screen, and an actor that has scrolled itself away must not leave half a mark.
+    this.#marks.show(this.hidesMarks ? [] : marks, bottom < 0 || top > innerHeight ? Infinity : tick);
   }
 }

@@ -34,7 +34,7 @@ export function bubbleRoom(rig: Element, surface: Surface): Box {
   const own = surface.canvas.getBoundingClientRect();
   for (const other of (rig.getRootNode() as ParentNode).querySelectorAll("stk-rig")) {
     const box = other.getBoundingClientRect();
-    if (box.bottom <= own.top || box.top >= own.bottom) continue;
+    if (box.bottom <= own.top || box.top >= own.bottom || box.left >= right || box.right <= left) continue;
     // One that may speak keeps its whole box; of a silent one, only the figure in the middle matters.
     const spare = other.say || other.firstElementChild ? 0 : box.width / 3;
     if (box.left > own.left + 1) {

@@ -89,7 +89,9 @@ export class BubbleLayer implements ReactiveController {
   }
 
   #open(speaker: Speaker, speech: Bubble["speech"]): Bubble {
-    const element = this.element.appendChild(document.createElement("div"));
+    const element = document.createElement("div");
+    // Behind the older ones, since it is the newer bubble whose tail may have to pass them.
+    this.element.prepend(element);
     const drawing = element.appendChild(document.createElementNS(SVG, "svg"));
     const outline = drawing.appendChild(document.createElementNS(SVG, "path"));
     const words = element.appendChild(document.createElement("div"));

@@ -72,7 +72,8 @@ export function drawBubbles(
   });
   placeBubbles(bubbles, faces, room);
   places?.clear();
-  for (const bubble of bubbles) {
+  // A later bubble's tail may have to pass behind an earlier one.
+  for (const bubble of bubbles.reverse()) {
     places?.set(bubble.speaker.id, bubble.place);
     drawBubble(pen, bubble, palette);
   }

@@ -41,7 +41,7 @@ const CLEARANCE = 5;
 /** How much further a bubble goes to get past another. */
 const STOREY = 80;
 /** How far a waving hand reaches in front of the head, in radii of the head. */
-const HAND_REACH = 2.2;
+const HAND_REACH = 2.5;
 /** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
 const MOST_ARRANGED = 16;
 /** Costs of a place, as pixels of being pushed aside. */

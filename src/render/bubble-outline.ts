@@ -55,7 +55,7 @@ export function traceBubble(
   const alongX = (speaker.x - rootX) / span;
   const alongY = (speaker.y - rootY) / span;
   // From the side it only points the way, since an arm may be in between.
-  const length = Math.min(span - clearance, Math.abs(alongX) > 0.9 ? 38 : Infinity);
+  const length = Math.min(span - clearance, Math.abs(alongX) > 0.9 ? 32 : Infinity);
   if (length < 14) return;
   const at = (along: number, across: number): [number, number] => [
     rootX + alongX * along - alongY * across,

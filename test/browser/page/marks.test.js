@@ -129,6 +129,16 @@ describe("annotate", () => {
     expect(marksIn()).to.have.length(0);
   });
 
+  it("finishes a mark whose scroll takes the rig off screen", async () => {
+    const rig = await mount(`<stk-rig></stk-rig><div style="margin-top: 400vh">${WORDS}</div>`);
+    rig.enqueue({ type: "annotate", selector: "#words", variant: "box", scroll: true });
+    await until(() =>
+      rig.getBoundingClientRect().bottom < 0 && sitsOn(marksIn()[0], document.querySelector("#words"))
+    );
+    await until(() => !marksIn()[0].shadowRoot.querySelector("path[style*=dash], path[style*=none]"));
+    await until(() => document.querySelector("#words").getBoundingClientRect().bottom < innerHeight);
+  });
+
   it("warns of a missing target and of a bad selector, and goes on", async () => {
     const page = container();
     const events = recordEvents(page, "stk-warning", "stk-action-finished");
