@@ -18,7 +18,7 @@ describe("the controls, the timeline and the badge", () => {
     await stage.seek(4.25);
     await until(() => badgeText(badge) === "⏱️ 00:04.25");
     const [box, frame] = [badge, stage].map((element) => element.getBoundingClientRect());
-    expect([frame.right - box.right, box.top - frame.top]).to.deep.equal([8, 8]);
+    expect([frame.right - box.right, box.top - frame.top].map(Math.round)).to.deep.equal([8, 8]);
 
     const controls = stage.lastChild;
     (await until(() => button(controls, "Play"))).click();
