@@ -16,7 +16,7 @@ const commonjs = commonjsPlugin as unknown as () => Plugin;
 const ENTRY_GROUPS = [["stk"], ["stk-rig", "stk-stage", "stk-editor"]];
 
 /** Files that every reader downloads also go through terser, which is slow but gains 3 %. */
-const READERS_CHUNK = /^(stk|base|player|figure|queue|load-world|physics|draw-scenery)\b/;
+const READERS_CHUNK = /^(stk|base|player|figure|queue|world|physics|scenery)\b/;
 
 function minifyChunks(quick: boolean): Plugin {
   return {
@@ -34,7 +34,7 @@ function minifyChunks(quick: boolean): Plugin {
       });
       if (isLast) return minified;
       const format = { comments: /vite-ignore|webpackIgnore/ };
-      return (await minify(minified, { module: true, ecma: 2020, format })).code!;
+      return (await minify(minified, { module: true, ecma: 2020, compress: { passes: 2 }, format })).code!;
     },
   };
 }
@@ -72,6 +72,8 @@ export async function bundleElements(out: string, { quick = false } = {}): Promi
       chunkFileNames: "chunks/[name]-[hash:6].js",
       generatedCode: { preset: "es2015", symbols: false },
       freeze: false,
+      // Lazy imports fetch their own dependencies; only an entry that imports chunks needs this.
+      hoistTransitiveImports: entries.length > 1,
       manualChunks: assignChunks(entries, draft),
       onlyExplicitManualChunks: true,
       plugins: [importInParallel(), minifyChunks(quick)],

@@ -14,7 +14,11 @@ const READER_ROOTS = {
   player: STAGE_PLAYER,
   figure: "src/format/read-figure.ts",
   queue: "components/rig/rig-queue.ts",
+  world: "src/sim/world/load-world.ts",
+  scenery: "src/render/draw-scenery.ts",
 };
+
+const AFTER_PLAYER = ["world", "scenery"];
 
 const BASE = "base";
 
@@ -43,7 +47,11 @@ export function assignChunks(entries: string[], draft: OutputChunk[]): GetManual
     const isNeededBy = (root: string): boolean => needs.get(root)!.has(id);
     if (entries.length > 1 && entries.some((entry) => resolve(entry) === id)) return undefined;
     const readers = Object.entries(READER_ROOTS).filter(([, root]) => isNeededBy(root)).map(([name]) => name);
-    if (readers.length && !isNeededBy(entries[0])) return readers.join("-");
+    // Whoever needs the world or its scenery has the stage's code already.
+    const owners = readers.includes("player")
+      ? readers.filter((name) => !AFTER_PLAYER.includes(name))
+      : readers;
+    if (owners.length && !isNeededBy(entries[0])) return owners.join("-");
     const entry = entries.find(isNeededBy);
     return entry ? `${BASE}-${basename(entry, ".ts").replace("stk-", "")}` : undefined;
   };
