@@ -53,13 +53,13 @@ export function placement(name: PartName, part: Part, proportions: Proportions):
   return { a: across.x, b: across.y, c: down.x, d: down.y, e: origin.x, f: origin.y };
 }
 
-/** The part's box on the guide. A mirrored part has a negative size. */
+/** The part's box on the guide. */
 export function partFrame(name: PartName, part: Part, proportions: Proportions): Frame {
   const box = boxAround(pointsOf(part.shapes));
   return {
     ...transformPoint(placement(name, part, proportions), boxCentre(box)),
-    width: (box.right - box.left) * (part.scale?.x ?? 1),
-    height: (box.bottom - box.top) * (part.scale?.y ?? 1),
+    width: (box.right - box.left) * Math.abs(part.scale?.x ?? 1),
+    height: (box.bottom - box.top) * Math.abs(part.scale?.y ?? 1),
     angle: (part.rotation ?? 0) * DEGREE,
   };
 }
@@ -104,10 +104,7 @@ function lay(name: PartName, stored: Part, proportions: Proportions, asDrawn: bo
   if (known?.key === key) return known.laid;
   const part = asDrawn ? stored : wornPart(name, stored, proportions);
   const transform = placement(name, part, proportions);
-  const shapes = part.shapes.map((shape) => ({
-    ...shape,
-    points: shape.points.map((point) => transformPoint(transform, point)),
-  }));
+  const shapes = part.shapes.map((shape) => transformShape(shape, transform));
   const laid = { part, shapes, box: boxAround(pointsOf(shapes)), outline: [] };
   laidParts.set(stored, { key, laid });
   return laid;

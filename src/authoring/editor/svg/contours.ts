@@ -1,6 +1,6 @@
 // The outlines of SVG's paths and basic shapes: first as lines and cubic curves, then as points.
 
-import { SVGPathData } from "svg-pathdata";
+import { SVGPathData, SVGPathDataTransformer } from "svg-pathdata";
 import { type Affine, transformPoint } from "../../../math/affine.ts";
 import { clamp, hypot } from "../../../math/scalar.ts";
 import { polygonHolds } from "../../../math/polygon.ts";
@@ -51,10 +51,17 @@ export function pathDataOf(tag: string, attributes: Record<string, string>, page
   }
 }
 
+/** An arc that ends where it starts draws nothing, and has no centre to make curves from. */
+function withoutEmptyArcs(): ReturnType<typeof SVGPathDataTransformer.INFO> {
+  return SVGPathDataTransformer.INFO((command, x, y) =>
+    command.type === SVGPathData.ARC && command.x === x && command.y === y ? [] : command
+  );
+}
+
 /** Throws if the data is not a path. */
 export function readContours(data: string, transform: Affine): Contour[] {
   const { commands } = new SVGPathData(data).toAbs().normalizeHVZ(false).normalizeST()
-    .qtToC().aToC();
+    .qtToC().transform(withoutEmptyArcs()).aToC();
   const at = (x: number, y: number): Vec => transformPoint(transform, { x, y });
   const contours: Contour[] = [];
   for (const command of commands) {

@@ -13,6 +13,13 @@ export function readNumbers(text = ""): number[] {
   return text.match(NUMBER)?.map(Number) ?? [];
 }
 
+/** Stops once it is past `limit`, so that a huge text costs little. */
+export function countNumbers(text: string, limit: number): number {
+  let count = 0;
+  for (const _ of text.matchAll(NUMBER)) if (++count > limit) break;
+  return count;
+}
+
 /** In user units. `whole` is what 100% is. Undefined when it is absent or no length. */
 export function readLength(text: string | undefined, whole: number): number | undefined {
   const value = parseFloat(text ?? "");

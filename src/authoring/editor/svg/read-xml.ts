@@ -12,6 +12,8 @@ export interface SvgFile {
   placeOf(element: XmlElement): Place;
 }
 
+const MOST_TAGS = 100_000;
+
 function textOf(file: Uint8Array | string): string {
   if (typeof file === "string") return file;
   if (file[0] === 0x1f && file[1] === 0x8b) {
@@ -77,6 +79,9 @@ export function readXml(file: Uint8Array | string): SvgFile {
   if (!whole.trim()) throw new StkError("the file is empty");
   if (!/<(\w+:)?svg[\s>/]/.test(whole) || /^\s*<(!doctype )?html/i.test(whole)) {
     throw new StkError("this is not an SVG file");
+  }
+  if (whole.split("<", MOST_TAGS + 1).length > MOST_TAGS) {
+    throw new StkError(`the file has more than ${MOST_TAGS} tags`);
   }
   // XML allows nothing before its declaration, but copied text often has a blank line there.
   const text = whole.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1");

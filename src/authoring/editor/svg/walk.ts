@@ -6,7 +6,14 @@ import { StkError } from "../../../format/problem.ts";
 import { type Affine, compose, translation } from "../../../math/affine.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { type Contour, pathDataOf, readContours } from "./contours.ts";
-import { IDENTITY, readLength, readNumbers, readTransform, viewBoxTransform } from "./measures.ts";
+import {
+  countNumbers,
+  IDENTITY,
+  readLength,
+  readNumbers,
+  readTransform,
+  viewBoxTransform,
+} from "./measures.ts";
 import { faded, type Paint, readOpacity, readPaint, referencedId } from "./paint.ts";
 import { childrenOf, type SvgFile, tagOf } from "./read-xml.ts";
 import { type Styles, StyleSheet } from "./styles.ts";
@@ -57,7 +64,10 @@ const LOST_PROPERTIES: [property: string, loss: Loss][] = [
 const MARKERS = ["marker", "marker-start", "marker-mid", "marker-end"];
 /** Characters of attributes read, with a charge for each element. `use` can multiply a small file. */
 const MOST_WORK = 16e6;
-const WORK_AN_ELEMENT = 200;
+const WORK_AN_ELEMENT = 500;
+
+/** Two to a point, counting the control points of curves. */
+const MOST_NUMBERS = 2 * MAX_POINTS;
 
 function isSet(value: string | undefined): boolean {
   return !!value && !["none", "normal", "0"].includes(value);
@@ -72,7 +82,7 @@ export class SvgWalk {
   readonly #gradients = new Map<XmlElement, string | undefined>();
   readonly #page: Vec;
   #work = 0;
-  #pieces = 0;
+  #numbers = 0;
 
   constructor(file: SvgFile) {
     this.#file = file;
@@ -134,6 +144,8 @@ export class SvgWalk {
       trail: [...parent.trail, element],
     };
     const before = this.drawn.length;
+    this.#numbers += countNumbers(attributes.d ?? attributes.points ?? "", MOST_NUMBERS);
+    if (this.#numbers > MOST_NUMBERS) this.#refuse(`the drawing has more than ${MAX_POINTS} points`, element);
     const data = pathDataOf(tag, attributes, this.#page);
     if (data !== undefined) this.#draw(element, data, context);
     for (const child of this.#shownChildren(element, parent.trail.at(-1))) this.#visit(child, context);
@@ -221,8 +233,6 @@ export class SvgWalk {
     } catch {
       return void this.losses.add("damaged");
     }
-    for (const { pieces } of contours) this.#pieces += pieces.length;
-    if (this.#pieces > MAX_POINTS) this.#refuse(`the drawing has more than ${MAX_POINTS} points`, element);
     const isSane = ({ x, y }: Vec): boolean => Math.abs(x) + Math.abs(y) + Math.abs(width) < 1e12;
     if (!contours.every(({ pieces }) => pieces.flat().every(isSane))) return void this.losses.add("damaged");
     if (stroke && isSet(styles["stroke-dasharray"])) this.losses.add("dashes");
