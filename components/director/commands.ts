@@ -2,6 +2,7 @@
 
 import { PALETTE } from "../../src/authoring/director/palette.ts";
 import {
+  deleteAction,
   deleteSelection,
   duplicateSelection,
   flipSelection,
@@ -212,6 +213,13 @@ function selectionCommands(director: Director) {
       keys: ["["],
       disabled,
       run: () => restackSelection(session, "back"),
+    },
+    // It comes first, so that Delete after a click on a waypoint does not take the whole actor.
+    deleteAction: {
+      label: localize("Delete this action"),
+      keys: ["Delete", "Backspace"],
+      disabled: !session.openAction,
+      run: () => deleteAction(session, session.openAction!),
     },
     delete: {
       label: localize("Delete"),

@@ -42,7 +42,11 @@ function hintOf({ tools, session, stage }: Director): string {
       : localize("Click the stage to place it, or use the arrow keys and Enter.");
   }
   if (tools.name === "hand" || !session.run.state.actors.length) return "";
-  if (stage.mode === "play") return localize("Drag a stickman or a prop to throw it.");
+  if (stage.mode === "play") {
+    return name
+      ? localize("Choose a spot to send {name} there, or drag anything to throw it.", { name })
+      : localize("Drag a stickman or a prop to throw it.");
+  }
   if (stage.mode === "edit") {
     return name ? localize("Switch to Direct to show {name} where to go.", { name }) : "";
   }

@@ -10,20 +10,9 @@ import { objectAt } from "../../src/sim/hit-test.ts";
 import { isTyping, runShortcut } from "../shared/authoring/commands.ts";
 import { acceptDrops } from "../shared/authoring/files.ts";
 import { type PointerHost, PointerInput } from "../shared/authoring/pointer-input.ts";
+import { ARROWS, nudgeOf } from "./arrow-keys.ts";
 import { directorCommands } from "./commands.ts";
 import type { Director } from "./director.ts";
-
-export const ARROWS: Record<string, Vec | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-/** Stage units that an arrow key moves a thing. */
-export function nudgeOf(event: KeyboardEvent): number {
-  return event.shiftKey ? 100 : 10;
-}
 
 /** CSS pixels that an arrow key moves the view or the ghost. */
 const KEY_STEP = 24;

@@ -28,7 +28,7 @@ import { kindLabel, paletteLabels } from "./words.ts";
 const COORDINATE: Field = { kind: "number", required: true };
 const SIZE: Field = { kind: "number", min: 1 };
 
-async function rename({ session, stage, notices }: Director, from: string, to: string): Promise<void> {
+function rename({ session, notices }: Director, from: string, to: string): void {
   const trouble = idTrouble(session.scene, from, to);
   if (trouble) {
     const text = trouble === "taken"
@@ -36,11 +36,9 @@ async function rename({ session, stage, notices }: Director, from: string, to: s
       : localize("That cannot be a name.");
     return notices.show({ kind: "error", text });
   }
-  const { time } = stage;
   if (!session.commit(renameObject(session.scene, from, to))) return;
   session.select([to]);
-  // To a run under way a new name is a new object, so it is brought to the present from the start.
-  if (time) await stage.seek(0).then(() => stage.seek(time));
+  session.catchUp();
 }
 
 function nameField(director: Director, { id }: SceneObject): TemplateResult {

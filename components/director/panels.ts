@@ -7,7 +7,7 @@ import { toScreen } from "../../src/authoring/shared/viewport.ts";
 import { boxCentre, boxHolds, isEmptyBox } from "../../src/math/box.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
-import type { Tone } from "../shared/authoring/tone.ts";
+import type { toneOf } from "../shared/authoring/tone.ts";
 import { tooltips } from "../shared/authoring/tooltips.ts";
 import { followStrings } from "../shared/strings.ts";
 import { bottomBars, selectionMenu, topBars } from "./bars.ts";
@@ -16,7 +16,8 @@ import type { Director } from "./director.ts";
 import { drawerPanel } from "./drawer.ts";
 import { emptyStage } from "./hints.ts";
 import { inspector } from "./inspector.ts";
-import { panelStyles } from "./panels.styles.ts";
+import { layoutStyles } from "./layout.styles.ts";
+import { sideStyles } from "./side-panel.styles.ts";
 
 /** CSS pixels between the selection and its menu: room for the name and the turning handle. */
 const MENU_GAP = 40;
@@ -29,10 +30,10 @@ function bubbleRoom(text: string): number {
 }
 
 export class DirectorPanels extends LitElement {
-  static override styles = [authoringStyles, panelStyles];
+  static override styles = [authoringStyles, sideStyles, layoutStyles];
 
   director!: Director;
-  #tone: Tone = "light";
+  #tone: ReturnType<typeof toneOf> = "light";
   #hadFocus = false;
   /** The selector of what takes the focus after the next render. */
   #focusNext: string | null = null;
@@ -79,7 +80,7 @@ export class DirectorPanels extends LitElement {
   }
 
   /** Called with each picture, so that the selection menu moves with its objects without a render. */
-  follow(tone: Tone): void {
+  follow(tone: ReturnType<typeof toneOf>): void {
     if (tone !== this.#tone) this.requestUpdate();
     this.#tone = tone;
     const menu = this.find(".selection-menu");

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { nudgeHandle, poseStudy } from "../../src/authoring/director/pose-tool.ts";
 import { directActor, editQueue, moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
 import { stanceAt } from "../../src/authoring/director/route.ts";
+import { deleteAction } from "../../src/authoring/director/selection-edits.ts";
 import { type Action, POSE_HANDLES } from "../../src/format/action.ts";
 import { times } from "../../src/math/vec.ts";
 import { comingActions } from "../../src/sim/queue.ts";
@@ -13,9 +14,9 @@ import { icon } from "../shared/authoring/icons.ts";
 import { menu } from "../shared/authoring/menu.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
+import { ARROWS, nudgeOf } from "./arrow-keys.ts";
 import type { Director } from "./director.ts";
 import { ACTION_ICONS, DIRECTOR_ICONS as ICONS } from "./icons.ts";
-import { ARROWS, nudgeOf } from "./input.ts";
 import { optionsOf } from "./side-panel.ts";
 import { actionDetail, actionLabels, actionTitle, choiceLabel, momentText } from "./words.ts";
 
@@ -56,8 +57,7 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
     panels.focusSoon(`.queue li:nth-child(${to + 1}) .row`);
   };
   const remove = (): void => {
-    open(null);
-    edit((all) => all.toSpliced(index, 1));
+    deleteAction(session, { actor: actor.id, index });
     panels.focusSoon(`.queue li:nth-child(${Math.min(index + 1, actions.length - 1)}) .row`);
   };
   const commands: Command[] = [

@@ -2,7 +2,7 @@
 // Whatever fails says why, and leaves the open scene as it was.
 
 import { type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
-import { EMPTY_SCENE, figureName, selfContained } from "../../src/authoring/director/scene-edits.ts";
+import { figureName, selfContained } from "../../src/authoring/director/scene-edits.ts";
 import type { Session } from "../../src/authoring/director/session.ts";
 import { MAX_SCENE_BYTES } from "../../src/format/limits.ts";
 import { writeMarkup } from "../../src/format/markup-writer.ts";
@@ -70,7 +70,7 @@ export class SceneFiles {
   }
 
   clear(): Promise<void> {
-    return this.#open({ ...EMPTY_SCENE });
+    return this.#open({ format: "stk-scene", version: 1, objects: [] });
   }
 
   async openScene(file: File): Promise<void> {

@@ -6,6 +6,7 @@ import { tidy } from "../../src/authoring/shared/snapping.ts";
 import type { Action } from "../../src/format/action.ts";
 import type { Rule, SceneObject, TriggerType } from "../../src/format/scene.ts";
 import { propKind } from "../../src/sim/placement.ts";
+import { loopNames } from "../shared/authoring/loop-names.ts";
 import { localize } from "../shared/strings.ts";
 
 export function paletteLabels(): Record<PaletteName, string> {
@@ -84,23 +85,9 @@ export function triggerVerbs(): Record<TriggerType, string> {
 /** The words that a field of an action or an object may hold. */
 export function choiceLabel(word: string): string {
   const labels: Record<string, string> = {
-    walk: localize("Walk"),
-    run: localize("Run"),
-    sneak: localize("Sneak"),
+    ...loopNames(),
     say: localize("Speech"),
-    think: localize("Think"),
     shout: localize("Shout"),
-    wave: localize("Wave"),
-    nod: localize("Nod"),
-    shake_head: localize("Shake head"),
-    shrug: localize("Shrug"),
-    cheer: localize("Cheer"),
-    clap: localize("Clap"),
-    facepalm: localize("Facepalm"),
-    bow: localize("Bow"),
-    sit: localize("Sit"),
-    dance: localize("Dance"),
-    kick: localize("Kick"),
     left: localize("Left"),
     right: localize("Right"),
     click: localize("A click"),

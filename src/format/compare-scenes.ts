@@ -3,7 +3,7 @@
 import type { Scene, SceneObject } from "./scene.ts";
 
 /** Key order does not count, and a key that is undefined is absent. */
-function sameData(a: unknown, b: unknown): boolean {
+export function sameData(a: unknown, b: unknown): boolean {
   if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
   return Array.isArray(a) === Array.isArray(b) &&
     Object.keys({ ...a, ...b }).every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));

@@ -2,15 +2,10 @@
 // scene if nothing changed. They know nothing of a run or of the view.
 
 import type { Action } from "../../format/action.ts";
+import { sameData } from "../../format/compare-scenes.ts";
 import type { Figure } from "../../format/figure.ts";
 import type { Rule, RuleAction, Scene, SceneObject } from "../../format/scene.ts";
 import type { Vec } from "../../math/vec.ts";
-
-export const EMPTY_SCENE: Scene = Object.freeze({ format: "stk-scene", version: 1, objects: [] });
-
-export function sameData(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** A copy with some fields changed. `undefined` removes a field, which then has its default. */
 export function patched<Value extends object>(value: Value, changes: object): Value {

@@ -1,6 +1,7 @@
 // What the selection menu and the keyboard do to whatever is selected. Each is one undo step.
 
 import type { Vec } from "../../math/vec.ts";
+import { editQueue } from "./queue-edits.ts";
 import {
   addObjects,
   copiesOf,
@@ -10,7 +11,7 @@ import {
   removeObjects,
   restack,
 } from "./scene-edits.ts";
-import type { Session } from "./session.ts";
+import type { QueuePlace, Session } from "./session.ts";
 import { boxOf, moveObjects } from "./transform.ts";
 
 /** Between a thing and its copy. */
@@ -18,6 +19,17 @@ const COPY_GAP = 100;
 
 export function deleteSelection(session: Session): void {
   session.commit(removeObjects(session.scene, session.selection));
+}
+
+export function deleteAction(session: Session, { actor, index }: QueuePlace): void {
+  session.set({ openAction: null });
+  session.commit(
+    editQueue(
+      session.scene,
+      actor,
+      (actions) => index < actions.length ? actions.toSpliced(index, 1) : actions,
+    ),
+  );
 }
 
 /** The copies stand beside the originals, since overlapping props would fly apart. */

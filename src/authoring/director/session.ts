@@ -2,21 +2,23 @@
 // It drives a stage through a small interface, so it needs no DOM.
 
 import type { Action, PoseHandle } from "../../format/action.ts";
+import { sameData } from "../../format/compare-scenes.ts";
 import type { Scene, SceneObject } from "../../format/scene.ts";
 import type { Box } from "../../math/box.ts";
+import { toSeconds } from "../../math/ticks.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
 import type { Run } from "../../sim/run.ts";
 import type { Input, LiveActor, LiveObject } from "../../sim/state.ts";
 import { History } from "../shared/history.ts";
 import type { SnapGuide } from "../shared/snapping.ts";
 import { checkLimits } from "./scene-limits.ts";
-import { sameData } from "./scene-edits.ts";
 
 /** What the director needs of a stage. */
 export interface DirectedStage {
   readonly run: Run;
   readonly mode: "edit" | "play" | "direct";
   edit(scene: Scene): Promise<void>;
+  seek(seconds: number): Promise<void>;
   input(input: Input): void;
 }
 
@@ -172,6 +174,22 @@ export class Session {
     this.#travel(() => this.#history.redo());
   }
 
+  /**
+   * Replays the scene to the present. A run under way starts a new id from its first place,
+   * which is wrong for something that was only renamed, or deleted and brought back.
+   */
+  async catchUp(): Promise<void> {
+    const { tick } = this.run;
+    if (!tick) return;
+    try {
+      await this.stage.seek(toSeconds(tick - 1));
+      // Unless the user has gone elsewhere meanwhile.
+      if (this.run.tick === tick - 1) await this.stage.seek(toSeconds(tick));
+    } catch (error) {
+      this.#listener.refused(error);
+    }
+  }
+
   /** Claims a scene that is about to be opened on the stage, so that opening it can be undone. */
   expect(scene: Scene): void {
     this.#own.add(scene);
@@ -193,7 +211,9 @@ export class Session {
     const known = new Set(this.scene.objects.map(({ id }) => id));
     if (!this.#finish(move())) return;
     const returned = this.scene.objects.map(({ id }) => id).filter((id) => !known.has(id));
-    if (returned.length) this.select(returned);
+    if (!returned.length) return;
+    this.select(returned);
+    this.catchUp();
   }
 
   #finish(changed: boolean): boolean {

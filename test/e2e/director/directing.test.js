@@ -134,11 +134,8 @@ studioTest("directing", async (step) => {
         x,
         180,
       ]);
-      assert.equal(
-        await user.pixelsLike(ACCENT, x + 400, -30, 1200, 30) > 0,
-        true,
-        "only the offer under the pointer is left",
-      );
+      await user.command("redo").hover();
+      assert.equal(await user.pixelsLike(ACCENT, x + 400, -30, 1200, 30), 0);
       await user.command("redo").click();
       await user.command("edit").click();
       assert.deepEqual(await actionsOf(user), [{ type: "walk_to", x: 1400, at: 2 }]);
@@ -150,6 +147,42 @@ studioTest("directing", async (step) => {
       assert.deepEqual(await actionsOf(user), [{ type: "walk_to", x: 1400 }]);
     },
   );
+
+  await step("an actor who is renamed, or deleted and brought back, in mid-run stays where it was", {
+    scene: STROLL,
+  }, async (user) => {
+    const { x } = (await user.snapshotAt(2)).objects.ada;
+    const isBack = (id) =>
+      user.until((stage, [id, x]) => stage.time === 2 && stage.snapshot().objects[id]?.x === x, [id, x]);
+    await user.click(x, -600);
+    await user.keys("Delete", "Control+z");
+    await isBack("ada");
+    await user.type("id", "eve");
+    await isBack("eve");
+    await user.command("undo").click();
+    await isBack("ada");
+  });
+
+  await step(
+    "Delete after a click on a waypoint takes the walk, not the actor",
+    { scene: STROLL },
+    async (user) => {
+      await user.click(-1400, -600);
+      await user.click(1400, 0);
+      await user.keys("Delete");
+      assert.deepEqual(await actionsOf(user), [{ type: "speak", text: "Here" }]);
+    },
+  );
+
+  await step("at the end of a scene, a new order plays on from there", { scene: STROLL }, async (user) => {
+    await user.until((stage) => stage.duration > 0);
+    const { time } = await user.snapshotAt(await user.stage.evaluate((stage) => stage.duration));
+    await user.click(1400, -600);
+    await user.click(600, 100);
+    await user.keys("Space");
+    assert.ok((await user.snapshot()).time >= time);
+    await user.until((stage) => stage.snapshot().objects.ada.x < 1300);
+  });
 
   await step("deleting the running speech closes its bubble", { scene: STROLL }, async (user) => {
     assert.equal((await user.snapshotAt(4.6)).objects.ada.speech, "Here");

@@ -19,6 +19,9 @@ export function openDesk(scene, mode = "edit") {
     mode,
     edit: (edited) => Promise.resolve(run.edit(edited)),
     input: (input) => run.input(input),
+    async seek(seconds) {
+      for (const loading of run.seek(Math.round(seconds * 60))) if (loading) await loading;
+    },
   };
   const edits = [];
   const refusals = [];

@@ -1,0 +1,174 @@
+// Where the director's bars and panels sit, wide and narrow. The shared look is in shared/authoring.
+
+import { css, type CSSResult } from "lit";
+
+const layout = css`
+  :host {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    pointer-events: none;
+  }
+  .authoring {
+    --edge: 10px;
+    --bar: calc(var(--control) + 8px);
+    --inner: calc(var(--bar) + 2 * var(--edge));
+    --notice-bottom: calc(var(--inner) + 28px);
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+  }
+  :is(p, ol, ul) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  :is(.main, .modes, .tools, .zoom, .above-tools, .sides, .selection-menu, .welcome) {
+    position: absolute;
+  }
+  .main {
+    top: var(--edge);
+    left: var(--edge);
+  }
+  .modes {
+    top: var(--edge);
+    left: 50%;
+    translate: -50%;
+  }
+  .modes .primary {
+    min-width: 82px !important;
+  }
+  .tools {
+    bottom: var(--edge);
+    left: 50%;
+    translate: -50%;
+  }
+  .authoring .tools .button[aria-pressed="true"] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .zoom {
+    bottom: var(--edge);
+    left: var(--edge);
+  }
+  .percent {
+    min-width: 38px;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  .above-tools {
+    inset: auto var(--edge) calc(var(--inner) - 2px);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 6px;
+  }
+  .hint {
+    padding: 2px 9px;
+    border-radius: 7px;
+    background: color-mix(in srgb, var(--panel) 88%, transparent);
+    color: var(--muted);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .hint:empty {
+    padding: 0;
+  }
+  .shelf {
+    max-width: 100%;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  .authoring .character {
+    padding: 3px;
+  }
+  .character canvas {
+    width: 36px;
+    height: 52px;
+  }
+  .selection-menu {
+    top: 0;
+    left: 0;
+    visibility: hidden;
+  }
+  .welcome {
+    inset: 22% var(--edge) auto;
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+    color: var(--text);
+    font-size: 14px;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .welcome .title {
+    font-size: 22px;
+    font-weight: 600;
+  }
+  .welcome .panel {
+    margin-top: 8px;
+  }
+`;
+
+const narrow = css`
+  @container (width < 960px) {
+    .authoring .main .shrinks {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
+  }
+  @container (width < 700px) {
+    .authoring {
+      --edge: 6px;
+    }
+    .authoring .button.shrinks {
+      gap: 0;
+      min-width: var(--control) !important;
+      padding: 0;
+      font-size: 0;
+    }
+    .authoring :is(.zoom, .tools [data-command="hand"], .tools .divider, .main > .divider, .by-keys) {
+      display: none;
+    }
+    .tools {
+      left: var(--edge);
+      translate: none;
+    }
+    .modes {
+      inset: auto var(--edge) var(--edge) auto;
+      translate: none;
+    }
+    .sides {
+      flex-direction: column;
+      justify-content: end;
+    }
+    .authoring .side {
+      width: 100%;
+      max-height: 58%;
+    }
+    /* There is room for one sheet, and for none while something on the stage is being pointed out. */
+    .authoring :is(.drawer + .inspector),
+    .authoring:is([data-tool="pick"], :has(.shelf)) .side {
+      display: none;
+    }
+    .authoring:has(.side):not([data-tool="pick"], :has(.shelf)) .above-tools {
+      inset: var(--inner) var(--edge) auto;
+    }
+  }
+  @media (hover: none) {
+    .menu kbd {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .authoring :is(.row[aria-selected="true"], .running .number) {
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
+  }
+`;
+
+export const layoutStyles: CSSResult = css`
+  ${layout} ${narrow}
+`;
