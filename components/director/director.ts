@@ -83,7 +83,7 @@ export class Director implements StagePlugin {
     this.#unfolded = unfolded;
     if (unfolded && this.lens.isNarrow) {
       this.drawer = null;
-      this.revealSelection();
+      this.reveal();
     }
     this.refresh();
   }
@@ -102,8 +102,10 @@ export class Director implements StagePlugin {
     this.lens.fit(this.#openPanels);
   }
 
-  revealSelection(): void {
-    this.lens.reveal(boxOf(this.session.selectedObjects), this.#openPanels);
+  /** Pans, if need be, so that no panel hides some objects. */
+  reveal(ids = this.session.selection): void {
+    const { byId } = this.session.run.state;
+    this.lens.reveal(boxOf(ids.flatMap((id) => byId.get(id) ?? [])), this.#openPanels);
   }
 
   /** Building needs things to hold still. */

@@ -74,6 +74,11 @@ const layout = css`
   .hint:empty {
     padding: 0;
   }
+  /* Over the hint, where a small stage has no room for both. */
+  :is(.side, .shelf) {
+    position: relative;
+    z-index: 1;
+  }
   .shelf {
     max-width: 100%;
     overflow-x: auto;

@@ -30,7 +30,7 @@ export function objectList(director: Director): TemplateResult {
 
   const choose = (id: string, extend: boolean): void => {
     session.select(extend ? [...session.selection.filter((other) => other !== id), id] : [id]);
-    director.revealSelection();
+    director.reveal();
   };
   const click = (event: MouseEvent): void => {
     const id = (event.target as Element).closest<HTMLElement>("[data-id]")?.dataset.id;

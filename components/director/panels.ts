@@ -76,7 +76,7 @@ export class DirectorPanels extends LitElement {
     const panel = this.find(".inspector")?.getBoundingClientRect();
     if (!panel || session.selection.length !== 1 || tools.runner.pressed) return;
     const middle = stage.worldToClient(boxCentre(boxOf(session.selectedObjects)));
-    if (boxHolds(panel, middle)) this.director.revealSelection();
+    if (boxHolds(panel, middle)) this.director.reveal();
   }
 
   /** Called with each picture, so that the selection menu moves with its objects without a render. */

@@ -13,7 +13,7 @@ import {
   TRIGGER_SHAPES,
   withParams,
 } from "../../src/authoring/director/rule-edits.ts";
-import { findObject, patched } from "../../src/authoring/director/scene-edits.ts";
+import { findObject, namedBy, patched } from "../../src/authoring/director/scene-edits.ts";
 import type { Action } from "../../src/format/action.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Rule, RuleAction } from "../../src/format/scene.ts";
@@ -35,14 +35,18 @@ export function startRule(director: Director): void {
   const rule = suggestRule(session.scene, session.selection, localize("Hello!"));
   if (!session.commit(addRule(session.scene, rule))) return;
   director.openDrawer("rules");
-  openRule(director, rule.id);
+  openRule(director, rule);
 }
 
-function openRule({ session, panels }: Director, id: string | null): void {
-  session.set({ openRule: id });
+function openRule(director: Director, rule: Rule | null): void {
+  const { session, panels } = director;
+  session.set({ openRule: rule?.id ?? null });
   // The builder and the inspector together would leave little of the stage to pick from.
-  if (id) session.select([]);
-  panels.focusSoon(id ? ".builder select" : ".drawer .body button");
+  if (rule) {
+    session.select([]);
+    director.reveal(namedBy(rule));
+  }
+  panels.focusSoon(rule ? ".builder select" : ".drawer .body button");
 }
 
 function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): TemplateResult {
@@ -182,8 +186,9 @@ function ruleRow(director: Director, rule: Rule): TemplateResult {
   };
   return html`
     <li class="bar" @keydown=${(event: KeyboardEvent) => runShortcut(event, [remove])}>
-      <button type="button" class="button row rule" @click=${() =>
-        openRule(director, rule.id)}>${ruleSentence(rule)}</button>
+      <button type="button" class="button row rule" @click=${() => openRule(director, rule)}>${ruleSentence(
+        rule,
+      )}</button>
       ${commandButton(remove, { kind: "small" })}
     </li>
   `;

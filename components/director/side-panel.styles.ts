@@ -174,6 +174,15 @@ const lists = css`
     box-shadow: inset 0 0 0 1px var(--line);
     margin-inline: -4px;
   }
+  .clause:has([data-command="remove-effect"]) .sentence {
+    position: relative;
+    padding-inline-end: 22px;
+  }
+  [data-command="remove-effect"] {
+    position: absolute;
+    inset-block-start: 0;
+    inset-inline-end: -6px;
+  }
   .sentence {
     display: flex;
     flex-wrap: wrap;

@@ -58,7 +58,7 @@ export function wordChoice<Value extends string>(
   `;
 }
 
-export interface ObjectChoice {
+interface ObjectChoice {
   name: string;
   label: string;
   value: string | undefined;

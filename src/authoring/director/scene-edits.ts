@@ -145,7 +145,7 @@ export function addFigure(scene: Scene, wanted: string, figure: Figure): { scene
   return { scene: { ...scene, figures: { ...figures, [name]: figure } }, name };
 }
 
-export function wornFigures(scene: Scene): Set<string> {
+function wornFigures(scene: Scene): Set<string> {
   return new Set(scene.objects.flatMap((object) => object.type === "actor" && object.figure || []));
 }
 

@@ -14,7 +14,7 @@ import type { SnapGuide } from "../shared/snapping.ts";
 import { checkLimits } from "./scene-limits.ts";
 
 /** What the director needs of a stage. */
-export interface DirectedStage {
+interface DirectedStage {
   readonly run: Run;
   readonly mode: "edit" | "play" | "direct";
   edit(scene: Scene): Promise<void>;

@@ -68,7 +68,7 @@ function resized(object: PlacedObject, across: number, down: number): PlacedObje
 }
 
 /** What a drag needs to remember of an object: the run moves on, and may change the live one in place. */
-export interface Held {
+interface Held {
   source: SceneObject;
   centre: Vec;
 }

@@ -28,10 +28,10 @@ const SIDES = {
   w: [-1, 0],
 } as const;
 
-export type ScaleHandle = keyof typeof SIDES;
+type ScaleHandle = keyof typeof SIDES;
 export type GizmoHandle = ScaleHandle | "rotate" | "move";
 
-export interface DragOptions {
+interface DragOptions {
   /** Scaling keeps the proportions, a turn goes in steps of 15°, and a move keeps to one axis. */
   constrain?: boolean;
   /** Scale about the centre, not the opposite side. */

@@ -5,7 +5,7 @@ const FORMAT = "stk-saved-work";
 const VERSION = 1;
 
 /** The part of Web Storage that is used. */
-export interface KeyValueStore {
+interface KeyValueStore {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 }
