@@ -12,6 +12,8 @@ export type Activity =
   | { kind: "idle" }
   /** The speed is read from how the drive moves. `onTheSpot` walks as on a treadmill. */
   | { kind: "walk"; gait: Gait; onTheSpot?: boolean }
+  /** A walk with both hands on a point, measured from the feet as if facing right. */
+  | { kind: "push"; hands: Vec }
   /** Without `ticks` the gesture loops until something else starts. */
   | { kind: "gesture"; name: GestureName; ticks?: number }
   /** Reached after `ticks`, then held. */

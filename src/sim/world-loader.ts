@@ -14,10 +14,14 @@ export type Need = typeof FLAT | typeof TERRAIN | typeof PHYSICS;
 
 /** A fall longer than this makes a ragdoll. */
 export const LONGEST_SAFE_FALL = 2000;
+/** What a leap adds to a fall: on the way somewhere, and in a `jump` that is given no height. */
+const WALKING_LEAP = 500;
+const USUAL_LEAP = 900;
 
 /** The furthest that anything could fall: from the highest top or feet to the lowest, or to the ground. */
-function greatestDrop(scene: Scene, state: RunState): number {
+function greatestDrop(scene: Scene, state: RunState, jumps: { y?: number }[]): number {
   const levels = emptyBox();
+  for (const { y } of jumps) if (y !== undefined) growBox(levels, 0, y);
   if (scene.ground !== false) growBox(levels, 0, 0);
   for (const { type, y, box } of state.objects) {
     if (type === "actor") growBox(levels, 0, y);
@@ -31,16 +35,16 @@ export function sceneNeed(scene: Scene, state: RunState): Need {
   const actions: Action[] = [...objects, ...rules].flatMap((owner) =>
     "actions" in owner && owner.actions || []
   );
-  const highestJump = actions.reduce(
-    (most, action) => action.type === "jump" ? Math.max(most, (action.height ?? 0) + 1000) : most,
-    0,
-  );
+  const jumps = actions.filter((action) => action.type === "jump");
+  const highestJump = jumps.reduce((most, { height = USUAL_LEAP }) => Math.max(most, height), 0);
   const tumbles = actions.some(({ type }) => type === "ragdoll") ||
     objects.some((object) => object.type === "prop" && !object.frozen);
-  // Leaps on the way add to a fall, so a metre is kept in hand.
-  if (tumbles || greatestDrop(scene, state) + Math.max(highestJump, 500) > LONGEST_SAFE_FALL) return PHYSICS;
+
+  if (
+    tumbles || greatestDrop(scene, state, jumps) + Math.max(highestJump, WALKING_LEAP) > LONGEST_SAFE_FALL
+  ) return PHYSICS;
   const isUneven = objects.some(({ type, y }) => type === "actor" ? y !== 0 : type !== "area");
-  return isUneven || highestJump || scene.ground === false ? TERRAIN : FLAT;
+  return isUneven || jumps.length || scene.ground === false ? TERRAIN : FLAT;
 }
 
 let loadedNeed: Need = FLAT;

@@ -5,6 +5,7 @@ import type { Action } from "../../format/action.ts";
 import type { Physics } from "../../physics/physics.ts";
 import type { GraphRecord } from "../../physics/record.ts";
 import { enableAerialMotion } from "../../rig/aerial.ts";
+import { enablePushing } from "../../rig/pushing.ts";
 import { copyState } from "../copy-state.ts";
 import type { Input, LiveActor } from "../state.ts";
 import { needsBody, runningTask } from "../task.ts";
@@ -193,5 +194,6 @@ class RunWorld implements PhysicalWorld {
 
 export function createWorld(context: TickContext, createPhysics: () => Physics): PhysicalWorld {
   enableAerialMotion();
+  enablePushing();
   return new RunWorld(context, createPhysics);
 }

@@ -7,8 +7,9 @@ import { times } from "../../math/vec.ts";
 import type { Touch } from "../../physics/contacts.ts";
 import type { Physics } from "../../physics/physics.ts";
 import { bonePoint } from "../../rig/body.ts";
+import { startActivity } from "../../rig/motion.ts";
 import type { LiveActor, LiveProp } from "../state.ts";
-import { HALF_WIDTH, STEP } from "./footholds.ts";
+import { HALF_WIDTH, heightOf, STEP } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { placeSolid } from "./solids.ts";
 import { collapse } from "./tumbling.ts";
@@ -46,6 +47,21 @@ function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
     physics.launch(object.id, { x: facing * speed * 0.85, y: -speed * 0.53 }, facing * speed / 900);
     world.context.raise("collided", actor, object);
   });
+}
+
+/** Has a walker lean into whatever is ahead of it, as high up as it can reach. */
+export function leanOnProps({ solids }: PhysicalWorld, actor: LiveActor): void {
+  const { x, y, facing, motion } = actor;
+  const shoulders = heightOf(actor.figure) * 0.7;
+  const ahead = HALF_WIDTH + PUSHING_REACH;
+  const edge = x + facing * (ahead + HALF_WIDTH / 2);
+  const side = { left: Math.min(x, edge), top: y - shoulders, right: Math.max(x, edge), bottom: y - STEP };
+  let top = y - STEP;
+  solids.visitLoose(side, ({ box }) => top = Math.min(top, box.top));
+  const hands = { x: ahead - 15, y: Math.max(-shoulders, top - y + 20) };
+  actor.state = "walking";
+  if (motion.activity.kind === "push" && Math.abs(motion.activity.hands.y - hands.y) < STEP / 2) return;
+  startActivity(motion, { kind: "push", hands });
 }
 
 /** Before a tick of physics: lets an upright actor push, block, weigh on and kick the props around it. */

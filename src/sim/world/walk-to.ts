@@ -12,6 +12,7 @@ import type { Journey, PhysicalWorld } from "./footing.ts";
 import { launch, startClimb, takeOff } from "./in-air.ts";
 import { burdenOf, skid, tread } from "./on-foot.ts";
 import { type Goal, planRoute } from "./plan-route.ts";
+import { leanOnProps } from "./props.ts";
 import type { Move } from "./route-moves.ts";
 
 /** A walk is blocked once this many plans in a row have brought it no nearer. */
@@ -20,7 +21,8 @@ const MOST_SETBACKS = 6;
 const PATIENCE = toTicks(0.2);
 /** A goal that moves further than this needs a new plan. */
 const DRIFT = 4 * PACE;
-/** Units a second, behind a prop. */
+/** Units a second behind a prop, and for how long after last touching it. */
+const PUSHING_TICKS = 24;
 const PUSHING_SPEED = 550;
 /** Ticks between plans while the props nearby are moving, and the share of a setback that each plan is. */
 const RETHINK_TICKS = 30;
@@ -96,9 +98,10 @@ function step(
   const toX = move ? move.from.x : outcome === "done" ? goal.x : end.x;
   const direction = Math.sign(toX - actor.x);
   const burden = burdenOf(world, actor, direction);
-  journey.pushing = burden !== "none" ? PATIENCE : Math.max(0, journey.pushing - 1);
+  journey.pushing = burden !== "none" ? PUSHING_TICKS : Math.max(0, journey.pushing - 1);
   const speed = Math.min(walkSpeed(action), journey.pushing ? PUSHING_SPEED : Infinity);
-  startWalking(actor, journey.pushing && action.gait === "run" ? { ...action, gait: "walk" } : action);
+  if (journey.pushing) leanOnProps(world, actor);
+  else startWalking(actor, action);
   if (actor.vx * direction < 0) return skid(world, actor);
   if (burden === "stuck") {
     if (++journey.stalled > PATIENCE) Object.assign(journey, { route: null, climbsProps: true });
