@@ -38,6 +38,9 @@ export class Workspace {
 
   readonly #preview: Preview;
   readonly #root = document.createElement("div");
+  #problem: Problem | null = null;
+  /** A failed load is no longer shown once the user has drawn or opened something else. */
+  #outgrown: Problem | null = null;
 
   constructor(host: StkEditor, internals: ElementInternals) {
     this.host = host;
@@ -101,6 +104,7 @@ export class Workspace {
 
   render(problem: Problem | null): void {
     const root = this.#root;
+    this.#problem = problem;
     if (this.isLocked) this.toolbox.abandon();
     root.inert = this.host.matches(":disabled");
     root.ariaLabel = localize("Figure editor");
@@ -114,6 +118,7 @@ export class Workspace {
   }
 
   #committed(): void {
+    this.#outgrown = this.#problem;
     this.source.changed();
     this.board.keepInView();
   }
@@ -123,8 +128,10 @@ export class Workspace {
     return html`
       <div class="layout">
         <div class="board">
-          ${topBar(this, commands)} ${this.board.render()} ${bottomBar(this, commands)}
-          ${problem ? html`<div class="panel" part="error" role="alert">${problem.message}</div>` : nothing}
+          ${this.board.render()} ${topBar(this, commands)} ${bottomBar(this, commands)}
+          ${problem && problem !== this.#outgrown
+            ? html`<div class="panel" part="error" role="alert">${problem.message}</div>`
+            : nothing}
           ${this.notices.render()}
         </div>
         <div class="side" part="side">
