@@ -28,7 +28,7 @@ export class ElementTracker {
   #listening = new AbortController();
   #sizes = new ResizeObserver(() => this.#soon(0));
   #mutations = new MutationObserver(() => this.#soon(MUTATION_DELAY));
-  #timer = 0;
+  #timer?: ReturnType<typeof setTimeout>;
   #due = Infinity;
 
   /** `onChange` is called when something that was asked for has moved, come or gone. */

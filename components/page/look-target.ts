@@ -20,7 +20,7 @@ export class LookTargets {
   #element: Element;
   #locator: PageLocator;
   /** Each selector seen, and the timer of its warning. */
-  #timers = new Map<string, number>();
+  #timers = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(element: Element, locator: PageLocator) {
     this.#element = element;

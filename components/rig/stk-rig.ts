@@ -1,8 +1,7 @@
 // <stk-rig>: its properties, and whom they go to. By itself that is a LoneRig; inside a stage, the stage.
 // Nothing that it imports statically may use lit-html, which would cost every page 3 kB.
 
-import { ReactiveElement } from "@lit/reactive-element";
-import { property } from "lit/decorators/property.js";
+import { type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
 import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
@@ -52,50 +51,54 @@ import { rigStyles } from "./stk-rig.styles.ts";
 export class StkRig extends ReactiveElement {
   static override styles = [baseStyles, bubbleStyles, rigStyles];
 
+  static override properties: PropertyDeclarations = {
+    src: {},
+    color: {},
+    facing: {},
+    gesture: {},
+    say: {},
+    lookAt: { attribute: "look-at" },
+    alt: {},
+    name: {},
+    x: {},
+    y: {},
+    inline: BOOLEAN,
+    paused: BOOLEAN,
+    poseable: BOOLEAN,
+    showBones: { ...BOOLEAN, attribute: "show-bones" },
+    showIkHandles: { ...BOOLEAN, attribute: "show-ik-handles" },
+    pose: { attribute: false },
+    figure: { attribute: false, noAccessor: true },
+  };
+
   /** The URL of a .stk file. */
-  @property()
-  accessor src: string | undefined;
+  declare src?: string;
   /** The ink: any CSS colour. */
-  @property()
-  accessor color: string | undefined;
-  @property()
-  accessor facing: Facing | undefined;
+  declare color?: string;
+  declare facing?: Facing;
   /** A gesture to loop, or `walk`, `run` or `sneak` on the spot. */
-  @property()
-  accessor gesture: LoopName | undefined;
+  declare gesture?: LoopName;
   /** Shown in a bubble while no action speaks. */
-  @property()
-  accessor say: string | undefined;
+  declare say?: string;
   /** `pointer`, or the selector of an element for the head to follow. */
-  @property({ attribute: "look-at" })
-  accessor lookAt: string | undefined;
+  declare lookAt?: string;
   /** The accessible name. An empty one marks the figure as decoration. */
-  @property()
-  accessor alt: string | undefined;
+  declare alt?: string;
   /** Its id in a stage's scene, and the `actor` of its events. */
-  @property()
-  accessor name: string | undefined;
+  declare name?: string;
   /** Where its feet are in a stage. */
-  @property()
-  accessor x: number | string | undefined;
-  @property()
-  accessor y: number | string | undefined;
+  declare x?: number | string;
+  declare y?: number | string;
   /** Targets for hands, feet, hips and head, from the point between the feet. It wins over `gesture`. */
-  @property({ attribute: false })
-  accessor pose: Pose | null | undefined;
+  declare pose?: Pose | null;
   /** At the size of the text. Unset, it is so when there are words right beside the tag. */
-  @property(BOOLEAN)
-  accessor inline: boolean | undefined;
+  declare inline?: boolean;
   /** Holds the present frame. The pause button sets it too. */
-  @property(BOOLEAN)
-  accessor paused = false;
+  declare paused: boolean;
   /** Lets the user move the handles by mouse, touch and keyboard. */
-  @property(BOOLEAN)
-  accessor poseable = false;
-  @property({ ...BOOLEAN, attribute: "show-bones" })
-  accessor showBones = false;
-  @property({ ...BOOLEAN, attribute: "show-ik-handles" })
-  accessor showIkHandles = false;
+  declare poseable: boolean;
+  declare showBones: boolean;
+  declare showIkHandles: boolean;
 
   /** @internal What `figure` was set to, unread. A stage takes it from here. */
   assignedFigure: object | string | undefined;
@@ -105,16 +108,25 @@ export class StkRig extends ReactiveElement {
   #stagedFigure?: Figure;
   #lone?: LoneRig;
 
+  constructor() {
+    super();
+    this.paused =
+      this.poseable =
+      this.showBones =
+      this.showIkHandles =
+        false;
+  }
+
   /** A copy of the figure, as in a .stk file. Setting it wins over `src`, and the motion carries on. */
   get figure(): Figure {
     const loaded = this.#stage ? this.#stagedFigure : this.#lone?.figure;
     return structuredClone(loaded ?? this.assignedFigure as Figure | undefined ?? DEFAULT_FIGURE);
   }
 
-  @property({ attribute: false, hasChanged: () => true })
   set figure(figure: Figure | string | null | undefined) {
     this.assignedFigure = figure ?? undefined;
     this.#stagedFigure = undefined;
+    this.#stage?.childChanged?.();
     this.#lone?.reload();
   }
 
@@ -165,7 +177,7 @@ export class StkRig extends ReactiveElement {
     // Some frameworks hand an attribute's text to the property.
     if (options?.type === Boolean && typeof value === "string") Reflect.set(this, name!, isOn(value));
     // Lit calls this from its constructor too, before any field exists.
-    if (name && #stage in this && (value !== before || name === "figure")) this.#stage?.childChanged?.();
+    if (name && #stage in this && value !== before) this.#stage?.childChanged?.();
     super.requestUpdate(...change);
   }
 

@@ -6,7 +6,7 @@ export function isOn(attribute: string | null): boolean {
   return attribute !== null && attribute !== "false";
 }
 
-/** Use as `@property(BOOLEAN)`, or spread it to add an attribute name. */
+/** A property's declaration. Spread it to add an attribute name. */
 export const BOOLEAN: PropertyDeclaration = {
   type: Boolean,
   converter: { fromAttribute: isOn },

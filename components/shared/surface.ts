@@ -24,7 +24,7 @@ export class Surface implements ReactiveController {
 
   #onChange: () => void;
   #onScreen = false;
-  #timer = 0;
+  #timer?: ReturnType<typeof setTimeout>;
   /** Its distances from the sides of the window, which decide how much room a bubble has. */
   #margins = "";
   #stop?: () => void;

@@ -125,9 +125,6 @@ export class Player implements StageHandle, ReactiveController {
   createRun(scene: Scene, cast: Cast, inputs?: readonly TimedInput[]): Run {
     return new Run(scene, cast, {
       inputs,
-      page: {
-        locate: (selector) => this.plugins.all.find(({ page }) => page)?.page?.locate(selector) ?? null,
-      },
       onEvent: (event) => {
         for (const plugin of this.plugins.all) plugin.onEvent?.(event);
         relay(this.host, event);
@@ -236,6 +233,8 @@ export class Player implements StageHandle, ReactiveController {
     if (change === "seek" || change === "reset") picture.cut();
     for (const plugin of change ? plugins.all : []) plugin.onChange?.(change!);
     if (this.loader.hasScene && (change === "load" || change === "edit" || change === "host")) plugins.sync();
+    // Actors behave differently on a page, so a run that needs none gets none, and plays as in `stk run`.
+    this.run.page = plugins.all.find(({ page }) => page)?.page ?? null;
     this.autoplay.review(change);
     this.host.requestUpdate();
     this.#updateControls();

@@ -80,6 +80,7 @@ export class SceneLoader {
       throw source.locate?.(error) ?? error;
     });
     const run = player.createRun(scene, cast, isNewFile ? [] : player.run.inputs);
+    run.page = player.run.page;
     // The old scene goes on showing while the new one catches up with it.
     if (!isNewFile) await withoutBlocking(run.seek(playback.tick), signal);
     return () => {

@@ -16,7 +16,7 @@ export class Surveyor {
 
   #seeker: Seeker;
   #onSurvey: () => void;
-  #timer = 0;
+  #timer?: ReturnType<typeof setTimeout>;
   #running?: AbortController;
 
   /** A survey gives way to seeks, which someone is waiting to see. */

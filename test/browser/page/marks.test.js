@@ -1,6 +1,7 @@
 import { expect } from "@open-wc/testing";
 import "../../../components/stk-stage.ts";
 import { MARK_VARIANTS } from "../../../src/format/action.ts";
+import { boxAround } from "../../../src/math/box.ts";
 import { layoutReadsInFrames } from "../support/environment.js";
 import { container, mount } from "../support/page.js";
 import { inkOf } from "../support/pixels.js";
@@ -10,19 +11,17 @@ const marksIn = (root = document) => [...root.querySelectorAll("[data-stk-mark]"
 
 /** The box of what has been drawn so far, or null. */
 function strokesOf(mark) {
-  const boxes = [...mark?.shadowRoot.querySelectorAll("path") ?? []]
-    .filter((path) => path.style.display !== "none").map((path) => path.getBoundingClientRect());
-  const edge = (pick, side) => pick(...boxes.map((box) => box[side]));
-  if (!boxes.length) return null;
-  return {
-    left: edge(Math.min, "left"),
-    top: edge(Math.min, "top"),
-    right: edge(Math.max, "right"),
-    bottom: edge(Math.max, "bottom"),
-  };
+  const paths = [...mark?.shadowRoot.querySelectorAll("path:not([style*=none])") ?? []];
+  // Browsers disagree on how much of a stroke's width a client rectangle holds.
+  const corners = paths.flatMap((path) => {
+    const { x, y, width, height } = path.getBBox();
+    return [new DOMPoint(x, y), new DOMPoint(x + width, y + height)]
+      .map((corner) => corner.matrixTransform(path.getScreenCTM()));
+  });
+  return paths.length ? boxAround(corners) : null;
 }
 
-function sitsOn(mark, target, slack = 30) {
+function sitsOn(mark, target, slack = 35) {
   const strokes = strokesOf(mark);
   const box = target.getBoundingClientRect();
   return !!strokes &&

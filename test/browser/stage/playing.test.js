@@ -160,6 +160,14 @@ describe("<stk-stage> playing", () => {
     expect(stage.snapshot().tick).to.equal(63);
   });
 
+  it("leaves an actor lying after a long fall, as a run with no page does", async () => {
+    const stage = await stageWith(sceneOf([{ ...actor("ada", 0), y: -4000 }]));
+    const reference = await createRun(stage.scene);
+    await Promise.all([stage.seek(10), reference.seek(10)]);
+    expect(stage.snapshot().objects.ada.state).to.equal("ragdoll");
+    expect(stage.snapshot().hash).to.equal(reference.snapshot().hash);
+  });
+
   for (const url of [DOOR_URL, TUMBLE_URL]) {
     for (const [rate, pauses] of [[30, false], [60, false], [144, false], [60, true]]) {
       it(`gives the hashes of a bare run at ${rate} frames a second${pauses ? " with pauses" : ""}: ${url}`, async () => {
