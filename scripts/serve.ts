@@ -41,8 +41,14 @@ export async function fileResponse(mounts: Mounts, url: string): Promise<Respons
   return new Response(`Not found: ${pathname}`, { status: 404 });
 }
 
+interface Server extends AsyncDisposable {
+  url: string;
+  close(): Promise<void>;
+}
+
 /** Port 0 is any free port. */
-export function serve(handler: Deno.ServeHandler, port = 0): { url: string; close(): Promise<void> } {
+export function serve(handler: Deno.ServeHandler, port = 0): Server {
   const server = Deno.serve({ hostname: "127.0.0.1", port, onListen() {} }, handler);
-  return { url: `http://127.0.0.1:${server.addr.port}`, close: () => server.shutdown() };
+  const close = (): Promise<void> => server.shutdown();
+  return { url: `http://127.0.0.1:${server.addr.port}`, close, [Symbol.asyncDispose]: close };
 }

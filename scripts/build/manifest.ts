@@ -1,9 +1,10 @@
 // Makes custom-elements.json from the elements' source and its doc comments.
 
-import { create, ts } from "@custom-elements-manifest/analyzer";
+import * as analyzer from "@custom-elements-manifest/analyzer";
 import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js";
 import { readFile } from "node:fs/promises";
 import { relative } from "node:path";
+import type TypeScript from "typescript";
 import { isPublicName } from "./declarations.ts";
 
 export interface Described {
@@ -36,6 +37,12 @@ export interface Manifest {
   modules: { kind: string; path: string; declarations: ElementDeclaration[]; exports: object[] }[];
 }
 
+// Its declarations leave these out. It must be given trees from its own version of TypeScript.
+const { create, ts } = analyzer as unknown as {
+  create(options: { modules: TypeScript.SourceFile[]; plugins: unknown[] }): Manifest;
+  ts: typeof TypeScript;
+};
+
 const ENTRY = "dist/stk.js";
 
 function isPublic(member: Member): boolean {
@@ -53,7 +60,7 @@ export async function createManifest(sources: string[]): Promise<Manifest> {
       .replace(/\{ \.\.\.BOOLEAN,/g, "{ type: Boolean,").replace(/([(:] ?)BOOLEAN\b/g, "$1{ type: Boolean }");
     return ts.createSourceFile(relative(".", path), text, ts.ScriptTarget.Latest, true);
   }));
-  const analysed: Manifest = create({ modules, plugins: litPlugin() });
+  const analysed = create({ modules, plugins: litPlugin() });
   const declarations = analysed.modules.flatMap((module) => module.declarations)
     .filter(({ tagName }) => tagName)
     .map((element) => ({
