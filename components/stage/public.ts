@@ -3,6 +3,7 @@
 export type { Actor, Area, Prop, Rule, Scene, SceneObject, Terrain, View } from "../../src/format/scene.ts";
 export type { Snapshot } from "../../src/sim/snapshot.ts";
 export { StkControls } from "../controls/controls.ts";
+export type { ExportFormat, ExportOptions } from "../export/options.ts";
 export { StkArea, StkProp, StkRule, StkTerrain } from "../scene-tags/scene-tags.ts";
 export { StkTimeline } from "../timeline/timeline.ts";
 export { StkTimestampBadge } from "../timestamp-badge/timestamp-badge.ts";

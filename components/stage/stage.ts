@@ -5,14 +5,18 @@ import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from 
 import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import type { Snapshot } from "../../src/sim/snapshot.ts";
+import type { ExportFormat, ExportOptions } from "../export/options.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
+import { lazy } from "../shared/lazy.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { loadEngine } from "./load-engine.ts";
 import type { Player } from "./player.ts";
 import { stageStyles } from "./stage.styles.ts";
 
 export type StageMode = "edit" | "play" | "direct";
+
+const loadExport = lazy(() => import("../export/export-stage.ts"));
 
 const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
 
@@ -203,6 +207,15 @@ export class StkStage extends ReactiveElement {
   /** Where everything is at this tick; null until a scene has loaded. */
   snapshot(): Snapshot | null {
     return this.#loaded?.run.snapshot() ?? null;
+  }
+
+  /** Makes a picture, a film or a page of the scene, from a run of its own. */
+  async export(format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+    // In a list, so that later calls wait for the code but not for the file.
+    const started = await this.#call(async (
+      player,
+    ) => [(await loadExport()).exportStage(player, format, options)]);
+    return started?.[0] ?? this.ready as never;
   }
 
   /** @internal For a child tag whose property changed. */
