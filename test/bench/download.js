@@ -1,0 +1,25 @@
+// What three kinds of page fetch from the kit, beside lottie-web's smallest player.
+
+import { join } from "node:path";
+import { gzippedSize, MAX_ROUNDS, measureDownload, PAGES } from "../support/downloads.js";
+import { launchChromium, ROOT } from "../support/source-server.js";
+import { atMost, rounded } from "./support/figures.js";
+
+const lottie = gzippedSize(
+  await Deno.readFile(join(ROOT, "node_modules/lottie-web/build/player/lottie_light.min.js")),
+);
+await using browser = await launchChromium();
+const rows = [];
+for (const page of PAGES) {
+  for (const entry of page.entries) {
+    const { bytes, rounds } = await measureDownload(browser, join(ROOT, "dist"), page, entry);
+    rows.push({
+      page: page.name,
+      entry,
+      kB: atMost(bytes / 1000, page.budget / 1000),
+      rounds: atMost(rounds, MAX_ROUNDS),
+      [`share of lottie-web light (${rounded(lottie / 1000)} kB)`]: rounded(bytes / lottie),
+    });
+  }
+}
+console.table(rows);

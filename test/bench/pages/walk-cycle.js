@@ -1,0 +1,34 @@
+// One stride of the built-in figure, taken from the kit, so that other contestants draw the same ink.
+
+import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../../../src/format/figure.ts";
+import { GAIT_SPEEDS } from "../../../src/rig/activity.ts";
+import { FRAME_SIZE } from "../../../src/rig/body.ts";
+import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
+import { enableGaits } from "../../../src/rig/gait.ts";
+import { createMotion, stepMotion } from "../../../src/rig/motion.ts";
+
+/** Units a frame. */
+export const PACE = GAIT_SPEEDS.walk / 60;
+
+/** `shapes[bone]` are in the bone's frame, and `frames[tick][bone]` says where that is. */
+export function walkCycle() {
+  enableGaits();
+  const figure = defaultMountedFigure();
+  const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
+  const motion = createMotion(figure, drive, 1, undefined, { kind: "walk", gait: "walk", onTheSpot: true });
+  const frames = [];
+  for (let strides = 0; strides < 4;) {
+    const { phase } = motion.stride;
+    stepMotion(motion, figure, drive);
+    if (motion.stride.phase < phase) strides++;
+    if (strides !== 3) continue;
+    frames.push(PART_NAMES.map((_, bone) => {
+      const [x, y, cos, sin] = motion.body.frames.slice(bone * FRAME_SIZE);
+      return { x, y, cos, sin };
+    }));
+  }
+  const shapes = PART_NAMES.map((name) =>
+    figure.parts[name].shapes.map((shape) => ({ width: DEFAULT_LINE_WIDTH, ...shape }))
+  );
+  return { shapes, frames };
+}
