@@ -87,8 +87,17 @@ export class Physics {
     else if (!bodies.has("")) bodies.set("", createGround(world));
   }
 
+  /** Takes the place of any body with the same id, and moves on as that one did. */
   add(plan: BodyPlan): void {
-    this.#state.bodies.set(plan.id, createBody(this.#state.world, plan));
+    const { world, bodies } = this.#state;
+    const former = bodies.get(plan.id);
+    const body = createBody(world, plan);
+    if (former) {
+      body.setLinearVelocity(former.getLinearVelocity());
+      body.setAngularVelocity(former.getAngularVelocity());
+    }
+    this.remove(plan.id);
+    bodies.set(plan.id, body);
   }
 
   /** Takes the place of the actor's bumper or earlier ragdoll. */

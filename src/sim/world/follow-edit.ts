@@ -14,8 +14,8 @@ import type { Solids } from "./solids.ts";
 export function swapBodies(physics: Physics | null, before: Solids | null, after: Solids): boolean {
   let hasChanged = before?.hasGround !== after.hasGround;
   physics?.setGround(after.hasGround);
-  for (const [id, { object }] of before?.byId ?? []) {
-    if (after.byId.get(id)?.object === object) continue;
+  for (const id of before?.byId.keys() ?? []) {
+    if (after.byId.has(id)) continue;
     physics?.remove(id);
     hasChanged = true;
   }
