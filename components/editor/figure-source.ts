@@ -1,10 +1,12 @@
 // Where the editor's figure comes from (stored work, a form, `figure` or `src`) and where each edit goes.
 
+import { checkFigure } from "../../src/authoring/editor/figure-limits.ts";
 import { BLANK_FIGURE } from "../../src/authoring/editor/session.ts";
 import type { Figure } from "../../src/format/figure.ts";
+import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
-import { upgradeFigure } from "../../src/rig/write-figure.ts";
+import { upgradeFigure, writeFigure } from "../../src/rig/write-figure.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { loadFigure } from "../shared/load-figure.ts";
@@ -53,6 +55,7 @@ export class FigureSource {
     // A new key with nothing under it leaves the drawing as it is.
     const kept = stored ?? (isNewKey && this.#origin && isSameOrigin ? session.history.settled : undefined);
     const { value, warnings } = kept ? { value: kept, warnings: [] } : await this.#readGiven(formState);
+    checkFigure(value);
     return () => {
       this.#stored = undefined;
       this.#origin = origin;
@@ -81,8 +84,10 @@ export class FigureSource {
   }
 
   #publish(): void {
-    this.json = toJson(this.#workspace.session.history.settled);
-    this.#internals.setFormValue(this.json);
+    const figure = this.#workspace.session.history.settled;
+    this.json = toJson(figure);
+    // Near the limit, the writer's tighter form keeps what is posted readable.
+    this.#internals.setFormValue(3 * this.json.length > MAX_FIGURE_BYTES ? writeFigure(figure) : this.json);
   }
 
   #followKey(): boolean {

@@ -1,5 +1,8 @@
 // JSON laid out for people and for diffs: what is short stays on one line.
 
+import { MEGABYTE } from "./limits.ts";
+import { StkError } from "./problem.ts";
+
 const LINE_WIDTH = 100;
 
 function layOut(value: unknown, indent: string): string {
@@ -16,9 +19,28 @@ function layOut(value: unknown, indent: string): string {
   return isList ? `[${items.join(", ")}]` : `{ ${items.join(", ")} }`;
 }
 
-/** The layout is given up when it alone could take the file past what its reader accepts. */
-export function writeJson(value: object, maxBytes: number): string {
-  const text = layOut(value, "") + "\n";
-  // No UTF-16 unit takes more than three bytes.
-  return 3 * text.length > maxBytes ? JSON.stringify(value) : text;
+/** Whether a text is within a size as UTF-8, where no UTF-16 unit takes more than three bytes. */
+function fits(text: string, maxBytes: number): boolean {
+  if (3 * text.length <= maxBytes) return true;
+  let bytes = text.length;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    // Each half of a surrogate pair stands for two of its four bytes.
+    if (unit > 0x7f) bytes += unit < 0x800 || (unit & 0xf800) === 0xd800 ? 1 : 2;
+  }
+  return bytes <= maxBytes;
+}
+
+/**
+ * The first form that its reader would accept: laid out, compact, or compact as `shorten` makes it.
+ * It throws an StkError rather than write a file that would not open.
+ */
+export function writeJson(value: object, maxBytes: number, shorten?: () => object): string {
+  const compact = JSON.stringify(value);
+  if (fits(compact, maxBytes)) {
+    const text = 3 * compact.length > maxBytes ? compact : layOut(value, "") + "\n";
+    return fits(text, maxBytes) ? text : compact;
+  }
+  if (shorten) return writeJson(shorten(), maxBytes);
+  throw new StkError(`once saved, it would be larger than the limit of ${maxBytes / MEGABYTE} MB`);
 }

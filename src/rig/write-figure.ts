@@ -36,8 +36,24 @@ export function upgradeFigure(figure: Figure): Figure {
   return { ...figure, version: "1.5", body_parts: parts };
 }
 
-/** The text of a version 1.5 .stk file. Keys that the kit does not know are written too. */
+/** Points as `[x, y]`, which takes eight bytes less for each. One with keys of its own stays as it is. */
+function withPairs(figure: Figure): object {
+  const pair = (point: Vec): object => Object.keys(point).length === 2 ? [point.x, point.y] : point;
+  const parts: Record<string, unknown> = { ...figure.body_parts };
+  for (const name of PART_NAMES) {
+    const part = figure.body_parts[name];
+    parts[name] = part &&
+      { ...part, shapes: part.shapes.map((shape) => ({ ...shape, points: shape.points.map(pair) })) };
+  }
+  return { ...figure, body_parts: parts };
+}
+
+/**
+ * The text of a version 1.5 .stk file. Keys that the kit does not know are written too.
+ * It throws an StkError if the file would be too large to open.
+ */
 export function writeFigure(figure: Figure): string {
   const { version, ...rest } = upgradeFigure(figure);
-  return writeJson({ version, ...rest }, MAX_FIGURE_BYTES);
+  const file = { version, ...rest };
+  return writeJson(file, MAX_FIGURE_BYTES, () => withPairs(file));
 }

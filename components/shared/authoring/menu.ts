@@ -24,9 +24,11 @@ function itemsOf(menu: Element): HTMLElement[] {
 
 function follow(event: ToggleEvent, opener: Opener): void {
   const popover = event.currentTarget as HTMLElement;
-  const button = popover.previousElementSibling!;
+  const button = popover.previousElementSibling as HTMLElement;
   const isOpen = event.newState === "open";
   button.setAttribute("aria-expanded", String(isOpen));
+  // Inside a shadow root, Chromium does not hand the focus back by itself.
+  if (!isOpen && popover.matches(":focus-within")) button.focus({ preventScroll: true });
   if (!isOpen) return;
   opener.onOpen?.();
   // The popover has a size only once it shows, which is just after this event and before the next paint.

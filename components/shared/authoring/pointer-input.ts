@@ -4,7 +4,7 @@
 import type { ToolPointer, ToolRunner } from "../../../src/authoring/shared/tool.ts";
 import { panBy, toWorld, type Viewport, zoomBy } from "../../../src/authoring/shared/viewport.ts";
 import { clamp } from "../../../src/math/scalar.ts";
-import { between, distance, subtract, type Vec } from "../../../src/math/vec.ts";
+import { between, distance, subtract, times, type Vec } from "../../../src/math/vec.ts";
 
 export interface PointerHost {
   readonly runner: ToolRunner;
@@ -19,13 +19,24 @@ export interface PointerHost {
 
 const WHEEL_LINE_PIXELS = 16;
 
-/** CSS pixels from an element's corner, whatever CSS transforms scale it. */
-export function screenPoint(element: HTMLElement, { clientX, clientY }: MouseEvent): Vec {
+/** CSS pixels from an element's corner, to a fraction, if no CSS transform turns or mirrors it. */
+function uprightPoint(element: HTMLElement, { clientX, clientY }: MouseEvent): Vec {
   const box = element.getBoundingClientRect();
   return {
     x: (clientX - box.left) * element.offsetWidth / box.width,
     y: (clientY - box.top) * element.offsetHeight / box.height,
   };
+}
+
+/** The browser's own offsets undo any transform, but may be rounded. Undefined where they add nothing. */
+function turnedPoint(element: HTMLElement, event: MouseEvent): Vec | undefined {
+  if (event.target !== element || !event.isTrusted) return undefined;
+  const point = times({ x: event.offsetX, y: event.offsetY }, 1 / (element.currentCSSZoom ?? 1));
+  return distance(point, uprightPoint(element, event)) > 2 ? point : undefined;
+}
+
+function screenPoint(element: HTMLElement, event: MouseEvent): Vec {
+  return turnedPoint(element, event) ?? uprightPoint(element, event);
 }
 
 export class PointerInput {
@@ -50,9 +61,8 @@ export class PointerInput {
   }
 
   /** The world point and modifiers of any mouse event, such as a double click or a drop. */
-  pointerAt(event: MouseEvent): ToolPointer {
+  pointerAt(event: MouseEvent, screen = screenPoint(this.#element, event)): ToolPointer {
     const { viewport } = this.#host;
-    const screen = screenPoint(this.#element, event);
     return {
       ...toWorld(viewport, screen),
       screen,
@@ -88,9 +98,16 @@ export class PointerInput {
   #move(event: PointerEvent): void {
     const { runner } = this.#host;
     if (event.pointerId === this.#toolPress?.pointerId) {
-      const samples = runner.wantsEverySample && event.getCoalescedEvents?.() || [];
-      for (const sample of samples.length ? samples : [event]) runner.move(this.pointerAt(sample));
-      this.#held.set(event.pointerId, screenPoint(this.#element, event));
+      const element = this.#element;
+      // Not every browser gives offsets for the samples between two events.
+      const takesSamples = runner.wantsEverySample && !turnedPoint(element, event);
+      const samples = takesSamples && event.getCoalescedEvents?.() || [];
+      const pointer = this.pointerAt(event);
+      for (const sample of samples.slice(0, -1)) {
+        runner.move(this.pointerAt(sample, uprightPoint(element, sample)));
+      }
+      runner.move(pointer);
+      this.#held.set(event.pointerId, pointer.screen);
     } else if (this.#held.has(event.pointerId)) this.#moveView(event);
     else if (this.#held.size === 0) runner.move(this.pointerAt(event));
     this.#host.onInput();

@@ -1,24 +1,36 @@
-// Refuses an edit that would make a scene too big to be opened again.
+// Refuses an edit that would make a scene that, once saved, would not open again.
 
-import { MAX_ACTIONS, MAX_OBJECTS, MAX_RULES } from "../../format/limits.ts";
+import { MAX_ACTIONS, MAX_OBJECTS, MAX_POINTS, MAX_RULES, MAX_SCENE_BYTES } from "../../format/limits.ts";
 import { StkError } from "../../format/problem.ts";
+import { readRecord } from "../../format/read-field.ts";
+import { SCENE_FIELDS } from "../../format/scene-fields.ts";
 import type { Scene } from "../../format/scene.ts";
 import { writeScene } from "../../format/write-scene.ts";
+import { checkByReading, jsonLength } from "../shared/file-limits.ts";
 
-export function checkLimits(scene: Scene, before: Scene): void {
-  const { objects, rules = [] } = scene;
-  const actions = [...objects, ...rules].reduce(
-    (sum, owner) => sum + ("actions" in owner ? owner.actions?.length ?? 0 : 0),
-    0,
-  );
-  const counts = [[objects.length, MAX_OBJECTS, "objects"], [rules.length, MAX_RULES, "rules"], [
-    actions,
-    MAX_ACTIONS,
-    "actions",
-  ]] as const;
-  for (const [count, most, noun] of counts) {
+function checkCounts({ objects, rules = [] }: Scene): void {
+  const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
+  const counts = {
+    objects: [objects.length, MAX_OBJECTS],
+    rules: [rules.length, MAX_RULES],
+    actions: [
+      total([...objects, ...rules].map((each) => "actions" in each && each.actions?.length || 0)),
+      MAX_ACTIONS,
+    ],
+    points: [total(objects.map((each) => each.type === "terrain" && each.points?.length || 0)), MAX_POINTS],
+  };
+  for (const [noun, [count, most]] of Object.entries(counts)) {
     if (count > most) throw new StkError(`A scene holds at most ${most} ${noun}.`);
   }
-  // Only figures can add megabytes in one step, and the writer refuses a file that is too large.
-  if (scene.figures !== before.figures) writeScene(scene);
+}
+
+export function checkLimits(scene: Scene, before: Scene): void {
+  checkCounts(scene);
+  const known = new Set<object>([...before.objects, ...before.rules ?? []]);
+  const [objects, rules] = [scene.objects, scene.rules ?? []].map((list) =>
+    list.filter((each) => !known.has(each))
+  );
+  checkByReading((reading) => readRecord({ ...scene, objects, rules }, SCENE_FIELDS, "", reading));
+  // A character takes at most three bytes. Nearer to the limit, only the writer can tell.
+  if (3 * jsonLength(scene) > MAX_SCENE_BYTES) writeScene(scene);
 }

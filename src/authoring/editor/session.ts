@@ -10,11 +10,11 @@ import {
   type PartName,
   type Shape,
 } from "../../format/figure.ts";
-import { MAX_COORDINATE, MAX_POINTS } from "../../format/limits.ts";
 import type { Box } from "../../math/box.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Frame } from "../shared/gizmo.ts";
 import { History } from "../shared/history.ts";
+import { checkFigure } from "./figure-limits.ts";
 import { type ShapeList, withPart, withShapes } from "./part-edits.ts";
 import { assemble, type Assembly, isDrawn, partOf, wornPart } from "./placement.ts";
 
@@ -72,18 +72,13 @@ export interface SessionListener {
 
 export const BLANK_FIGURE: Figure = { version: "1.5", proportions: DEFAULT_PROPORTIONS, body_parts: {} };
 
-function isWithinLimits({ body_parts }: Figure): boolean {
-  const isNear = ({ x, y }: Vec): boolean =>
-    Math.abs(x) <= MAX_COORDINATE / 4 && Math.abs(y) <= MAX_COORDINATE / 4;
-  let count = 0;
-  for (const name of PART_NAMES) {
-    const { shapes = [], scale, guide_offset } = body_parts[name] ?? {};
-    if ((scale && !isNear(scale)) || (guide_offset && !isNear(guide_offset))) return false;
-    for (const { points } of shapes) {
-      if ((count += points.length) > MAX_POINTS || !points.every(isNear)) return false;
-    }
+function canBeSaved(figure: Figure): boolean {
+  try {
+    checkFigure(figure);
+    return true;
+  } catch {
+    return false;
   }
-  return true;
 }
 
 export class EditorSession {
@@ -175,8 +170,7 @@ export class EditorSession {
 
   /** Makes one undo step, and says whether it was taken. Steps in a row with one `mergeKey` are undone together. */
   commit(figure: Figure = this.figure, mergeKey?: string): boolean {
-    // A file may come in nearer to the limits than an edit may go.
-    if (!isWithinLimits(figure) && isWithinLimits(this.history.settled)) {
+    if (!canBeSaved(figure)) {
       this.rewind();
       this.#listener.onOverLimit?.();
       return false;
@@ -189,8 +183,9 @@ export class EditorSession {
     return true;
   }
 
-  /** Replaces the whole figure, as one undo step. */
+  /** Replaces the whole figure, as one undo step. It throws if the figure could not be saved. */
   open(figure: Figure): void {
+    checkFigure(figure);
     this.#travel(this.history.commit(figure));
   }
 

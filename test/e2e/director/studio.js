@@ -1,14 +1,11 @@
 // An editable stage in a real browser, under a strict CSP, and a user's hands to work it with.
 
-import { build, stop } from "esbuild";
 import assert from "node:assert/strict";
-import { basename, join } from "node:path";
-import { serve } from "../../../scripts/serve.ts";
+import { join } from "node:path";
 import { complaintsOf } from "../../support/built-site.js";
-import { launchChromium, ROOT } from "../../support/source-server.js";
+import { launchChromium } from "../../support/source-server.js";
+import { serveBundled } from "../bundled-site.js";
 
-const POLICY = "default-src 'self'; img-src data:; require-trusted-types-for 'script'";
-const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", css: "text/css" };
 const STYLES = `
   :root { color-scheme: light dark; font-family: system-ui, sans-serif; }
   body { margin: 0; min-height: 200vh; }
@@ -20,29 +17,8 @@ export function sceneOf(objects, rules) {
   return { format: "stk-scene", version: 1, objects, ...rules && { rules } };
 }
 
-/** One bundle, since a page of some 200 separate modules is slow to load. */
-async function bundleKit() {
-  const { outputFiles } = await build({
-    entryPoints: [join(ROOT, "components/stk.ts")],
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    target: "es2022",
-    outdir: "dist",
-    write: false,
-  });
-  await stop();
-  return outputFiles.map(({ path, text }) => [`/dist/${basename(path)}`, text]);
-}
-
 export async function startStudio() {
-  const files = new Map([...await bundleKit(), ["/page.css", STYLES]]);
-  const server = await serve((request) => {
-    const { pathname } = new URL(request.url);
-    const type = TYPES[pathname.split(".").pop()] ?? "application/json";
-    const headers = { "content-type": type, "content-security-policy": POLICY };
-    return new Response(files.get(pathname), { status: files.has(pathname) ? 200 : 404, headers });
-  });
+  const { files, server } = await serveBundled({ "/page.css": STYLES });
   const browser = await launchChromium();
 
   /** `body` replaces the usual page. `context` opens another tab of an earlier page's browser. */

@@ -223,6 +223,7 @@ Deno.test("with persist, work survives a reload, and two tabs do not overwrite e
     const second = await open({ path: "/persist.html", context: first.page.context() });
     await stamp(second);
     await first.editor.getByText("changed in another tab").waitFor();
+    await first.command("rectangle");
     await stamp(first);
     await stamp(first);
     await first.command("load-other");

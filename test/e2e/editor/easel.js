@@ -2,14 +2,14 @@
 
 import { Buffer } from "node:buffer";
 import { assemble } from "../../../src/authoring/editor/placement.ts";
-import { launchChromium, serveSource } from "../../support/source-server.js";
+import { launchChromium } from "../../support/source-server.js";
+import { serveBundled } from "../bundled-site.js";
 
 const page = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Editor</title>
   <meta name="viewport" content="width=device-width">
-  <meta http-equiv="Content-Security-Policy" content="default-src 'self'; require-trusted-types-for 'script'">
-  <link rel="icon" href="/page.css"><link rel="stylesheet" href="/page.css">
-  <script type="module" src="/components/stk.ts"></script>${body}`;
+  <link rel="icon" href="data:,"><link rel="stylesheet" href="/page.css">
+  <script type="module" src="/dist/stk.js"></script>${body}`;
 
 const PAGES = {
   "/editor.html": page("<stk-editor></stk-editor><p>More of the page</p>"),
@@ -20,7 +20,7 @@ const PAGES = {
 
 /** Runs `use(open)` with a server and a browser. Every page has a strict CSP, and must keep the console quiet. */
 export async function withEasels(use, morePages = {}) {
-  const server = await serveSource({ ...PAGES, ...morePages });
+  const { server } = await serveBundled({ ...PAGES, ...morePages });
   const browser = await launchChromium();
   const noise = [];
   try {
