@@ -1,0 +1,119 @@
+// A scene as the fragment of a link, `#scene=1.LENGTH.DATA`: a version mark, the length of DATA, and the
+// scene's JSON in gzip and URL-safe base64. The length tells a link that was cut off from a damaged one. No DOM.
+
+import { type Figure, type ReadResult, readScene, type Scene, StkError } from "stk-kit/core";
+
+const PREFIX = "#scene=";
+const VERSION = "1";
+/** The limit of a scene's file. */
+export const MAX_SCENE_BYTES = 16 * 1024 * 1024;
+/** Firefox opens no address longer than 1,048,576 characters. */
+export const MAX_LINK_LENGTH = 1_000_000;
+/** A browser unpacks all that it is fed at once, and a byte may grow a thousandfold. */
+const FEED_BYTES = 2048;
+const BUNDLED_FIGURE = /^stickmen\/[\w-]+\.stk$/;
+const ASK_AGAIN = "Ask for the link again, or for the scene as a file.";
+
+export function isShareLink(fragment: string): boolean {
+  return fragment.startsWith(PREFIX);
+}
+
+/** The actors' figures that are neither inside the scene nor among the site's own. */
+function outsideFigures({ objects, figures = {} }: Scene): { url: string; index: number }[] {
+  return objects.flatMap((object, index) => {
+    const url = object.type === "actor" && object.figure;
+    return url && !Object.hasOwn(figures, url) && !BUNDLED_FIGURE.test(url) ? [{ url, index }] : [];
+  });
+}
+
+function toBase64(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
+/** Stops one piece past the limit, which leaves the scene's reader to refuse it in its own words. */
+async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  let fed = 0;
+  const reader = new ReadableStream<BufferSource>({
+    pull: (feed) =>
+      fed < packed.length ? feed.enqueue(packed.subarray(fed, fed += FEED_BYTES)) : feed.close(),
+  }).pipeThrough(new DecompressionStream("gzip")).getReader();
+  const pieces = [];
+  for (let size = 0; size <= MAX_SCENE_BYTES;) {
+    const { value } = await reader.read();
+    if (!value) break;
+    pieces.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return new Blob(pieces).arrayBuffer();
+}
+
+/** Mail breaks long lines, and a sentence may add its full stop to a link. */
+function dataOf(fragment: string): string {
+  const text = fragment.slice(PREFIX.length).replace(/\s|%(20|0A|0D|09)/gi, "");
+  const version = /^\d{1,9}(?=\.)/.exec(text)?.[0];
+  if (version && version !== VERSION) {
+    throw new StkError(`This link is of version ${version}, but this release opens only version ${VERSION}.`);
+  }
+  const [heading, length] = /^\d\.(\d{1,9})\./.exec(text) ?? [];
+  if (!heading) {
+    const fault = /^(\d+\.?\d*)?$/.test(text) ? "is cut off" : "is damaged";
+    throw new StkError(`This link ${fault} before its scene starts. ${ASK_AGAIN}`);
+  }
+  if (Number(length) > MAX_LINK_LENGTH) {
+    throw new StkError(
+      `This link is longer than the limit of ${MAX_LINK_LENGTH.toLocaleString("en")} characters.`,
+    );
+  }
+  const data = text.slice(heading.length, heading.length + Number(length));
+  if (data.length < Number(length)) {
+    throw new StkError(`This link is cut off after ${data.length} of its ${length} characters. ${ASK_AGAIN}`);
+  }
+  return data;
+}
+
+/** Reads `location.hash`. It rejects with an StkError that names the cause. */
+export async function readShareLink(fragment: string): Promise<ReadResult<Scene>> {
+  if (!isShareLink(fragment)) throw new StkError(`This link holds no scene: it has no "${PREFIX}".`);
+  const data = dataOf(fragment);
+  let file;
+  try {
+    file = await unpack(fromBase64(data));
+  } catch {
+    throw new StkError(`This link is damaged: some of its characters have changed. ${ASK_AGAIN}`);
+  }
+  const read = await readScene(file);
+  const [outside] = outsideFigures(read.value);
+  if (outside) {
+    throw new StkError("a shared scene may use only the figures inside it, and those of this site", {
+      path: `objects[${outside.index}].figure`,
+    });
+  }
+  return read;
+}
+
+/** Resolves to a fragment. `loadFigure` gives the figures that must travel inside it. */
+export async function writeShareLink(
+  scene: Scene,
+  loadFigure: (url: string) => Promise<Figure>,
+): Promise<string> {
+  const urls = [...new Set(outsideFigures(scene).map(({ url }) => url))];
+  const loaded = await Promise.all(urls.map(async (url) => [url, await loadFigure(url)]));
+  const figures = { ...scene.figures, ...Object.fromEntries(loaded) };
+  const json = JSON.stringify(urls.length ? { ...scene, figures } : scene);
+  const file = new Blob([json]);
+  // A link that its reader would refuse is refused here.
+  await readScene(await file.arrayBuffer());
+  const packed = await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  if (packed.byteLength * 4 / 3 > MAX_LINK_LENGTH) {
+    throw new StkError("This is too large for a link. Save it as a file.");
+  }
+  const data = toBase64(new Uint8Array(packed));
+  return `${PREFIX}${VERSION}.${data.length}.${data}`;
+}
