@@ -60,7 +60,9 @@ function withoutEmptyArcs(): ReturnType<typeof SVGPathDataTransformer.INFO> {
 
 /** Throws if the data is not a path. */
 export function readContours(data: string, transform: Affine): Contour[] {
-  const { commands } = new SVGPathData(data).toAbs().normalizeHVZ(false).normalizeST()
+  // Closing twice changes nothing, and no count of numbers limits how often a file does it.
+  const { commands } = new SVGPathData(data.replace(/z[\sz]+/gi, "z")).toAbs().normalizeHVZ(false)
+    .normalizeST()
     .qtToC().transform(withoutEmptyArcs()).aToC();
   const at = (x: number, y: number): Vec => transformPoint(transform, { x, y });
   const contours: Contour[] = [];

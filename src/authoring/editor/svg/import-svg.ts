@@ -39,11 +39,14 @@ function shapesOf({ contours, fill, stroke, width }: Drawn, rings: Vec[][], fill
 
 /** Throws an StkError that names the cause, and the place if there is one. */
 export function importSvg(file: Uint8Array | string): ImportedSvg {
-  const { drawn, losses } = new SvgWalk(readXml(file));
+  const svg = readXml(file);
+  const { drawn, losses } = new SvgWalk(svg);
   const box = boxAround(drawn.flatMap(({ contours }) => contours.flatMap(({ pieces }) => pieces.flat())));
   const tolerance = Math.max(box.right - box.left, box.bottom - box.top, 1e-6) * TOLERANCE;
-  const checkCount = (count: number): void => {
-    if (count > MAX_POINTS) throw new StkError(`the drawing needs more than ${MAX_POINTS} points`);
+  const checkCount = (count: number, item: Drawn): void => {
+    if (count > MAX_POINTS) {
+      throw new StkError(`the drawing needs more than ${MAX_POINTS} points`, svg.placeOf(item.element));
+    }
   };
   let points = 0;
   let nestingSteps = 0;
@@ -51,16 +54,18 @@ export function importSvg(file: Uint8Array | string): ImportedSvg {
     const before = points;
     const rings = item.contours.map((contour) => {
       const ring = flatten(contour, tolerance);
-      checkCount(points += ring.length);
+      checkCount(points += ring.length, item);
       return ring;
     });
     const areas = rings.filter((ring) => ring.length > 2);
     if (!item.fill || !item.isEvenOdd || areas.length < 2) return shapesOf(item, rings, areas);
     nestingSteps += areas.length * (points - before);
-    if (nestingSteps > MOST_NESTING_STEPS) throw new StkError("the drawing has too many holes");
+    if (nestingSteps > MOST_NESTING_STEPS) {
+      throw new StkError("the drawing has too many holes", svg.placeOf(item.element));
+    }
     return shapesOf(item, rings, windAlternately(areas));
   });
-  checkCount(shapes.reduce((count, shape) => count + shape.points.length, 0));
+  checkCount(shapes.reduce((count, shape) => count + shape.points.length, 0), drawn.at(-1)!);
   if (shapes.length) return { shapes, losses: [...losses] };
   throw new StkError(
     `there are no paths or shapes in it${losses.size ? ` (left out: ${[...losses].join(", ")})` : ""}`,

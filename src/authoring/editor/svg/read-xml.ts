@@ -27,6 +27,11 @@ function textOf(file: Uint8Array | string): string {
   }
 }
 
+function placeAt(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split("\n");
+  return { line: lines.length, column: lines.at(-1)!.length + 1 };
+}
+
 /** Illustrator keeps addresses and styles in entities. Only plain text ones are expanded, and only so far. */
 function entityResolver(text: string): (reference: string) => string | undefined {
   const entities = new Map<string, string | undefined>();
@@ -39,13 +44,14 @@ function entityResolver(text: string): (reference: string) => string | undefined
   return (reference) => {
     if (!entities.has(reference)) return undefined;
     const value = entities.get(reference);
+    const refuse = (cause: string): never => {
+      throw new StkError(cause, placeAt(text, text.indexOf(reference)));
+    };
     if (value === undefined || /&[^#]/.test(value)) {
-      throw new StkError(
-        `the entity ${reference} holds markup, other entities or another file, which is refused`,
-      );
+      return refuse(`the entity ${reference} holds markup, other entities or another file, which is refused`);
     }
     expanded += value.length;
-    if (expanded > MAX_FIGURE_BYTES) throw new StkError("its entities expand beyond the limit of 8 MB");
+    if (expanded > MAX_FIGURE_BYTES) refuse("its entities expand beyond the limit of 8 MB");
     return value;
   };
 }
@@ -89,11 +95,5 @@ export function readXml(file: Uint8Array | string): SvgFile {
   if (tagOf(root) !== "svg") {
     throw new StkError(`this is not an SVG file: it starts with <${root.name.slice(0, 40)}>`);
   }
-  return {
-    root,
-    placeOf({ start }): Place {
-      const lines = text.slice(0, start).split("\n");
-      return { line: lines.length, column: lines.at(-1)!.length + 1 };
-    },
-  };
+  return { root, placeOf: ({ start }) => placeAt(text, start) };
 }

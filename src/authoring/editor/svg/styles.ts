@@ -34,6 +34,7 @@ const OWN = [
 const KNOWN = new Set([...INHERITED, ...OWN]);
 /** Each element is checked against every rule that names its tag, its id or one of its classes. */
 const MOST_RULES_A_NAME = 64;
+const WORK_A_NAME = 16;
 
 interface Rule {
   names: string[];
@@ -54,6 +55,8 @@ function readDeclarations(text = ""): Styles {
 export class StyleSheet {
   /** Whether some rule was beyond us. */
   isIncomplete = false;
+  /** What matching rules has cost so far, in the characters that the walk could have read instead. */
+  work = 0;
   readonly #rules = new Map<string, Rule[]>();
   readonly #declared = new Map<XmlElement, Styles>();
   #count = 0;
@@ -110,8 +113,9 @@ export class StyleSheet {
     const { attributes } = element;
     const classes = attributes.class?.split(/\s+/, MOST_RULES_A_NAME).map((name) => `.${name}`) ?? [];
     const names = new Set(["*", tagOf(element), `#${attributes.id ?? ""}`, ...classes]);
-    const rules = [...names].flatMap((name) => this.#rules.get(name) ?? [])
-      .filter((rule) => rule.names.every((name) => names.has(name)))
+    const candidates = [...names].flatMap((name) => this.#rules.get(name) ?? []);
+    for (const rule of candidates) this.work += WORK_A_NAME * rule.names.length;
+    const rules = candidates.filter((rule) => rule.names.every((name) => names.has(name)))
       .sort((a, b) => a.rank - b.rank);
     const presented = Object.entries(attributes).filter(([name]) => KNOWN.has(name));
     const declared: Styles = Object.assign(

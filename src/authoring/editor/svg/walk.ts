@@ -35,6 +35,7 @@ export type Loss =
   | "damaged";
 
 export interface Drawn {
+  element: XmlElement;
   contours: Contour[];
   fill?: Paint;
   stroke?: Paint;
@@ -64,7 +65,8 @@ const LOST_PROPERTIES: [property: string, loss: Loss][] = [
 const MARKERS = ["marker", "marker-start", "marker-mid", "marker-end"];
 /** Characters of attributes read, with a charge for each element. `use` can multiply a small file. */
 const MOST_WORK = 16e6;
-const WORK_AN_ELEMENT = 500;
+const WORK_AN_ELEMENT = 400;
+const WORK_AN_ATTRIBUTE = 20;
 
 /** Two to a point, counting the control points of curves. */
 const MOST_NUMBERS = 2 * MAX_POINTS;
@@ -98,12 +100,23 @@ export class SvgWalk {
     throw new StkError(cause, this.#file.placeOf(element));
   }
 
+  /** Every look at an element is paid for, so that the whole walk has a limit. */
+  #charge(element: XmlElement): void {
+    this.#work += WORK_AN_ELEMENT + element.children.length;
+    for (const [name, text] of Object.entries(element.attributes)) {
+      this.#work += WORK_AN_ATTRIBUTE + name.length + text.length;
+    }
+    if (this.#work + this.#sheet.work > MOST_WORK) {
+      this.#refuse("the drawing has too many elements and styles, counting each <use>", element);
+    }
+  }
+
   #index(element: XmlElement, depth: number): void {
     if (depth > MAX_DEPTH) this.#refuse(`elements are nested more than ${MAX_DEPTH} deep`, element);
     const { attributes } = element;
     const tag = tagOf(element);
     if (attributes.id && !this.#ids.has(attributes.id)) this.#ids.set(attributes.id, element);
-    if (tag === "style") this.#sheet.add(element.text);
+    if (tag === "style") return this.#sheet.add(element.text);
     if (tag === "script" || Object.keys(attributes).some((name) => /^on[a-z]+$/.test(name))) {
       this.losses.add("scripts");
     }
@@ -122,13 +135,8 @@ export class SvgWalk {
     if (parent.trail.includes(element)) this.#refuse("a <use> leads back to itself", parent.trail.at(-1)!);
     if (parent.trail.length > MAX_DEPTH) this.#refuse(`<use> is nested more than ${MAX_DEPTH} deep`, element);
     const styles = this.#sheet.stylesOf(element, parent.styles);
-    this.#work += WORK_AN_ELEMENT + element.children.length;
-    for (const text of [...Object.values(attributes), ...Object.values(styles)]) {
-      this.#work += (text?.length ?? 0) + 1;
-    }
-    if (this.#work > MOST_WORK) {
-      this.#refuse("the drawing has too many elements, counting each <use>", element);
-    }
+    this.#charge(element);
+    for (const text of Object.values(styles)) this.#work += text?.length ?? 0;
     if (styles.display === "none") return;
     if (LOST_ELEMENTS.has(tag)) return void this.losses.add(LOST_ELEMENTS.get(tag)!);
 
@@ -186,18 +194,24 @@ export class SvgWalk {
   #isPageClip(value: string | undefined): boolean {
     const { children = [] } = this.#ids.get(referencedId(value) ?? "") ?? {};
     const rect = children.length <= 3 && children.find((child) => child.type === "element") as XmlElement;
+    if (rect) this.#charge(rect);
     return !!rect && Number(rect.attributes.width) >= this.#page.x &&
       Number(rect.attributes.height) >= this.#page.y;
+  }
+
+  #stopsIn(gradient: XmlElement): XmlElement[] {
+    this.#charge(gradient);
+    this.#work += WORK_AN_ATTRIBUTE * gradient.children.length;
+    return childrenOf(gradient).filter((child) => tagOf(child) === "stop");
   }
 
   /** The colour of a gradient's middle stop. Inkscape keeps the stops in a second gradient. */
   #gradientColor(gradient: XmlElement): string | undefined {
     if (!this.#gradients.has(gradient)) {
       const stops = [gradient, this.#linkedFrom(gradient)]
-        .map((holder) => holder ? childrenOf(holder).filter((child) => tagOf(child) === "stop") : [])
-        .find((list) => list.length);
+        .map((holder) => holder ? this.#stopsIn(holder) : []).find((list) => list.length);
       const middle = stops?.[(stops.length - 1) >> 1];
-      this.#work += stops?.length ?? 0;
+      if (middle) this.#charge(middle);
       this.#gradients.set(gradient, middle && (this.#sheet.stylesOf(middle)["stop-color"] ?? "#000000"));
     }
     return this.#gradients.get(gradient);
@@ -212,6 +226,7 @@ export class SvgWalk {
       const stop = server && this.#gradientColor(server);
       this.losses.add(stop ? "gradients" : server ? "patterns" : "links");
       value = stop ?? "#808080";
+      this.#work += value.length;
     }
     const paint = readPaint(value, styles.color);
     const result = paint && faded(paint, alpha);
@@ -238,7 +253,14 @@ export class SvgWalk {
     if (stroke && isSet(styles["stroke-dasharray"])) this.losses.add("dashes");
     if (MARKERS.some((property) => isSet(styles[property]))) this.losses.add("markers");
     if (contours.length) {
-      this.drawn.push({ contours, fill, stroke, width, isEvenOdd: styles["fill-rule"] === "evenodd" });
+      this.drawn.push({
+        element,
+        contours,
+        fill,
+        stroke,
+        width,
+        isEvenOdd: styles["fill-rule"] === "evenodd",
+      });
     }
   }
 }

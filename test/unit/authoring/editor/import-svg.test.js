@@ -167,6 +167,18 @@ Deno.test("entity bombs, outside entities, use cycles and use bombs are refused"
   refuses(svg(`<polyline points="${"1,2 3,4 ".repeat(101_000)}"/>`), /more than 200000 points/);
 });
 
+Deno.test("styles, clips and gradients that multiply the work are refused at the element where it runs out", () => {
+  const painted = (attribute) => `<path ${attribute} d="M0 0h9v9z"/>`.repeat(400);
+  const long = "0".repeat(1e5);
+  for (
+    const body of [
+      `<style>${".a".repeat(5000)}{fill:red}</style>${painted('class="a"')}`,
+      `<clipPath id="c"><rect width="${long}" height="1"/></clipPath>${painted('clip-path="url(#c)"')}`,
+      `<linearGradient id="g"><stop stop-color="${long}"/></linearGradient>${painted('fill="url(#g)"')}`,
+    ]
+  ) refuses(svg(body), /^line \d+, column \d+: .*too many elements and styles/);
+});
+
 Deno.test("an imported drawing is laid along its bone, lines scaled with it", () => {
   const upright = importSvg(svg(`<path d="M7 0v20" stroke="red" stroke-width="2"/>`)).shapes;
   const { session, shapesOf } = sitDown();
@@ -217,7 +229,9 @@ Deno.test("fuzz: a mangled file is refused with an StkError, or gives a figure t
         try {
           ({ shapes } = importSvg(tokens.join("")));
         } catch (error) {
-          return assert.ok(error instanceof StkError, error);
+          assert.ok(error instanceof StkError, error);
+          // Only what is true of the whole file has no place in it.
+          return assert.match(error.message, /^line \d+, column \d+: |not an SVG file|no paths or shapes/);
         }
         const { session } = sitDown();
         addDrawing(session, "torso", shapes);
@@ -229,4 +243,42 @@ Deno.test("fuzz: a mangled file is refused with an StkError, or gives a figure t
     { ...SEEDED, numRuns: 400 },
   );
   assert.ok(opened > 80, `only ${opened} got past the parser`);
+});
+
+Deno.test("fuzz: any path data, and any bytes changed or cut off, give shapes or an StkError", () => {
+  const files = filesIn("test/fixtures/svg", ".svg").map((path) => new TextEncoder().encode(textOf(path)));
+  const damaged = fc.tuple(
+    fc.constantFrom(...files),
+    fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 3 }),
+    fc.option(fc.nat(1500)),
+  )
+    .map(([file, changes, end]) => {
+      const bytes = file.slice(0, end ?? undefined);
+      for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
+      return bytes;
+    });
+  const numbers = fc.array(fc.constantFrom(0, 1, -1, 7.5, 90, 1e-300, 1e11, 1e308), {
+    minLength: 7,
+    maxLength: 7,
+  });
+  const counts = { m: 2, l: 2, h: 1, v: 1, c: 6, s: 4, q: 4, t: 2, a: 7, z: 0 };
+  const command = fc.tuple(fc.constantFrom(..."mlhvcsqtazMLHVCSQTAZ"), numbers).map(([letter, all]) => {
+    const taken = all.slice(0, counts[letter.toLowerCase()]);
+    return letter +
+      taken.map((value, at) => taken.length === 7 && (at === 3 || at === 4) ? +(value > 0) : value).join(" ");
+  });
+  const paths = fc.array(command, { maxLength: 6 }).map((data) =>
+    svg(`<path stroke="red" d="M1 2${data.join("")}"/>`)
+  );
+  fc.assert(
+    fc.property(fc.oneof(damaged, paths), (file) => {
+      try {
+        const { shapes } = importSvg(file);
+        return shapes.every(({ points }) => points.every(({ x, y }) => Number.isFinite(x + y)));
+      } catch (error) {
+        if (!(error instanceof StkError)) throw error;
+      }
+    }),
+    { ...SEEDED, numRuns: 400 },
+  );
 });
