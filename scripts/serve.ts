@@ -13,7 +13,14 @@ const CONTENT_TYPES: Record<string, string> = {
   ".png": "image/png",
   ".stk": "application/json",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
+  ".woff2": "font/woff2",
 };
+
+export function responseFor(name: string, body: BodyInit): Response {
+  const type = CONTENT_TYPES[extname(name)] ?? "application/octet-stream";
+  return new Response(body, { headers: { "content-type": type, "cache-control": "no-cache" } });
+}
 
 /** Address prefixes and the folders they stand for, most specific first: `{ "/dist/": "dist", "/": "demo" }`. */
 export type Mounts = Record<string, string>;
@@ -26,12 +33,7 @@ export async function fileResponse(mounts: Mounts, url: string): Promise<Respons
       const folder = resolve(mounts[prefix]);
       const name = decodeURIComponent(pathname.slice(prefix.length));
       const file = join(folder, name, pathname.endsWith("/") ? "index.html" : "");
-      if (file.startsWith(folder + sep)) {
-        const type = CONTENT_TYPES[extname(file)] ?? "application/octet-stream";
-        return new Response(await readFile(file), {
-          headers: { "content-type": type, "cache-control": "no-cache" },
-        });
-      }
+      if (file.startsWith(folder + sep)) return responseFor(file, await readFile(file));
     }
   } catch (error) {
     if ((error as { code?: string }).code === "EISDIR") {

@@ -1,0 +1,30 @@
+// The director's page. A scene from a link is stored under a key of its own, so it never replaces the user's.
+
+import type { StkStage } from "stk-kit";
+import type { Scene } from "stk-kit/core";
+import { find } from "../dom.ts";
+import { followSharedScene, offerToShare } from "../sharing.ts";
+
+const OWN_KEY = "stk-kit-site:scene";
+/** A link ends with the checksum and the size of its scene. */
+const CHECKSUM_LENGTH = 12;
+
+const stage = (): StkStage => find("stk-stage");
+
+function direct(persist: string, source: { scene: Scene } | { src: string }): void {
+  const fresh = document.createElement("stk-stage");
+  stage().replaceWith(fresh);
+  const autoplay = new URLSearchParams(location.search).has("play");
+  Object.assign(fresh, { editable: true, autoplay, persist, ...source });
+  find("#borrowed").hidden = persist === OWN_KEY;
+}
+
+offerToShare(async () => {
+  await stage().ready;
+  return stage().scene!;
+});
+
+const isShared = await followSharedScene((scene) =>
+  direct(`${OWN_KEY}:${location.hash.slice(-CHECKSUM_LENGTH)}`, { scene })
+);
+if (!isShared) direct(OWN_KEY, { src: "starter.scene.json" });

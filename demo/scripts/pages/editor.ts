@@ -1,0 +1,32 @@
+// The editor's page: "Use on stage" opens the director with a scene that stars the drawing.
+
+import type { StkEditor } from "stk-kit";
+import type { Scene } from "stk-kit/core";
+import { find } from "../dom.ts";
+import { offerToOpen } from "../sharing.ts";
+
+const editor = find<StkEditor>("stk-editor");
+
+async function debut(): Promise<Scene> {
+  await editor.ready;
+  return {
+    format: "stk-scene",
+    version: 1,
+    title: "A new figure walks on stage",
+    figures: { mine: editor.figure! },
+    objects: [{
+      id: "star",
+      type: "actor",
+      figure: "mine",
+      x: -1200,
+      y: 0,
+      actions: [
+        { type: "walk_to", x: 0 },
+        { type: "speak", text: "I'm alive!", overlap: true },
+        { type: "gesture", name: "cheer" },
+      ],
+    }],
+  };
+}
+
+offerToOpen(find("#use-on-stage"), "director.html?play", debut);

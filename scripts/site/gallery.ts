@@ -1,0 +1,40 @@
+// The gallery's cards: every character, every gesture and gait, and every scene.
+
+import { GAITS, GESTURES } from "../../src/format/action.ts";
+import { type Example, type Item, sentenceCase } from "./bundled.ts";
+import { codeBlock, escapeHtml } from "./html.ts";
+
+export const MOVES: Item[] = [...GESTURES, ...GAITS].map((name) => ({ name, title: sentenceCase(name) }));
+
+/** So that no two neighbours do the same. */
+const SHOWPIECES = ["wave", "dance", "think", "walk", "sneak", "clap", "nod", "cheer", "run", "shrug", "bow"];
+
+function rigCard(title: string, attributes: string): string {
+  return `<li class="card">
+  <div class="tint"><stk-rig ${attributes} alt="${escapeHtml(title)}"></stk-rig></div>
+  <h3>${escapeHtml(title)}</h3>
+  ${codeBlock(`<stk-rig ${attributes}></stk-rig>`, "html", title)}
+</li>`;
+}
+
+export function characterCards(characters: Item[]): string {
+  return characters.map(({ name, title }, index) =>
+    rigCard(title, `src="stickmen/${name}.stk" gesture="${SHOWPIECES[index % SHOWPIECES.length]}"`)
+  ).join("\n");
+}
+
+export function moveCards(): string {
+  return MOVES.map(({ name, title }) => rigCard(title, `gesture="${name}"`)).join("\n");
+}
+
+export function sceneCards(scenes: Example[]): string {
+  return scenes.map(({ name, title }) => {
+    const markup = `<stk-stage src="stickmen/${name}.scene.json" autoplay controls></stk-stage>`;
+    return `<li class="card" id="${name}">
+  <div class="tint">${markup}</div>
+  <h3>${sentenceCase(name)}</h3>
+  <p>${escapeHtml(title)}. <a href="playground.html?example=${name}">Change it in the playground</a></p>
+  ${codeBlock(markup, "html", sentenceCase(name))}
+</li>`;
+  }).join("\n");
+}
