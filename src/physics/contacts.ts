@@ -38,6 +38,8 @@ export interface ContactState {
   /** The contacts that are counted in `pairs`, and whether each holds. */
   open: Map<Contact, boolean>;
   ragdolls: Map<string, Ragdoll>;
+  /** What the hand holds passes through one-way platforms. */
+  hand: { id: string } | null;
   /** The actors whose bumpers push nothing for now. */
   yielding: Map<string, boolean>;
 }
@@ -65,8 +67,12 @@ function trunkOf(state: ContactState, body: RigidBody): RigidBody {
   return state.ragdolls.get(tagOf(body).id)?.parts[TORSO] ?? body;
 }
 
+function isHeld({ hand }: ContactState, body: RigidBody): boolean {
+  return hand?.id === tagOf(body).id;
+}
+
 function holdsUp(state: ContactState, contact: Contact, outline: readonly Vec[], body: RigidBody): boolean {
-  return isAbove(outline, body) && isAbove(outline, trunkOf(state, body)) &&
+  return !isHeld(state, body) && isAbove(outline, body) && isAbove(outline, trunkOf(state, body)) &&
     contact.getWorldManifold(null)!.separations[0] > -SINKING / METRE;
 }
 
@@ -111,9 +117,11 @@ function filter(state: ContactState, contact: Contact): void {
     if (state.yielding.get(id) && state.open.has(contact)) state.open.set(contact, false);
     contact.setEnabled(!!state.open.get(contact));
   } else if (oneWay) {
+    const body = a.isDynamic() ? a : b;
+    if (isHeld(state, body)) end(state, contact);
     // What came up from below is held from the moment that it is clear.
-    if (!state.open.has(contact)) begin(state, contact);
-    contact.setEnabled(state.open.has(contact) && isAbove(oneWay, trunkOf(state, a.isDynamic() ? a : b)));
+    else if (!state.open.has(contact)) begin(state, contact);
+    contact.setEnabled(state.open.has(contact) && isAbove(oneWay, trunkOf(state, body)));
   }
 }
 

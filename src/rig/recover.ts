@@ -42,11 +42,15 @@ const STEP = JOINT_STEP - 10;
 
 type Surface = (x: number) => number;
 
-/** Reads how `motion.body` lies, and says where, facing which way and after how long the figure will stand. */
+/**
+ * Reads how `motion.body` lies, and says where, facing which way and after how long the figure will stand.
+ * `roomNear` gives the nearest x at which there is room to.
+ */
 export function beginRecovery(
   motion: Motion,
   figure: MountedFigure,
   groundAt: GroundAt,
+  roomNear = (x: number): number => x,
 ): { x: number; y: number; facing: number; ticks: number } {
   const build = buildOf(figure);
   const { frames, mirror: facing } = motion.body;
@@ -68,7 +72,7 @@ export function beginRecovery(
   const start = fitKey(keyAt(keys, firstKey), build)[SHIFT] * facing;
   // Beside a drop or a wall, it stands up on the very spot where its hips lie.
   const roomy = Math.abs(groundAt(hipsX - start, hipsY) - level) <= Math.abs(start) * 0.8;
-  motion.x = roomy ? hipsX - start : hipsX;
+  motion.x = roomNear(roomy ? hipsX - start : hipsX);
   motion.y = groundAt(motion.x, hipsY);
 
   const closed = createBody();
@@ -77,7 +81,7 @@ export function beginRecovery(
     faceDown,
     firstKey,
     tick: 0,
-    aside: roomy ? 0 : start,
+    aside: motion.x - (hipsX - start),
     height: motion.y - hipsY,
     gaps: frames.map((value, index) => index % FRAME_SIZE < 2 ? value - closed.frames[index] : 0),
     buried: Math.max(0, deepest(motion, figure, surfaceOf(motion, build, groundAt))),
@@ -127,9 +131,11 @@ export function stepRecovery(motion: Motion, figure: MountedFigure, groundAt: Gr
   turnBone(swings, HEAD, towards(swings[HEAD], head, pull, false), STEP / 200);
 
   const wanted = swings.slice();
+  // Hands and feet are carried to their first places, not dragged there.
+  const lifted = build.legLength * 0.3 * gathered * (1 - gathered);
   const moveLimb = (bone: number, limb: Limb, rootX: number, rootY: number, step: number): void => {
     for (const [at, length] of [[bone, limb.upper], [bone + 1, limb.lower]]) {
-      const room = surface(rootX + length * sin(wanted[at])) - rootY;
+      const room = surface(rootX + length * sin(wanted[at])) - rootY - (at > bone ? lifted : 0);
       wanted[at] = swingAbove(towards(swings[at], wanted[at], pull, room < length * 0.6), length, room);
       rootX += length * sin(wanted[at]);
       rootY += length * cos(wanted[at]);

@@ -16,7 +16,7 @@ const FASTEST_RIDE = 30;
 /** An actor that has pressed this far into a prop finds it stuck. */
 const DEEPEST_PUSH = 12;
 /** Kilograms that are kicked along without slowing down. */
-const UNNOTICED_MASS = 3;
+export const UNNOTICED_MASS = 3;
 
 export function carry(actor: LiveActor, dx: number, dy: number): void {
   actor.x += dx;

@@ -9,8 +9,9 @@ import type { Physics } from "../../physics/physics.ts";
 import { bonePoint } from "../../rig/body.ts";
 import { startActivity } from "../../rig/motion.ts";
 import type { LiveActor, LiveProp } from "../state.ts";
-import { HALF_WIDTH, heightOf, STEP } from "./footholds.ts";
+import { columnAround, floorIn, HALF_WIDTH, heightOf, STEP, wallIn } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
+import { UNNOTICED_MASS } from "./on-foot.ts";
 import { placeSolid } from "./solids.ts";
 import { collapse } from "./tumbling.ts";
 
@@ -18,7 +19,9 @@ import { collapse } from "./tumbling.ts";
 const NEAR = 450;
 /** How much further off than usual a prop is while it is pushed, and the units a tick by which it gets there. */
 const PUSHING_REACH = 140;
-const REACHING_RATE = 5;
+const REACHING_RATE = 8;
+/** A walker slows down and puts its hands out this long before it meets a load. */
+const BRAKING_SECONDS = 0.17;
 /** Kilograms. */
 const BODY_MASS = 55;
 /** A kick gives this many units a second, less to what weighs more than this many kilograms. */
@@ -49,12 +52,28 @@ function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
   });
 }
 
+/** Whether a walker bound for `toX` is about to meet a prop that it will have to push. */
+export function nearsLoad(world: PhysicalWorld, actor: LiveActor, toX: number): boolean {
+  const { x, y, vx } = actor;
+  const ahead = HALF_WIDTH + PUSHING_REACH + Math.abs(vx) * BRAKING_SECONDS;
+  const walker = world.walkerOf(actor);
+  if (walker.climbsProps || !world.solids.loose.length || Math.abs(toX - x) + HALF_WIDTH < ahead) {
+    return false;
+  }
+  const column = columnAround(walker, x + Math.sign(toX - x) * ahead, y);
+  const level = floorIn(walker, column, y)?.top ?? y;
+  const load = wallIn({ ...walker, climbsProps: true }, column, level);
+  const solid = load?.solid;
+  return !!solid?.isLight && solid.plan.form === "block" && solid.plan.mass > UNNOTICED_MASS &&
+    load!.bottom > level - STEP && solid.object.id !== world.footingOf(actor).support;
+}
+
 /** Has a walker lean into whatever is ahead of it, as high up as it can reach. */
 export function leanOnProps({ solids }: PhysicalWorld, actor: LiveActor): void {
   const { x, y, facing, motion } = actor;
   const shoulders = heightOf(actor.figure) * 0.7;
   const ahead = HALF_WIDTH + PUSHING_REACH;
-  const edge = x + facing * (ahead + HALF_WIDTH / 2);
+  const edge = x + facing * (ahead + HALF_WIDTH / 2 + Math.abs(actor.vx) * BRAKING_SECONDS);
   const side = { left: Math.min(x, edge), top: y - shoulders, right: Math.max(x, edge), bottom: y - STEP };
   let top = y - STEP;
   solids.visitLoose(side, ({ box }) => top = Math.min(top, box.top));

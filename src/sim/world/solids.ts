@@ -13,7 +13,7 @@ import { placedOutline, propKind, restSpot } from "../placement.ts";
 import type { LiveProp, LiveTerrain, RunState, Spot } from "../state.ts";
 
 /** A foot is this long either side of its ankle, so every solid reaches this much further than it is drawn. */
-const FOOT = 30;
+export const FOOT = 30;
 const LIGHTEST = 0.05;
 const ORIGIN: Spot = { x: 0, y: 0, angle: 0 };
 

@@ -1,17 +1,18 @@
 // An actor as a ragdoll: going limp, coming to rest and getting up again.
 
+import { clamp } from "../../math/scalar.ts";
 import { toTicks } from "../../math/ticks.ts";
 import { between, type Vec } from "../../math/vec.ts";
 import { bonePoint } from "../../rig/body.ts";
 import { beginRecovery, stepRecovery } from "../../rig/recover.ts";
+import { shiftBody, TORSO } from "../../rig/skeleton.ts";
 import { relax } from "../actor.ts";
 import type { LiveActor } from "../state.ts";
 import { interrupt, needsBody, runningTask } from "../task.ts";
-import { floorIn, STEP } from "./footholds.ts";
+import { blocks, floorIn, levelsIn, STEP } from "./footholds.ts";
 import type { Phase, PhysicalWorld } from "./footing.ts";
-import type { Span } from "./solids.ts";
+import { FOOT, type Span } from "./solids.ts";
 
-const TORSO = 1;
 /** A body rests when no part has moved faster than this, in units a second, for this many ticks. */
 const STILL_SPEED = 60;
 const STILL_TICKS = 20;
@@ -21,6 +22,11 @@ const TWITCH_SPEED = 400;
 
 /** The steepest loose prop that can be got up on. */
 const LEVEL = 0.25;
+/** How far from its hips an actor looks for room to stand up, and in what steps. */
+const FURTHEST_CRAWL = 400;
+const CRAWL_STEP = 20;
+/** Units a tick. A hand or a knee that crosses the edge of a stair would otherwise hoist the body at once. */
+const FASTEST_RISE = 16;
 
 export interface CollapseOptions {
   /** Radians a second, clockwise. */
@@ -82,20 +88,45 @@ function groundNear(world: PhysicalWorld, y: number): (x: number) => number {
   return (x) => world.groundAt(x, y);
 }
 
+/** The spot nearest to `wanted` with room to stand at about `level`, and no wall between it and the hips. */
+function roomNear(world: PhysicalWorld, actor: LiveActor, hips: Vec, level: number, wanted: number): number {
+  const walker = world.walkerOf(actor);
+  const spots: number[] = [];
+  for (const direction of [1, -1]) {
+    for (let away = 0; away <= FURTHEST_CRAWL; away += CRAWL_STEP) {
+      const x = hips.x + away * direction;
+      const column = world.solids.columnAt(x);
+      const isWall = (span: Span): boolean =>
+        span.top < level - STEP && span.bottom > hips.y && blocks(walker, span);
+      if (away > FOOT && column.some(isWall)) break;
+      if (levelsIn(walker, column).some(({ top }) => Math.abs(top - level) <= STEP)) spots.push(x);
+    }
+  }
+  return spots.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? hips.x;
+}
+
 export function getUp(world: PhysicalWorld, actor: LiveActor): void {
   const hips = bonePoint(actor.motion.body, TORSO, 0, 0);
   const level = floorBeneath(world, actor)?.top ?? actor.box.bottom;
   world.physics!.remove(actor.id);
   actor.motion.x = hips.x;
   actor.motion.y = level;
-  const { x, y, facing } = beginRecovery(actor.motion, actor.figure, groundNear(world, level));
+  const room = (wanted: number): number => roomNear(world, actor, hips, level, wanted);
+  const { x, y, facing } = beginRecovery(actor.motion, actor.figure, groundNear(world, level), room);
   Object.assign(actor, { x, y, facing, vx: 0, vy: 0, turning: 0, state: "recovering" });
   world.footingOf(actor).phase = { kind: "rising" };
 }
 
 /** Runs a tick of getting up, and says whether the actor stands. */
 export function stepRising(world: PhysicalWorld, actor: LiveActor): boolean {
-  if (!stepRecovery(actor.motion, actor.figure, groundNear(world, actor.y))) return false;
+  const { body } = actor.motion;
+  const before = bonePoint(body, TORSO, 0, 0).y;
+  if (!stepRecovery(actor.motion, actor.figure, groundNear(world, actor.y))) {
+    const drop = bonePoint(body, TORSO, 0, 0).y - before;
+    const fastest = FASTEST_RISE * Math.max(1, world.walkerOf(actor).height / 950);
+    shiftBody(body, 0, clamp(drop, -fastest, fastest) - drop);
+    return false;
+  }
   world.footingOf(actor).phase = null;
   relax(actor);
   return true;

@@ -12,7 +12,7 @@ import type { Journey, PhysicalWorld } from "./footing.ts";
 import { launch, startClimb, takeOff } from "./in-air.ts";
 import { burdenOf, skid, tread } from "./on-foot.ts";
 import { type Goal, planRoute } from "./plan-route.ts";
-import { leanOnProps } from "./props.ts";
+import { leanOnProps, nearsLoad } from "./props.ts";
 import type { Move } from "./route-moves.ts";
 
 /** A walk is blocked once this many plans in a row have brought it no nearer. */
@@ -98,7 +98,8 @@ function step(
   const toX = move ? move.from.x : outcome === "done" ? goal.x : end.x;
   const direction = Math.sign(toX - actor.x);
   const burden = burdenOf(world, actor, direction);
-  journey.pushing = burden !== "none" ? PUSHING_TICKS : Math.max(0, journey.pushing - 1);
+  const isLoaded = burden !== "none" || direction === actor.facing && nearsLoad(world, actor, toX);
+  journey.pushing = isLoaded ? PUSHING_TICKS : Math.max(0, journey.pushing - 1);
   const speed = Math.min(walkSpeed(action), journey.pushing ? PUSHING_SPEED : Infinity);
   if (journey.pushing) leanOnProps(world, actor);
   else startWalking(actor, action);
