@@ -140,7 +140,8 @@ export class BubbleLayer implements ReactiveController {
       const { element, words } = bubble;
       bubble.width = element.offsetWidth;
       bubble.height = element.offsetHeight;
-      if (words.scrollHeight > words.clientHeight + 4) words.tabIndex = 0;
+      // Browsers would make a Tab stop of text that overflows by a fraction of a pixel.
+      words.tabIndex = words.scrollHeight > words.clientHeight + 4 ? 0 : -1;
     }
     this.#arrange();
   }

@@ -54,7 +54,7 @@ export function emitWarnings(host: EventTarget, warnings: readonly Problem[]): v
   for (const warning of warnings) emit(host, "stk-warning", { ...warning });
 }
 
-/** Sends a run's event to the page: `action_started` becomes `stk-action-started`. */
+/** Sends a copy of a run's event to the page: `action_started` becomes `stk-action-started`. */
 export function relay(host: EventTarget, { kind, detail }: RunEvent): void {
-  emit(host, `stk-${kind.replace("_", "-")}` as keyof StkEventDetails, detail);
+  emit(host, `stk-${kind.replace("_", "-")}` as keyof StkEventDetails, structuredClone(detail));
 }

@@ -5,7 +5,7 @@ import { css } from "@lit/reactive-element";
 import type { Scene } from "../../src/format/scene.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { objectAt } from "../../src/sim/hit-test.ts";
-import { create } from "../controls/dom.ts";
+import { create, setAttributes } from "../controls/dom.ts";
 import { localize } from "../shared/strings.ts";
 import { awaitsStageClick } from "./hears-clicks.ts";
 import type { StageHandle, StagePlugin } from "./plugin.ts";
@@ -52,6 +52,15 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   let clickable = new Set<string>();
   let awaitsClick = false;
 
+  // The stage updates when the strings change.
+  const naming = {
+    hostUpdated(): void {
+      for (const button of targets.querySelectorAll("button")) {
+        setAttributes(button, { "aria-label": button.value || localize("Continue") });
+      }
+    },
+  };
+
   /** A paused stage hears nothing. One that has not started is started by a click that means something. */
   function click(id?: string): void {
     if (stage.isInputOwned || !id && !awaitsClick) return;
@@ -73,10 +82,9 @@ export function createPlugin(stage: StageHandle): StagePlugin {
     const listed = Array.from(targets.querySelectorAll("button"), ({ value }) => value);
     if (JSON.stringify(ids) === JSON.stringify(listed)) return;
     targets.replaceChildren(
-      ...ids.map((id) =>
-        create("button", { class: "target", value: id, "aria-label": id || localize("Continue") })
-      ),
+      ...ids.map((id) => create("button", { class: "target", value: id })),
     );
+    naming.hostUpdated();
   }
 
   function ringFocusedObject(): void {
@@ -103,6 +111,7 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   targets.addEventListener("focusin", ringFocusedObject);
   root.adoptedStyleSheets.push(targetStyles.styleSheet!);
   stage.layer.append(targets);
+  host.addController(naming);
   listTargets();
 
   return {
@@ -112,6 +121,7 @@ export function createPlugin(stage: StageHandle): StagePlugin {
     },
     dispose(): void {
       listening.abort();
+      host.removeController(naming);
       targets.remove();
       canvas.style.cursor = "";
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== targetStyles.styleSheet);

@@ -1,27 +1,22 @@
-// The plugin for `theme`: a JSON file whose keys spell `--stk-*` properties.
+// The plugin for `theme`: sets the `--stk-*` properties of a theme file on the stage.
 
-import { StkError, toProblem } from "../../src/format/problem.ts";
-import { emit } from "../shared/events.ts";
+import { toProblem } from "../../src/format/problem.ts";
+import { readTheme, type ThemeProperty } from "../../src/format/read-theme.ts";
+import { emit, emitWarnings } from "../shared/events.ts";
 import { fetchShared } from "./fetch-shared.ts";
 import type { StageHandle, StagePlugin } from "./plugin.ts";
 
-/** `{"timestamp_badge": {"font_size": 18}}` gives `--stk-timestamp-badge-font-size` and `18px`. */
-function themeProperties(value: unknown, name = "--stk", depth = 0): [string, string][] {
-  if (typeof value === "string") return [[name, value]];
-  if (typeof value === "number") return [[name, `${value}px`]];
-  if (typeof value !== "object" || !value || Array.isArray(value) || depth > 1) {
-    throw new StkError(`${depth ? name : "a theme"} must be ${depth ? "text or a number" : "a JSON object"}`);
-  }
-  return Object.entries(value).flatMap(([key, inner]) =>
-    themeProperties(inner, `${name}-${key.replaceAll("_", "-")}`, depth + 1)
-  );
+/** A custom property takes any text, so the kit's own are tried as what they stand for. */
+function isUsable([name, value]: ThemeProperty): boolean {
+  if (name.endsWith("-font-size")) return CSS.supports("font-size", value);
+  return !/-(accent|ink|paper|panel|color|background)$/.test(name) || CSS.supports("color", value);
 }
 
 export function createPlugin({ host, themeSheet }: StageHandle): StagePlugin {
   let wanted: string | undefined;
 
   // A rule and not the host's style, so that the page's own CSS wins over the theme.
-  function show(properties: [string, string][]): void {
+  function show(properties: ThemeProperty[]): void {
     themeSheet.replaceSync(":host {}");
     const { style } = themeSheet.cssRules[0] as CSSStyleRule;
     for (const [name, value] of properties) style.setProperty(name, value);
@@ -32,11 +27,18 @@ export function createPlugin({ host, themeSheet }: StageHandle): StagePlugin {
     if (!url || url === wanted) return;
     wanted = url;
     try {
-      const properties = themeProperties(JSON.parse(new TextDecoder().decode(await fetchShared(url))));
-      if (url === wanted) show(properties);
+      const { value, warnings } = await readTheme(await fetchShared(url));
+      if (url !== wanted) return;
+      show(value.filter(isUsable));
+      const unusable = value.filter((property) => !isUsable(property));
+      emitWarnings(host, [
+        ...warnings,
+        ...unusable.map(([name, text]) => ({ message: `The theme ${url}: ${name} cannot be "${text}".` })),
+      ]);
     } catch (error) {
-      const message = `The theme ${url} was not used: ${toProblem(error).message}`;
-      if (url === wanted) emit(host, "stk-warning", { message });
+      const problem = toProblem(error);
+      const message = `The theme ${url} was not used: ${problem.message}`;
+      if (url === wanted) emit(host, "stk-warning", { ...problem, message });
     }
   }
 

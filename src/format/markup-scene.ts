@@ -1,6 +1,6 @@
 // Reads the tags under a stage as a scene, and words the scene reader's messages in terms of those tags. No DOM.
 
-import { MAX_SCENE_BYTES } from "./limits.ts";
+import { MAX_SCENE_BYTES, MAX_WARNINGS } from "./limits.ts";
 import { collectTags, type MarkupNode, type Tag } from "./markup.ts";
 import { type Place, type Problem, problemAt, type ReadResult, StkError } from "./problem.ts";
 import { asData, type Data } from "./read-field.ts";
@@ -44,6 +44,8 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
   for (const { label } of root.actions) {
     warnings.push(problemAt("is skipped: put it in a <stk-rig> or a <stk-rule>", { path: label }));
   }
+  const unlisted = warnings.splice(MAX_WARNINGS).length;
+  if (unlisted) warnings.push(problemAt(`and ${unlisted} more warnings`));
 
   const actionsOf = ({ label, actions }: Tag, path: string): Data => {
     labels.set(path, label);

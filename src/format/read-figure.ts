@@ -21,6 +21,8 @@ import { Finding, pathTo, Reading, runReader, show } from "./reading.ts";
 import { nearestName } from "./suggest.ts";
 
 const CLOSED_TYPES = ["circle", "ellipse", "rectangle", "polygon"];
+/** So many unknown keys are data and not slips, and judging each would take seconds. */
+const MOST_JUDGED_KEYS = 1000;
 
 function allOf(keys: readonly string[], field: Field): Fields {
   return Object.fromEntries(keys.map((key) => [key, field]));
@@ -44,7 +46,7 @@ class FigureReading extends Reading {
 
   override unknownKey(word: string, path: string, among: readonly string[]): void {
     if (among.includes("torso")) return this.warn("unknown part", path, { word, among, role: "choice" });
-    if (this.#judged.has(word)) return;
+    if (this.#judged.has(word) || this.#judged.size >= MOST_JUDGED_KEYS) return;
     this.#judged.add(word);
     if (nearestName(word, among, 1)) super.unknownKey(word, path, among);
   }

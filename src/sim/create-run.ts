@@ -26,7 +26,7 @@ export type SceneEvent =
     : never);
 
 export function toSceneEvent({ kind, detail }: RunEvent): SceneEvent {
-  return Object.assign({ tick: detail.tick, type: kind }, detail) as SceneEvent;
+  return Object.assign({ tick: detail.tick, type: kind }, JSON.parse(JSON.stringify(detail))) as SceneEvent;
 }
 
 export interface SceneRunOptions {

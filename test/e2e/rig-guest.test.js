@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
+import { assertCollected, globalListeners, setPixelRatio, swipeUp } from "../support/real-page.js";
 import { ROOT } from "../support/source-server.js";
 import { strictSite } from "../support/strict-site.js";
 
@@ -68,12 +69,7 @@ describe("<stk-rig> in a real page", () => {
     const page = await site.open(WAVING);
     const isBacked = (width) => rig.shadowRoot.querySelector("canvas")?.width === width;
     await site.until(isBacked, 192);
-    const browser = await page.context().newCDPSession(page);
-    await browser.send("Emulation.setDeviceMetricsOverride", {
-      ...page.viewportSize(),
-      deviceScaleFactor: 2.5,
-      mobile: false,
-    });
+    await setPixelRatio(page, 2.5);
     await site.until(isBacked, 480);
   });
 
@@ -109,20 +105,13 @@ describe("<stk-rig> in a real page", () => {
     await page.mouse.move(x + 30, y + 400);
     await page.mouse.wheel(0, 50);
     await site.until(() => scrollY === 50);
-    const browser = await page.context().newCDPSession(page);
-    await browser.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [{ x: x + 30, y: 400 }],
-    });
-    for (const y of [370, 330, 280]) {
-      await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + 30, y }] });
-    }
-    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await swipeUp(page, x + 30, 400);
     await site.until(() => scrollY > 100);
   });
 
   it("leaves nothing behind after being mounted and removed 100 times", async () => {
     const page = await site.open("<h1>Title</h1>");
+    const listeners = await globalListeners(page);
     await page.evaluate(async () => {
       const frame = () => new Promise(requestAnimationFrame);
       globalThis.remains = [];
@@ -146,12 +135,8 @@ describe("<stk-rig> in a real page", () => {
         remains.push(new WeakRef(rig));
       }
     });
-    for (let round = 0, left = 100; left; round++) {
-      assert.ok(round < 50, `${left} elements were never collected`);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      await page.requestGC();
-      left = await page.evaluate(() => remains.filter((remain) => remain.deref()).length);
-    }
+    await assertCollected(page);
+    assert.deepEqual(await globalListeners(page), listeners);
     assert.equal(await page.locator("[data-stk-mark]").count(), 0);
   });
 

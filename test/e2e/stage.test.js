@@ -2,84 +2,29 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, afterEach, before, describe, it } from "node:test";
-import { build } from "esbuild";
-import { launchChromium, ROOT } from "../support/source-server.js";
+import { describe, it } from "node:test";
 import { textOf } from "../support/format-samples.js";
+import { assertCollected, globalListeners, setPixelRatio, swipeUp } from "../support/real-page.js";
+import { ROOT } from "../support/source-server.js";
+import { strictSite } from "../support/strict-site.js";
 
 const DOOR = "test/fixtures/scenes/door.scene.json";
 const POKE = `<stk-rig name="ada"></stk-rig><stk-rig name="bob" x="1500"></stk-rig>
   <stk-rule when="clicked" source="ada"><stk-action type="speak" seconds="600">Ouch</stk-action></stk-rule>`;
-const STRICT = "default-src 'self'; require-trusted-types-for 'script'";
 
 describe("<stk-stage> in a real page", () => {
-  let browser, server, page, noise;
-  const files = new Map([["/door.json", textOf(DOOR)], [
-    "/tumble.json",
-    textOf("test/fixtures/scenes/tumble.scene.json"),
-  ]]);
-  /** Answers a request in place of the file, if it returns a response. */
-  let intercept;
-
-  before(async () => {
-    const { outputFiles } = await build({
-      entryPoints: [`${ROOT}components/stk.ts`],
-      outdir: "/",
-      write: false,
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      target: "es2022",
-    });
-    for (const { path, text } of outputFiles) files.set(path, text);
-    server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-      const path = new URL(url).pathname.replace("/copy/", "/");
-      const type = path.endsWith(".js") ? "text/javascript" : "text/html";
-      const headers = {
-        "content-type": type,
-        "content-security-policy": STRICT,
-        "access-control-allow-origin": "*",
-      };
-      return intercept?.(path) ?? new Response(files.get(path) ?? "", { headers });
-    });
-    browser = await launchChromium();
-  });
-
-  after(async () => {
-    await browser.close();
-    await server.shutdown();
-  });
-
-  afterEach(async () => {
-    intercept = undefined;
-    await page.context().close();
-    assert.deepEqual(noise, [], "the console");
-  });
-
-  const HEAD = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">`;
-
-  /** Every page is under a strict policy, and any violation is noise. */
-  async function visit(options, waitUntil) {
-    page = await browser.newPage(options);
-    noise = [];
-    page.on("console", (message) => noise.push(message.text()));
-    page.on("pageerror", (error) => noise.push(error.message));
-    await page.goto(`http://127.0.0.1:${server.addr.port}/page.html`, { waitUntil });
-  }
+  const site = strictSite("stk");
+  const { until } = site;
+  site.serve("/door.json", textOf(DOOR));
+  site.serve("/tumble.json", textOf("test/fixtures/scenes/tumble.scene.json"));
+  site.serve("/theme.json", textOf("stickmen/sandbox_theme.json"));
+  let page;
 
   async function open(body, options) {
-    files.set("/page.html", `${HEAD}<script type="module" src="/stk.js"></script>${body}`);
-    await visit(options);
+    page = await site.open(body, options);
     await page.evaluate(() => globalThis.stage?.ready.catch(() => {}));
   }
 
-  /** Playwright's own polling evaluates text, which the policy forbids. */
-  async function until(check, argument) {
-    for (const deadline = Date.now() + 30000; !await page.evaluate(check, argument);) {
-      assert.ok(Date.now() < deadline, `Gave up waiting for ${check}`);
-      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 20)));
-    }
-  }
   const untilMode = (mode) => until((mode) => stage.mode === mode, mode);
   const untilTime = (time) => until((time) => stage.snapshot().time === time, time);
   const untilPoked = () => until(() => stage.snapshot().objects.ada.speech === "Ouch");
@@ -146,11 +91,60 @@ describe("<stk-stage> in a real page", () => {
     await page.mouse.move(200, 150);
     await page.mouse.wheel(0, 20);
     await until(() => scrollY === 20);
-    const session = await page.context().newCDPSession(page);
-    for (const [type, y] of [["touchStart", 200], ["touchMove", 160], ["touchMove", 100], ["touchEnd"]]) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: y ? [{ x: 250, y }] : [] });
-    }
+    await swipeUp(page, 250, 200);
     await until(() => scrollY > 50);
+  });
+
+  it("lets a swipe that starts on its timeline scroll the page, and plays on", async () => {
+    await open(`<stk-stage id="stage" src="/door.json" autoplay loop controls></stk-stage>`, {
+      css: "body { height: 400vh }",
+      hasTouch: true,
+      viewport: { width: 360, height: 640 },
+    });
+    await until(() => stage.duration > 0 && stage.time > 0);
+    const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+    await page.evaluate(() => stage.speed = 0.05);
+    await swipeUp(page, x + width * 0.8, y + height / 2);
+    await until(() => scrollY > 50);
+    const time = await page.evaluate(() => stage.time);
+    assert.ok(time < await page.evaluate(() => stage.duration / 2), "the swipe moved the time");
+    await page.evaluate(() => stage.speed = 1);
+    await until((time) => stage.time > time, time);
+  });
+
+  it("follows the pixel ratio and reduced motion as they change in mid-play", async () => {
+    await open(`<stk-stage id="stage" src="/door.json" autoplay loop></stk-stage>`, {
+      css: "stk-stage { width: 200px }",
+    });
+    await until(() => stage.time > 0);
+    await setPixelRatio(page, 2.5);
+    await until(() => stage.shadowRoot.querySelector("canvas").width === 500);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await untilMode("direct");
+    await page.getByRole("button", { name: "Play" }).press("Enter");
+    await untilMode("play");
+  });
+
+  it("shows where the focus is on every control, in forced colours", async () => {
+    await open(`<stk-stage id="stage" src="/door.json" controls></stk-stage>`, {
+      forcedColors: "active",
+      viewport: { width: 360, height: 300 },
+    });
+    await until(() => stage.duration > 0);
+    const seen = new Set();
+    for (const control of ["nothing", "picture", "play", "reset", "timeline", "speed"]) {
+      const picture = (await page.screenshot({ caret: "initial" })).toString("base64");
+      assert.ok(!seen.has(picture), `the focus on ${control} does not show`);
+      seen.add(picture);
+      await page.keyboard.press("Tab");
+    }
+  });
+
+  it("leaves Space to a text field among its children", async () => {
+    await open(`<stk-stage id="stage" src="/door.json" controls><textarea></textarea></stk-stage>`);
+    await page.locator("textarea").pressSequentially("a b");
+    assert.equal(await page.locator("textarea").inputValue(), "a b");
+    assert.equal(await page.evaluate(() => stage.mode), "edit");
   });
 
   it("offers clickable objects to the keyboard, with a ring around the one in focus", async () => {
@@ -192,13 +186,15 @@ describe("<stk-stage> in a real page", () => {
     await until(() => stage.speed === 1.5);
   });
 
-  it("scrubs both ways under the pointer, holds the clock meanwhile, and plays on", async () => {
-    await open(`<stk-stage id="stage" src="/tumble.json" controls autoplay speed="0.25"></stk-stage>`);
+  it("scrubs both ways under the pointer, even when scaled, holds the clock meanwhile, and plays on", async () => {
+    await open(`<stk-stage id="stage" src="/tumble.json" controls autoplay speed="0.25"></stk-stage>`, {
+      css: "stk-stage { scale: 0.5 }",
+    });
     await until(() => stage.duration > 0);
     const { x, y, width, height } = await page.getByRole("slider").boundingBox();
     const dragTo = async (share) => {
-      await page.mouse.move(x + 10 + (width - 20) * share, y + height / 2, { steps: 5 });
-      await until((share) => Math.abs(stage.snapshot().time - stage.duration * share) < 0.03, share);
+      await page.mouse.move(x + 5 + (width - 10) * share, y + height / 2, { steps: 5 });
+      await until((share) => Math.abs(stage.snapshot().time - stage.duration * share) < 0.05, share);
     };
     await page.mouse.move(x + 20, y + height / 2);
     await page.mouse.down();
@@ -217,11 +213,11 @@ describe("<stk-stage> in a real page", () => {
   it("waits for children that the parser has not reached", async () => {
     const { readable, writable } = new TextEncoderStream();
     const writer = writable.getWriter();
-    intercept = (path) =>
+    site.intercept = (path) =>
       path === "/page.html" ? new Response(readable, { headers: { "content-type": "text/html" } }) : null;
-    writer.write(`${HEAD}<script async type="module" src="/stk.js"></script>
+    writer.write(`<!doctype html><script async type="module" src="/kit/stk.js"></script>
       <stk-stage id="stage"><stk-rig name="ada"><stk-action type="speak">Half a`);
-    await visit({}, "commit");
+    page = await site.open("", { waitUntil: "commit" });
     await until(() => globalThis.stage?.shadowRoot?.querySelector("canvas") && true);
     assert.equal(await page.evaluate(() => stage.scene), null);
     writer.write(` line</stk-action></stk-rig><stk-rig name="bob"></stk-rig></stk-stage>`);
@@ -230,11 +226,16 @@ describe("<stk-stage> in a real page", () => {
     assert.deepEqual([objects.length, objects[0].actions[0].text], [2, "Half a line"]);
   });
 
-  it("plays when its engine fails to load once, and says so when it keeps failing", async () => {
-    for (const failures of [1, 99]) {
+  for (
+    const [failures, outcome] of [[1, "once, and plays"], [
+      99,
+      "for good, says so, and plays when asked again",
+    ]]
+  ) {
+    it(`has its engine fail to load ${outcome}`, async () => {
       let left = failures;
-      intercept = (path) =>
-        path.startsWith("/engine") && left-- > 0 ? new Response("", { status: 503 }) : null;
+      site.intercept = (path) =>
+        path.startsWith("/kit/engine") && left-- > 0 ? new Response("", { status: 503 }) : null;
       await open(
         `<stk-stage id="stage" src="/door.json" autoplay></stk-stage><stk-controls for="stage"></stk-controls>`,
       );
@@ -245,25 +246,31 @@ describe("<stk-stage> in a real page", () => {
       }
       await until(() => stage.time > 0);
       await page.locator("stk-controls").getByRole("button", { name: "Pause" }).click();
-      noise = noise.filter((message) => !message.includes("503"));
-      if (failures === 1) await page.context().close();
-    }
-  });
+      assert.match(site.complaints.join(), /503/);
+      for (const complaint of site.complaints.splice(0)) assert.match(complaint, /503|engine/);
+    });
+  }
 
-  it("plays with the kit loaded from two addresses, and asks for nothing else", async () => {
+  it("plays with the kit loaded from another origin and a second address, and asks for nothing else", async () => {
     await open(
-      `<script type="module" src="/copy/stk.js"></script><stk-stage id="stage" src="/door.json" autoplay controls></stk-stage>`,
+      `<stk-stage id="stage" src="${site.otherOrigin}/door.json" theme="/theme.json" autoplay controls>
+        <stk-timestamp-badge></stk-timestamp-badge></stk-stage><stk-timeline for="stage"></stk-timeline>`,
+      { scripts: [`${site.otherOrigin}/kit/stk.js`, "/copy/stk.js"] },
     );
     await until(() => stage.time > 0);
-    const requests = await page.evaluate(() =>
-      performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname)
-    );
-    assert.deepEqual(requests.filter((path) => !/\.js$|favicon/.test(path)), ["/door.json"]);
+    await page.getByRole("timer").waitFor();
+    await until(() => getComputedStyle(stage.firstElementChild).fontSize === "18px");
+    const { requests } = site;
+    assert.deepEqual(requests.filter((path) => !/\.js$|favicon|page/.test(path)).sort(), [
+      "/door.json",
+      "/theme.json",
+    ]);
     assert.deepEqual(requests.filter((path) => /world|physics|planck|scenery|director/.test(path)), []);
   });
 
   it("leaves nothing behind after being mounted and removed 100 times", async () => {
     await open("", { viewport: { width: 300, height: 300 } });
+    const listeners = await globalListeners(page);
     await page.evaluate(async () => {
       globalThis.remains = [];
       for (let round = 0; round < 100; round++) {
@@ -282,11 +289,27 @@ describe("<stk-stage> in a real page", () => {
         remains.push(new WeakRef(stage), new WeakRef(badge));
       }
     });
-    for (let round = 0, left = 200; left; round++) {
-      assert.ok(round < 50, `${left} elements were never collected`);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      await page.requestGC();
-      left = await page.evaluate(() => remains.filter((remain) => remain.deref()).length);
-    }
+    await assertCollected(page);
+    assert.deepEqual(await globalListeners(page), listeners);
+  });
+
+  it("lets go of controls that come and go 100 times while it plays", async () => {
+    await open(`<stk-stage id="stage" src="/door.json" autoplay loop></stk-stage>`, {
+      viewport: { width: 300, height: 300 },
+    });
+    await page.evaluate(async () => {
+      globalThis.remains = [];
+      for (let round = 0; round < 100; round++) {
+        const parts = ["stk-controls", "stk-timeline", "stk-timestamp-badge"].map((tag) =>
+          Object.assign(document.createElement(tag), round % 2 && { for: "stage" })
+        );
+        (round % 2 ? document.body : stage).append(...parts);
+        if (round % 5 === 0) await new Promise(requestAnimationFrame);
+        for (const part of parts) part.remove();
+        remains.push(...parts.map((part) => new WeakRef(part)));
+      }
+    });
+    await assertCollected(page);
+    assert.equal(await page.evaluate(() => stage.mode), "play");
   });
 });

@@ -22,7 +22,7 @@ export function strictSite(entry) {
     complaints: [],
     serve: (path, text) => files.set(path, text),
 
-    async open(body, { css = "", scripts = [`/kit/${entry}.js`], ...options } = {}) {
+    async open(body, { css = "", scripts = [`/kit/${entry}.js`], waitUntil, ...options } = {}) {
       const tags = scripts.map((source) => `<script type="module" src="${source}"></script>`).join("");
       site.serve("/page.css", css);
       site.serve(
@@ -32,7 +32,7 @@ export function strictSite(entry) {
       );
       site.page = await browser.newPage(options);
       site.complaints = complaintsOf(site.page);
-      await site.page.goto(`${site.origin}/page.html`);
+      await site.page.goto(`${site.origin}/page.html`, { waitUntil });
       return site.page;
     },
 

@@ -3,17 +3,10 @@ import "../../../components/rig/register.ts";
 import { boxesOverlap } from "../../../src/math/box.ts";
 import { expectAccessible } from "../support/axe.js";
 import { layoutReadsInFrames } from "../support/environment.js";
-import { mount, part } from "../support/page.js";
+import { mount } from "../support/page.js";
 import { inkOf } from "../support/pixels.js";
+import { AWKWARD_SPEECH, bubbleOf, expectBubbleWithin } from "../support/speech.js";
 import { frames, until } from "../support/waiting.js";
-
-/** Once it has popped in. */
-async function bubbleOf(rig) {
-  const bubble = await until(() => part(rig, "bubble"));
-  await frames(2);
-  await until(() => !bubble.getAnimations().length);
-  return bubble;
-}
 
 /** The head is the top fifth of a standing figure. */
 function faceOf(rig) {
@@ -29,35 +22,28 @@ function faceOf(rig) {
   };
 }
 
-const SPEECH = {
-  "markup": `<img src=x onerror="alert(1)"> & <b>bold</b>`,
-  "a long word": "Donaudampfschifffahrt".repeat(6),
-  "CJK": "吾輩は猫である。名前はまだ無い。".repeat(4),
-  "right-to-left text": "مرحبا بالعالم، هذه جملة طويلة تلتف داخل الفقاعة",
-  "emoji": "👨‍👩‍👧‍👦🎉".repeat(20),
-  "2,000 characters": "All work and no play. ".repeat(91).slice(0, 2000).trim(),
-};
-
 describe("a lone rig's bubble", () => {
-  for (const [name, text] of Object.entries(SPEECH)) {
+  for (const [name, text] of Object.entries(AWKWARD_SPEECH)) {
     it(`holds ${name} as text, in a 360 px box and off the face`, async () => {
       const rig = await mount(
         `<div style="width: 360px; height: 420px; overflow: hidden"><stk-rig></stk-rig></div>`,
       );
       rig.say = text;
-      const bubble = await bubbleOf(rig);
-      const words = part(rig, "bubble-text");
-      const box = bubble.getBoundingClientRect();
-      const room = rig.parentElement.getBoundingClientRect();
-      expect([words.textContent, words.children.length]).to.deep.equal([text, 0]);
-      expect(words.scrollWidth).to.be.at.most(words.clientWidth + 1);
-      expect(Math.min(box.left - room.left, room.right - box.right)).to.be.at.least(0);
-      expect(Math.min(box.top - room.top, room.bottom - box.bottom)).to.be.at.least(0);
+      const box = await expectBubbleWithin(rig, text, rig.parentElement);
       expect(boxesOverlap(box, faceOf(rig))).to.equal(false);
-      expect(getComputedStyle(words).direction).to.equal(name.startsWith("right") ? "rtl" : "ltr");
       await expectAccessible(rig);
     });
   }
+
+  it("is a Tab stop only if its text scrolls", async () => {
+    const rig = await mount(
+      `<div style="height: 300px; overflow: hidden"><stk-rig say="Hello"></stk-rig></div>`,
+    );
+    const tabIndex = async () => (await bubbleOf(rig)).lastChild.getAttribute("tabindex");
+    expect(await tabIndex()).to.equal("-1");
+    rig.say = AWKWARD_SPEECH["2,000 characters"];
+    await until(async () => await tabIndex() === "0");
+  });
 
   it("stays in the viewport of a rig that is pinned to its corner", async () => {
     const rig = await mount(

@@ -120,6 +120,15 @@ describe("<stk-rig> as a guest", () => {
       await untilNoFrames();
     });
 
+    it("not in a background tab", async () => {
+      const rig = await mount(WAVING);
+      await untilMoving(rig);
+      setTabHidden(true);
+      await untilNoFrames();
+      setTabHidden(false);
+      await untilMoving(rig);
+    });
+
     it("not off screen, and coming back does not fast-forward", async () => {
       const rig = await mount("<stk-rig></stk-rig>");
       const started = nextEvent(rig, "stk-action-started");

@@ -2,6 +2,8 @@
 // test/e2e/stage.test.js; a changing `src` is in sources.test.js.
 
 import { expect } from "@open-wc/testing";
+import { boxesOverlap } from "../../../src/math/box.ts";
+import { setStrings } from "../../../components/stk-stage.ts";
 import { expectAccessible } from "../support/axe.js";
 import {
   layoutReadsInFrames,
@@ -10,8 +12,9 @@ import {
   setPixelRatio,
   setTabHidden,
 } from "../support/environment.js";
-import { container, mount, part } from "../support/page.js";
+import { afterTest, container, mount, part } from "../support/page.js";
 import { inkOf, isStill, untilDrawn, untilMoving } from "../support/pixels.js";
+import { AWKWARD_SPEECH, expectBubbleWithin } from "../support/speech.js";
 import {
   actor,
   bubbleTexts,
@@ -58,6 +61,28 @@ describe("<stk-stage> as a guest", () => {
     expect(errors.map(({ message }) => message)).to.deep.equal([part(stage, "error").textContent]);
     expect(errors[0].message).to.include(url).and.include("HTML");
     await expectAccessible(stage);
+  });
+
+  it(`says so in place when a "not found" page is served as an actor's figure`, async () => {
+    const page = container();
+    const errors = recordEvents(page, "stk-error");
+    const { url } = serve(() => "<!doctype html><h1>Not found</h1>");
+    const stage = await mount(`<stk-stage><stk-rig name="ada" src="${url}"></stk-rig></stk-stage>`, page);
+    expect(errors.map(({ message }) => message)).to.deep.equal([part(stage, "error").textContent]);
+    expect(errors[0].message).to.include(url).and.include("HTML").and.include(`name="ada"`);
+  });
+
+  it("starts by itself only once its tab is shown and it is scrolled into view", async () => {
+    setTabHidden(true);
+    const [near, far] = [await stageWith(LONG_WALK, "autoplay"), await stageWith(LONG_WALK, "autoplay")];
+    far.style.marginTop = "300vh";
+    await untilNoFrames();
+    expect([near.mode, far.mode]).to.deep.equal(["edit", "edit"]);
+    setTabHidden(false);
+    await untilMoving(near);
+    expect([sharpness(near), far.mode]).to.deep.equal([devicePixelRatio, "edit"]);
+    far.scrollIntoView();
+    await untilMoving(far);
   });
 
   it("stays sharp as the pixel ratio, a transform or its size changes", async () => {
@@ -187,5 +212,34 @@ describe("<stk-stage> as a guest", () => {
         box.bottom <= frame.bottom;
     });
     await expectAccessible(stage);
+  });
+
+  for (const [name, text] of Object.entries(AWKWARD_SPEECH)) {
+    it(`keeps a bubble of ${name} in a 360 px picture, and off both faces`, async () => {
+      const objects = [{ ...actor("ada", -300), say: text }, actor("bob", 300)];
+      const view = { x: -1800, y: -2300, width: 3600, height: 2400 };
+      const stage = await stageWith({ ...sceneOf(objects), view }, `style="width: 360px; height: 240px"`);
+      const box = await expectBubbleWithin(stage, text, stage);
+      const { left, top } = stage.getBoundingClientRect();
+      for (const { joints: { head } } of Object.values(stage.snapshot().objects)) {
+        const [x, y] = [left + (head.x - view.x) / 10, top + (head.y - view.y) / 10];
+        expect(boxesOverlap(box, { left: x - 8, right: x + 8, top: y - 8, bottom: y + 8 })).to.equal(false);
+      }
+    });
+  }
+
+  it("speaks another language, at any time", async () => {
+    const stage = await stageWith(
+      sceneOf([actor("ada", 0, { type: "wait", until: "click" })]),
+      "autoplay loop",
+    );
+    const names = () =>
+      [...stage.shadowRoot.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel);
+    const english = ["A scene with stick figures", "Continue", "Pause"];
+    await until(() => names().join() === english.join());
+    afterTest(() => setStrings({}));
+    setStrings(Object.fromEntries(english.map((name) => [name, name.toUpperCase()])));
+    await frames(2);
+    expect(names()).to.deep.equal(english.map((name) => name.toUpperCase()));
   });
 });

@@ -83,6 +83,85 @@ describe("<stk-stage> playing", () => {
     await until(() => stage.duration === stage.time);
   });
 
+  it("sends events that leave a shadow root, with plain data that a listener cannot do harm with", async () => {
+    const ACTION = ["action", "actor", "reactive", "tick"];
+    const KEYS = {
+      "stk-load": [],
+      "stk-ended": [],
+      "stk-warning": ["message", "path"],
+      "stk-mode-change": ["mode"],
+      "stk-time-update": ["time"],
+      "stk-queue-changed": ["actor", "tick"],
+      "stk-queue-finished": ["actor", "tick"],
+      "stk-action-started": ACTION,
+      "stk-action-finished": [...ACTION, "result"],
+      "stk-trigger": ["type", "source", "target", "position", "tick", "action"],
+      "stk-rule-fired": ["rule", "trigger", "tick"],
+      "stk-signal": ["name", "detail", "tick"],
+    };
+    const page = container();
+    const heard = {};
+    const spoil = (data) =>
+      Object.entries(data ?? {}).forEach(([key, value]) =>
+        typeof value === "object" ? spoil(value) : Reflect.set(data, key, "spoilt")
+      );
+    for (const name of [...Object.keys(KEYS), "stk-change"]) {
+      page.addEventListener(name, ({ detail }) => {
+        (heard[name] ??= []).push(structuredClone(detail));
+        spoil(detail);
+      });
+    }
+    const objects = [actor("ada", -900, walk(0)), { id: "door", type: "area", x: 0, y: 0, colour: "red" }];
+    const rules = [{ ...ON_SIGNAL[0], trigger: { type: "entered_area" } }];
+    const root = page.appendChild(document.createElement("div")).attachShadow({ mode: "open" });
+    const stage = await stageWith(sceneOf(objects, rules), "", root);
+    await stage.enqueue("ada", wait(0.1));
+    const reference = await createRun(stage.scene);
+    await playToEnd(stage);
+
+    expect(heard).to.have.all.keys(Object.keys(KEYS));
+    for (const [name, keys] of Object.entries(KEYS)) {
+      for (const detail of heard[name]) expect(Object.keys(detail ?? {}), name).to.have.members(keys);
+    }
+    expect(JSON.parse(JSON.stringify(heard))).to.deep.equal(heard);
+    expect(heard["stk-trigger"].find(({ type }) => type === "entered_area").action).to.deep.equal(walk(0));
+    await reference.seek(stage.time);
+    expect([stage.snapshot(), stage.scene.rules]).to.deep.equal([reference.snapshot(), rules]);
+  });
+
+  it("gives a snapshot with each actor's state, speech and joints", async () => {
+    const stage = await stageWith(
+      sceneOf([actor("ada", 0, { type: "speak", text: "Off", overlap: true }, walk(900))]),
+    );
+    await stage.seek(0.5);
+    const { tick, time, hash, objects: { ada } } = stage.snapshot();
+    const limbs = ["shoulder", "elbow", "hand", "knee", "foot"].flatMap((
+      name,
+    ) => [`left_${name}`, `right_${name}`]);
+    expect([tick, time, typeof hash, ada.state, ada.speech]).to.deep.equal([
+      30,
+      0.5,
+      "string",
+      "walking",
+      "Off",
+    ]);
+    expect(ada.joints).to.have.all.keys("hips", "neck", "head", ...limbs);
+    expect(ada.joints.hips.x).to.be.above(100).and.closeTo(ada.x, 50);
+  });
+
+  it("holds an action until the page signals, and tells the page when it has gone on", async () => {
+    const actions = [{ type: "wait", until: "signal", on: "go" }, { type: "signal", name: "gone" }];
+    const stage = await stageWith({ ...sceneOf([actor("ada", 0, ...actions)]), duration: 600 }, "autoplay");
+    const signals = recordEvents(stage, "stk-signal");
+    await nextEvent(stage, "stk-action-started");
+    stage.signal("other");
+    const { tick } = await nextEvent(stage, "stk-signal");
+    await until(() => stage.snapshot().tick > tick + 3);
+    stage.signal("go");
+    await nextEvent(stage, "stk-queue-finished");
+    expect(signals.map(({ name }) => name)).to.deep.equal(["other", "go", "gone"]);
+  });
+
   it("starts again when played at its end", async () => {
     const stage = await stageWith(SHORT);
     await playToEnd(stage);

@@ -211,6 +211,56 @@ describe("<stk-stage> sources", () => {
     await until(() => !part(stage, "error"));
   });
 
+  const FAILURES = {
+    "a missing src": [() => ({ src: serve(() => new Response("", { status: 404 }), "json").url }), /404/],
+    "broken JSON": [() => ({ src: serve(() => `{\n"objects" []}`, "json").url }), /line 2.*colon/],
+    "a later version": [() => ({ scene: { ...LONG_WALK, version: 2 } }), /found 2/],
+    "a duplicate id": [() => ({ scene: sceneOf([actor("bob", 0), actor("bob", 9)]) }), /duplicate id "bob"/],
+  };
+  for (const [name, [change, cause]] of Object.entries(FAILURES)) {
+    it(`plays the last good scene on after ${name}`, async () => {
+      const stage = await mount(WALKER);
+      stage.play();
+      const before = stage.scene;
+      Object.assign(stage, change());
+      // Nobody asks `ready` until later, and that must not be an unhandled rejection.
+      const { message } = await nextEvent(stage, "stk-error");
+      const { time } = stage;
+      await until(() => stage.time > time && part(stage, "error"));
+      expect(message).to.match(cause).and.equal(await stage.ready.catch((error) => error.message));
+      expect([stage.scene, stage.mode]).to.deep.equal([before, "play"]);
+    });
+  }
+
+  it("takes a whole scene from a JSON child, and a figure from one in a rig", async () => {
+    const script = (data) => `<script type="application/json">${JSON.stringify(data)}</script>`;
+    expect((await mount(`<stk-stage>${script(LONG_WALK)}</stk-stage>`)).scene).to.deep.equal(LONG_WALK);
+    const stage = await mount(`<stk-stage><stk-rig>${script(figureInColor("red"))}</stk-rig></stk-stage>`);
+    stage.scrollIntoView();
+    await untilDrawn(stage, isRed);
+  });
+
+  it("keeps the actors that a self-closing tag swallowed, and names the cause", async () => {
+    const page = container();
+    const warnings = recordEvents(page, "stk-warning");
+    const stage = await mount(`<stk-stage><stk-rig name="ada"/><stk-rig name="bob"/></stk-stage>`, page);
+    expect(ids(stage)).to.deep.equal(["ada", "bob"]);
+    expect(warnings.map(({ message }) => message).join()).to.include("self-closing");
+  });
+
+  it(`takes every boolean attribute that says "false" for off`, async () => {
+    const names = ["autoplay", "loop", "controls", "editable", "scroll-driven", "overlay"];
+    const stage = await stageWith(LONG_WALK, names.map((name) => `${name}="false"`).join(" "));
+    await untilDrawn(stage);
+    const { autoplay, loop, controls, editable, scrollDriven, overlay } = stage;
+    expect([autoplay, loop, controls, editable, scrollDriven, overlay]).to.deep.equal(names.map(() => false));
+    expect([stage.mode, part(stage, "controls"), getComputedStyle(stage).position]).to.deep.equal([
+      "edit",
+      null,
+      "relative",
+    ]);
+  });
+
   it("warns once of a slip, however often the children are rendered", async () => {
     const page = container();
     const warnings = recordEvents(page, "stk-warning");

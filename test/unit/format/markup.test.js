@@ -7,21 +7,9 @@ import { StkError } from "../../../src/format/problem.ts";
 import { readScene } from "../../../src/format/read-scene.ts";
 import { createRun } from "../../../src/sim/create-run.ts";
 import { anyScene, jsonOf, refusal, SEEDED } from "../../support/format-samples.js";
+import { asNode, stageNode } from "../../support/markup-tree.js";
 
-/** parse5 parses as a browser does; this gives its tree the DOM's names. */
-function asNode({ nodeName, tagName, attrs, childNodes = [], value = "" }) {
-  const children = childNodes.map(asNode);
-  return {
-    nodeType: tagName ? 1 : nodeName === "#text" ? 3 : 8,
-    localName: tagName,
-    attributes: attrs,
-    childNodes: children,
-    textContent: value + children.map((child) => child.textContent).join(""),
-  };
-}
-
-const read = (children) =>
-  readMarkup(asNode(parseFragment(`<stk-stage>${children}</stk-stage>`).childNodes[0]));
+const read = (children) => readMarkup(stageNode(children));
 const messages = ({ warnings }) => warnings.map(({ message }) => message);
 
 async function readBack(markup) {
@@ -302,4 +290,9 @@ Deno.test("any markup gives a scene or a located error", () => {
     }),
     { ...SEEDED, numRuns: 1500 },
   );
+});
+
+Deno.test("markup lists its first 100 warnings and counts the rest", async () => {
+  const listed = messages(await read("<stk-rgi></stk-rgi>".repeat(130)));
+  assert.deepEqual([listed.length, listed.at(-1)], [101, "and 30 more warnings"]);
 });

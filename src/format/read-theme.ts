@@ -1,0 +1,35 @@
+// Reads a theme file: JSON whose keys spell `--stk-*` properties.
+
+import { MAX_FIGURE_BYTES } from "./limits.ts";
+import type { ReadResult } from "./problem.ts";
+import { asData } from "./read-field.ts";
+import { type ReaderInput, readJson } from "./read-json.ts";
+import { mismatch, pathTo, runReader } from "./reading.ts";
+
+export type ThemeProperty = [name: string, value: string];
+
+/** `font_size`, `fontSize` and `Font Size` are all `font-size`. */
+function hyphenated(key: string): string {
+  return key.normalize("NFKC").trim().replace(/(?<=[a-z])(?=[A-Z])|[\s_-]+/g, "-").toLowerCase();
+}
+
+function propertiesOf(group: unknown, prefix: string, parent: string): ThemeProperty[] {
+  return Object.entries(asData(group, parent)).flatMap(([key, value]): ThemeProperty[] => {
+    const name = `${prefix}-${hyphenated(key)}`;
+    const path = pathTo(parent, key);
+    if (value === null) return [];
+    if (typeof value === "object" && !parent) return propertiesOf(value, name, path);
+    if (typeof value !== "string" && typeof value !== "number") {
+      throw mismatch("text or a number", value, path);
+    }
+    const text = String(value).trim();
+    return text ? [[name, Number.isFinite(Number(text)) ? `${Number(text)}px` : text]] : [];
+  });
+}
+
+/** `{"timestamp_badge": {"font_size": 18}}` gives `--stk-timestamp-badge-font-size` and `18px`. */
+export function readTheme(input: ReaderInput): Promise<ReadResult<ThemeProperty[]>> {
+  return runReader(async (reading) =>
+    propertiesOf(await readJson(input, MAX_FIGURE_BYTES, reading), "--stk", "")
+  );
+}
