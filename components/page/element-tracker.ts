@@ -15,6 +15,13 @@ interface Query {
   found: Tracked[];
 }
 
+interface Options {
+  /** Picks out a scrolling box, or the document, whose scrolling changes nothing that `measure` gives. */
+  ignoresScrollOf?(target: EventTarget | null): boolean;
+  /** The most matches of one selector to follow. */
+  most?: number;
+}
+
 const RECHECK_INTERVAL = 250;
 /** Lets a burst of changes to the DOM cost one look. */
 const MUTATION_DELAY = 30;
@@ -23,6 +30,7 @@ export class ElementTracker {
   #near: Element;
   #onChange: () => void;
   #measure: (element: Element) => Box;
+  #options: Options;
   #queries = new Map<string | Element, Query>();
   #watched = new Set<Node>();
   #listening = new AbortController();
@@ -36,7 +44,9 @@ export class ElementTracker {
     near: Element,
     onChange: () => void,
     measure: (element: Element) => Box = (element) => element.getBoundingClientRect(),
+    options: Options = {},
   ) {
+    this.#options = options;
     this.#near = near;
     this.#onChange = onChange;
     this.#measure = measure;
@@ -79,7 +89,7 @@ export class ElementTracker {
     for (const element of typeof target === "string" ? findElements(target, this.#near) : [target]) {
       found.push(this.#track(element));
       this.#watch(element);
-      if (!all) break;
+      if (!all || found.length === this.#options.most) break;
     }
     return found;
   }
@@ -100,13 +110,17 @@ export class ElementTracker {
       if (root instanceof ShadowRoot) this.#watch(root);
       return;
     }
-    node.addEventListener("scroll", () => this.#look(false), { capture: true, passive: true, signal });
+    node.addEventListener("scroll", this.#hearScroll, { capture: true, passive: true, signal });
     this.#mutations.observe(node, { childList: true, subtree: true });
     if (node instanceof ShadowRoot) return this.#watch(node.host);
     addEventListener("resize", () => this.#look(true), { signal });
     document.fonts.addEventListener("loadingdone", () => this.#look(true), { signal });
     document.addEventListener("visibilitychange", () => this.#look(true), { signal });
   }
+
+  #hearScroll = ({ target }: Event): void => {
+    if (!this.#options.ignoresScrollOf?.(target)) this.#look(false);
+  };
 
   #soon(delay: number): void {
     const due = performance.now() + delay;

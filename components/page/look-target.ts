@@ -7,7 +7,7 @@ import { isSelector } from "./find-elements.ts";
 import type { PageLocator } from "./page-locator.ts";
 
 /** As long as an action waits for its element, in milliseconds. */
-const PATIENCE = 2000;
+export const PATIENCE = 2000;
 
 /** Says why a selector finds nothing. */
 export function missingMessage(name: string, selector: string): string {

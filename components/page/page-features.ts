@@ -69,7 +69,7 @@ export class PageFeatures {
 
   showMarks(): void {
     const { marks, tick } = this.#host.run.state;
-    const { top, bottom } = this.locator.tracker.first(this.#host.canvas)!.box;
+    const { top, bottom } = this.locator.pictureBox;
     // The clock stops off screen, and an actor that has scrolled itself away must not leave half a mark.
     this.#marks.show(this.hidesMarks ? [] : marks, bottom < 0 || top > innerHeight ? Infinity : tick);
   }

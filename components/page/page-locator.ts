@@ -17,6 +17,12 @@ export class PageLocator implements HostPage {
     this.#picture = picture;
   }
 
+  /** In viewport pixels. */
+  get pictureBox(): Box {
+    const { frame, canvas } = this.#picture;
+    return this.tracker.first(frame ?? canvas)!.box;
+  }
+
   locate(selector: string): Box | null {
     return this.#convert(selector, (point) => this.toWorld(point));
   }
@@ -41,8 +47,8 @@ export class PageLocator implements HostPage {
 
   /** From viewport pixels to the canvas's. */
   toPicture({ x, y }: Vec): Vec {
-    const { canvas, size } = this.#picture;
-    const { left, top, right, bottom } = this.tracker.first(canvas)!.box;
+    const { size } = this.#picture;
+    const { left, top, right, bottom } = this.pictureBox;
     return {
       x: (x - left) * size.width / (right - left || 1),
       y: (y - top) * size.height / (bottom - top || 1),

@@ -4,7 +4,7 @@
 import { type Box, emptyBox, joinBox } from "../../src/math/box.ts";
 
 /** Whether the element is nothing but its words: no background, no frame, no picture and no control. */
-function isBareText(element: Element): boolean {
+export function isBareText(element: Element): boolean {
   if (!element.textContent?.trim() || element.shadowRoot) return false;
   if (element.matches("button, select, textarea, svg, svg *, :has(img, svg, canvas, video, input)")) {
     return false;

@@ -1,8 +1,9 @@
-// Page features for a stage, as a plugin. Its run has a history, so Back and Skip are seeks.
+// Page features for a stage, as a plugin. Its run has a history, so Back and Skip are seeks, except on an overlay.
 
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { RunEvent } from "../../src/sim/events.ts";
+import type { LiveActor } from "../../src/sim/state.ts";
 import { awaited, openTasks } from "../../src/sim/task.ts";
 import type { HostPage } from "../../src/sim/world.ts";
 import { emit } from "../shared/events.ts";
@@ -10,9 +11,12 @@ import type { StageChange, StageHandle, StagePlugin } from "../stage/plugin.ts";
 import { LookTargets } from "./look-target.ts";
 import { PageFeatures, TOUR_SKIPPED } from "./page-features.ts";
 import { isTourStep } from "./tour.ts";
+import { previousStep, resumeFrom } from "./tour-moves.ts";
 
 /** Skip gives up after this many seconds of the scene, since rules can make a tour that has no end. */
 const LONGEST_SKIP = 600;
+/** The share of the window that an overlay's guide needs above an element. */
+const OVERLAY_HEADROOM = 0.25;
 
 class StagePage implements StagePlugin {
   readonly page: HostPage;
@@ -35,6 +39,12 @@ class StagePage implements StagePlugin {
       canvas: stage.canvas,
       bubbles: stage.bubbles,
       bubbleOf: (actor) => stage.bubbles.bubbleOf(actor),
+      get frame() {
+        return stage.host.overlay ? stage.host : undefined;
+      },
+      get headroom() {
+        return stage.host.overlay ? innerHeight * OVERLAY_HEADROOM : 0;
+      },
       get run() {
         return stage.run;
       },
@@ -46,8 +56,8 @@ class StagePage implements StagePlugin {
       },
       input: (input) => stage.input(input),
       wake: () => stage.requestDraw(),
-      canGoBack: () => this.#stepEnds.length > 0,
-      goBack: () => stage.seek(toSeconds(this.#stepEnds.at(-2) ?? 0)),
+      canGoBack: (id) => stage.host.overlay ? previousStep(this.#actor(id)) >= 0 : this.#stepEnds.length > 0,
+      goBack: (id) => this.#goBack(id),
       skipTour: () => this.#skip(),
     });
     this.page = this.#features.locator;
@@ -106,12 +116,29 @@ class StagePage implements StagePlugin {
     }
   }
 
+  #actor(id: string): LiveActor {
+    return this.#stage.run.state.byId.get(id) as LiveActor;
+  }
+
+  #goBack(id: string): void {
+    const stage = this.#stage;
+    if (!stage.host.overlay) return void stage.seek(toSeconds(this.#stepEnds.at(-2) ?? 0));
+    resumeFrom(stage.run, this.#actor(id), previousStep(this.#actor(id)));
+    stage.play();
+  }
+
   /** Answers every wait and runs on to the end, without the events on the way. */
   async #skip(): Promise<void> {
     const stage = this.#stage;
     if (this.#skippedAt <= stage.run.tick) return;
     this.#skippedAt = stage.run.tick;
     emit(stage.host, "stk-signal", { name: TOUR_SKIPPED, detail: null, tick: stage.run.tick });
+    if (stage.host.overlay) {
+      stage.run.state.marks = [];
+      for (const actor of stage.run.state.actors) resumeFrom(stage.run, actor, Infinity);
+      this.#skippedAt = Infinity;
+      return stage.requestDraw();
+    }
     for (let second = 0; second < LONGEST_SKIP && !stage.run.ended; second++) {
       for (const task of stage.run.state.actors.flatMap(openTasks)) {
         const { until, on } = awaited(task) ?? {};

@@ -67,7 +67,7 @@ export class Tour {
     if (!found) return;
     this.#scrolled.add(task);
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const inView = found.box.top >= 0 && found.box.bottom <= innerHeight;
+    const inView = found.box.top >= (this.#host.headroom ?? 0) && found.box.bottom <= innerHeight;
     // "nearest" still reaches an element that is hidden in a scrolling box of its own.
     found.element.scrollIntoView({
       block: inView ? "nearest" : "center",

@@ -64,7 +64,7 @@ export class Autoplay {
 
   get #isWaiting(): boolean {
     const player = this.#player;
-    return this.#isArmed && player.host.autoplay && player.mode === "edit" &&
+    return this.#isArmed && (player.host.autoplay || player.host.scrollDriven) && player.mode === "edit" &&
       player.scene.objects.length > 0 &&
       !player.plugins.isLoading && !player.pluginsOwn("ownsPlayback");
   }

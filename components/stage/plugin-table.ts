@@ -8,5 +8,7 @@ export const PLUGIN_TABLE: readonly PluginRow[] = [
   { applies: (host) => !!host.theme, load: () => import("./theme.ts") },
   { applies: (host) => host.editable, load: () => import("../director/director.ts") },
   { applies: (_, scene) => hearsClicks(scene), load: () => import("./clicks.ts") },
+  { applies: (host) => host.overlay, load: () => import("../overlay/overlay.ts") },
+  { applies: (host) => host.scrollDriven, load: () => import("../scroll-driven/scroll-driven.ts") },
   { applies: stageUsesPage, load: () => import("../page/stage-page.ts") },
 ];

@@ -18,6 +18,12 @@ export const stageStyles = css`
   :host([editable]:not([editable="false"])) {
     height: clamp(520px, 80vh, 680px);
   }
+  :host([overlay]:not([overlay="false"])) {
+    position: fixed;
+    inset: 0;
+    aspect-ratio: auto;
+    pointer-events: none;
+  }
   ::slotted([slot="poster"]) {
     position: absolute;
     inset: 0;

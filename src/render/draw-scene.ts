@@ -41,7 +41,7 @@ export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): vo
 /** The pen is in the world. `ratio` is device pixels to a pixel of the picture. */
 export function drawScene(
   pen: Pen,
-  { scene, state }: Pick<Run, "scene" | "state">,
+  { scene, state, page }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "page">>,
   { camera, visible, palette, share }: Shot,
   ratio: number,
   scenery?: typeof drawScenery,
@@ -49,7 +49,7 @@ export function drawScene(
   for (const object of state.objects) {
     if (object.type !== "area" && boxesOverlap(object.box, visible, CULLING_MARGIN)) inView.push(object);
   }
-  if (scene.ground !== false) {
+  if (scene.ground !== false && !page?.furnish) {
     drawGround(pen, visible, palette.ink, 1 / camera.zoom);
     drawShadows(pen, inView, palette.ink, share);
   }

@@ -8,7 +8,10 @@ import { drawTerrain } from "./draw-terrain.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 export function drawScenery(pen: Pen, object: LiveProp | LiveTerrain, palette: Palette, share: number): void {
-  if (object.type === "terrain") return drawTerrain(pen, object.source, palette);
+  if (object.type === "terrain") {
+    if (object.source.color !== "transparent") drawTerrain(pen, object.source, palette);
+    return;
+  }
   const { previous, source } = object;
   const spot = {
     x: lerp(previous.x, object.x, share),

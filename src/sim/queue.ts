@@ -12,8 +12,10 @@ import type { Behaviour, TickContext } from "./world.ts";
 /** How long an action waits for an element that is not in the page yet. */
 const PAGE_PATIENCE = toTicks(2);
 
-function behaviourOf({ world }: TickContext, { type }: Action): Behaviour | undefined {
-  return (world?.behaviours[type] ?? FLAT_BEHAVIOURS[type]) as Behaviour | undefined;
+function behaviourOf({ page, world }: TickContext, { type }: Action): Behaviour | undefined {
+  return (page?.behaviours?.[type] ?? world?.behaviours[type] ?? FLAT_BEHAVIOURS[type]) as
+    | Behaviour
+    | undefined;
 }
 
 function describe({ state }: TickContext, actor: LiveActor, { action, index }: Task): ActionDetail {

@@ -31,6 +31,8 @@ export interface RunOptions {
 
 export class Run {
   cast: Cast;
+  /** As authored. The simulation's own may be furnished by the page. */
+  scene!: Scene;
   readonly #options: RunOptions;
   readonly #simulation = new Simulation();
   readonly #history = new History();
@@ -44,10 +46,6 @@ export class Run {
     this.#simulation.page = options.page ?? null;
     this.#history.inputs = [...options.inputs ?? []];
     this.#restart(scene);
-  }
-
-  get scene(): Scene {
-    return this.#simulation.scene;
   }
 
   /** Replaced by a seek, a reset or an edit at tick 0, so read it afresh each time. */
@@ -68,7 +66,9 @@ export class Run {
   }
 
   set page(page: HostPage | null) {
+    const before = this.page;
     this.#simulation.page = page;
+    if (page?.furnish !== before?.furnish) this.#apply(this.scene);
   }
 
   get inputs(): readonly TimedInput[] {
@@ -158,16 +158,23 @@ export class Run {
   #apply(scene: Scene): void {
     this.#history.dropCheckpointsAfter(-1);
     if (this.tick === 0) return this.#restart(scene);
+    scene = this.#furnish(scene, false);
     editLive(this.#simulation, scene, this.cast);
-    this.#sceneNeed = sceneNeed(scene, this.state);
+    this.#sceneNeed = sceneNeed(scene, this.state, this.page);
     this.#diverged = true;
   }
 
   #restart(scene: Scene): void {
+    scene = this.#furnish(scene, true);
     this.#simulation.adopt(scene, createState(scene, this.cast));
     this.#simulation.world = null;
-    this.#sceneNeed = sceneNeed(scene, this.state);
+    this.#sceneNeed = sceneNeed(scene, this.state, this.page);
     this.#diverged = false;
+  }
+
+  #furnish(scene: Scene, isFresh: boolean): Scene {
+    this.scene = scene;
+    return this.page?.furnish?.(scene, isFresh) ?? scene;
   }
 
   #need(inputs: readonly Input[]): Need {

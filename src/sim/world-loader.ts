@@ -4,7 +4,7 @@ import type { Action } from "../format/action.ts";
 import type { Scene } from "../format/scene.ts";
 import { emptyBox, growBox, joinBox } from "../math/box.ts";
 import type { RunState } from "./state.ts";
-import type { TickContext, World } from "./world.ts";
+import type { HostPage, TickContext, World } from "./world.ts";
 
 export const FLAT = 0;
 /** Terrain, jumps and falls, without the physics library. */
@@ -30,7 +30,7 @@ function greatestDrop(scene: Scene, state: RunState, jumps: { y?: number }[]): n
   return levels.bottom - levels.top;
 }
 
-export function sceneNeed(scene: Scene, state: RunState): Need {
+export function sceneNeed(scene: Scene, state: RunState, page?: HostPage | null): Need {
   const { objects, rules = [] } = scene;
   const actions: Action[] = [...objects, ...rules].flatMap((owner) =>
     "actions" in owner && owner.actions || []
@@ -40,9 +40,9 @@ export function sceneNeed(scene: Scene, state: RunState): Need {
   const tumbles = actions.some(({ type }) => type === "ragdoll") ||
     objects.some((object) => object.type === "prop" && !object.frozen);
 
-  if (
-    tumbles || greatestDrop(scene, state, jumps) + Math.max(highestJump, WALKING_LEAP) > LONGEST_SAFE_FALL
-  ) return PHYSICS;
+  // Every page is a long way down, so an overlay's actors land on their feet until a reader throws one.
+  const drop = page?.furnish ? 0 : greatestDrop(scene, state, jumps) + Math.max(highestJump, WALKING_LEAP);
+  if (tumbles || drop > LONGEST_SAFE_FALL) return PHYSICS;
   const isUneven = objects.some(({ type, y }) => type === "actor" ? y !== 0 : type !== "area");
   return isUneven || jumps.length || scene.ground === false ? TERRAIN : FLAT;
 }

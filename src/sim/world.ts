@@ -13,6 +13,10 @@ import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
 export interface HostPage {
   /** The box of the element that a selector names, or null while there is none. */
   locate(selector: string): Box | null;
+  /** An overlay's: the scene with the page's platforms in it. `isFresh` is true as a run starts over. */
+  furnish?(scene: Scene, isFresh: boolean): Scene;
+  /** These replace the world's. */
+  readonly behaviours?: Behaviours;
 }
 
 /** What behaviours and the world may see and do during a tick. */

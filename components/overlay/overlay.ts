@@ -1,0 +1,225 @@
+// The plugin that lays a stage over the page: it follows the layout, starts and rests with the reader's view,
+// and lets the reader throw a figure or dismiss it.
+
+import { boxCentre, boxesOverlap } from "../../src/math/box.ts";
+import { distance } from "../../src/math/vec.ts";
+import type { Camera } from "../../src/render/camera.ts";
+import { drawGear } from "../../src/render/draw-gear.ts";
+import type { Input } from "../../src/sim/state.ts";
+import { createTask, openTasks, REACTIVE } from "../../src/sim/task.ts";
+import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
+import { create } from "../controls/dom.ts";
+import { emit } from "../shared/events.ts";
+import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
+import { Grips } from "./grips.ts";
+import { overlayStyles } from "./overlay.styles.ts";
+import { NET, PageSpace } from "./page-space.ts";
+import { escapeAncestors, ScrollCarrier } from "./pin-to-window.ts";
+import { checkSelectors } from "./selector-warnings.ts";
+import { Toolbar } from "./toolbar.ts";
+
+/** The signal that an overlay sends when the reader dismisses it. */
+const DISMISSED = "overlay-dismissed";
+/** CSS pixels beyond the window within which a figure is kept drawn, ready to be scrolled to. */
+const NEARBY = 150;
+/** Milliseconds between a resting overlay's looks for a click or a signal. */
+const REST_INTERVAL = 200;
+
+class Overlay implements StagePlugin {
+  readonly page: PageSpace;
+  readonly ownsPlayback = true;
+
+  #stage: StageHandle;
+  #picture: HTMLElement;
+  #ruler = create("div", { class: "ruler" });
+  #grips: Grips;
+  #toolbar: Toolbar;
+  #carrier: ScrollCarrier;
+  #listening = new AbortController();
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Autoplay acts once, and never after the page or the reader has chosen a mode. */
+  #isArmed: boolean;
+  #isDismissed = false;
+  #platforms?: string;
+  #restTimer?: ReturnType<typeof setTimeout>;
+  #stopChecking?: () => void;
+  /** The actors that the reader has thrown, until they stand on a platform again. */
+  #thrown = new Set<string>();
+
+  constructor(stage: StageHandle) {
+    const { host, layer, canvas } = this.#stage = stage;
+    const { signal } = this.#listening;
+    this.#picture = canvas.parentElement!;
+    this.#isArmed = stage.mode === "edit";
+    this.page = new PageSpace(host, this.#ruler, () => this.#followLayout());
+    this.#grips = new Grips(stage, this.page, (input) => this.#send(input));
+    this.#toolbar = new Toolbar(stage, this.#grips.element, () => this.#dismiss());
+    this.#carrier = new ScrollCarrier(this.#picture);
+    host.shadowRoot!.adoptedStyleSheets.push(overlayStyles.styleSheet!);
+    layer.append(this.#ruler, this.#grips.element, this.#toolbar.element);
+    for (const root of new Set([document, host.getRootNode()])) {
+      root.addEventListener("scroll", this.#followScroll, { capture: true, passive: true, signal });
+    }
+    addEventListener("resize", this.#followScroll, { signal });
+    this.#calm.addEventListener("change", () => {
+      if (this.#calm.matches && stage.mode === "play") stage.pause();
+      this.#review();
+    }, { signal });
+    stage.run.page = this.page;
+    this.onChange("load");
+  }
+
+  camera(): Camera {
+    return this.page.camera(this.#stage.size);
+  }
+
+  drawUnder({ context, palette, share }: StageFrame): void {
+    const { state, world } = this.#stage.run;
+    for (const actor of state.actors) {
+      const phase = actor.state === "airborne" && (world as PhysicalWorld).footingOf(actor).phase;
+      if (phase) drawGear(context, actor, phase, palette, share);
+    }
+  }
+
+  drawOver(frame: StageFrame): void {
+    this.#grips.place(frame);
+    this.#leaveNet();
+    this.#review(true);
+  }
+
+  onChange(change: StageChange): void {
+    const { host, mode, scene } = this.#stage;
+    if (change === "mode" && mode !== "edit") this.#isArmed = false;
+    if (change === "mode" && mode === "play" && this.#isDismissed) this.#setDismissed(false);
+    if (change === "load") this.#isArmed ||= mode === "edit" && !this.#isDismissed;
+    if (change === "load" || change === "host" && host.platforms !== this.#platforms) {
+      this.#platforms = host.platforms;
+      this.#stopChecking?.();
+      this.#stopChecking = checkSelectors(host, scene, this.page.tracker);
+      this.page.tracker.clear();
+      this.#followLayout();
+    }
+    this.#review();
+  }
+
+  dispose(): void {
+    const { host, canvas } = this.#stage;
+    const root = host.shadowRoot!;
+    this.#listening.abort();
+    this.#stopChecking?.();
+    clearTimeout(this.#restTimer);
+    this.page.tracker.clear();
+    this.#toolbar.dispose();
+    this.#carrier.dispose();
+    this.#grips.element.remove();
+    this.#ruler.remove();
+    canvas.hidden = this.#picture.hidden = false;
+    host.removeAttribute("popover");
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== overlayStyles.styleSheet);
+  }
+
+  #followScroll = (): void => {
+    this.#carrier.catchUp();
+    this.page.readView();
+    this.#grips.followScroll();
+    this.#review();
+    this.#stage.requestDraw();
+  };
+
+  #followLayout(): void {
+    const { run, host } = this.#stage;
+    if (this.#isDismissed || !host.isConnected) return;
+    escapeAncestors(host);
+    run.edit(run.scene);
+    // A scene that is over still lets an actor fall.
+    if (run.tick && !run.world?.isAtRest()) run.state.wokeAt = run.tick;
+    this.#followScroll();
+  }
+
+  /** Straight to the run: the stage would survey the scene again for each move of the hand. */
+  #send(input: Input): void {
+    const stage = this.#stage;
+    if (stage.mode !== "play") {
+      // Picking a figure up starts it. So does a click, unless the reader has paused or wants no motion.
+      if (input.kind === "click" && (stage.mode === "direct" || this.#calm.matches)) return;
+      if (input.kind === "drag" || input.kind === "release") return stage.run.input(input);
+      stage.run.input(input);
+      stage.play();
+    } else stage.run.input(input);
+    if (input.kind === "grab") this.#thrown.add(input.id);
+    if (input.kind === "release") {
+      this.page.spreadNet();
+      this.#followLayout();
+    }
+    stage.requestDraw();
+  }
+
+  /** The net cannot be seen, so whoever gets up on it makes for the nearest platform in view. */
+  #leaveNet(): void {
+    const { state, world, tick } = this.#stage.run;
+    for (const id of this.#grips.isHolding ? [] : this.#thrown) {
+      const actor = state.byId.get(id);
+      const footing = actor?.type === "actor" && (world as PhysicalWorld | null)?.footingOf(actor);
+      if (footing && (footing.phase || state.wokeAt >= tick - 1)) continue;
+      this.#thrown.delete(id);
+      if (!footing || footing.support !== NET) continue;
+      if (openTasks(actor).some(({ action }) => action.type === "walk_to")) continue;
+      const [nearest] = [...this.page.platforms]
+        .filter(([id, box]) => id !== NET && boxesOverlap({ ...box, bottom: box.top }, this.page.visible))
+        .sort(([, a], [, b]) => distance(boxCentre(a), actor) - distance(boxCentre(b), actor));
+      if (!nearest) continue;
+      actor.queue.reactions.push(
+        createTask({ type: "walk_to", target: nearest[0], gait: "run" }, REACTIVE, tick),
+      );
+      this.#stage.requestDraw();
+    }
+  }
+
+  /**
+   * Starts the scene when a figure comes into view, and takes the canvas away, and with it the frames, while
+   * all are out of view with nothing to do. It is taken away only after a picture, which clears the bubbles.
+   */
+  #review(hasDrawn = false): void {
+    const stage = this.#stage;
+    const { run, host, mode, canvas } = stage;
+    const { visible, zoom } = this.page;
+    const isNear = (margin: number): boolean =>
+      [...run.state.actors, ...run.state.props].some(({ box }) => boxesOverlap(box, visible, margin / zoom));
+    const wantsToStart = (): boolean => this.#isArmed && host.autoplay && stage.mode === "edit";
+    // After the present task's calls, so that `stk-load` comes first and a queued pause() wins.
+    if (wantsToStart() && !this.#calm.matches && isNear(0)) {
+      queueMicrotask(() => wantsToStart() && stage.play());
+    }
+    this.#toolbar.update(
+      this.page,
+      mode === "direct" && this.#calm.matches || wantsToStart() && this.#calm.matches,
+    );
+    this.#toolbar.element.classList.toggle("holding", this.#grips.isHolding);
+
+    const isIdle = (): boolean =>
+      mode !== "play" || host.loop || run.ended || run.waitsForReader && run.inputs.at(-1)?.tick !== run.tick;
+    const rests = (hasDrawn || canvas.hidden) && !isNear(NEARBY) && !this.#grips.isHolding && isIdle();
+    if (canvas.hidden !== rests) canvas.hidden = rests;
+    clearTimeout(this.#restTimer);
+    if (rests && mode === "play") this.#restTimer = setTimeout(() => this.#review(), REST_INTERVAL);
+  }
+
+  #dismiss(): void {
+    const { host, run } = this.#stage;
+    const { tick } = run;
+    this.#isArmed = false;
+    this.#stage.reset();
+    this.#setDismissed(true);
+    emit(host, "stk-signal", { name: DISMISSED, detail: null, tick });
+  }
+
+  #setDismissed(isDismissed: boolean): void {
+    this.#picture.hidden = this.#isDismissed = isDismissed;
+    this.page.tracker.clear();
+    this.#followLayout();
+  }
+}
+
+export function createPlugin(stage: StageHandle): StagePlugin {
+  return new Overlay(stage);
+}

@@ -1,0 +1,158 @@
+// The page as an overlay's world: its platforms and areas in stage units, and the camera that lines them up
+// with what the reader sees. Boxes are kept from the page's corner, so a scroll measures nothing.
+
+import type { Scene } from "../../src/format/scene.ts";
+import type { Box } from "../../src/math/box.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import type { Camera, Size } from "../../src/render/camera.ts";
+import { destinations, furnishScene } from "../../src/sim/page/furnish.ts";
+import { pageWalk } from "../../src/sim/page/page-walk.ts";
+import type { HostPage } from "../../src/sim/world.ts";
+import { ElementTracker, type Tracked } from "../page/element-tracker.ts";
+import { scrollParent } from "../page/scroll-parent.ts";
+import type { StkStage } from "../stage/stage.ts";
+import { standingBox } from "./standing-box.ts";
+
+export const MOST_PLATFORMS = 500;
+/** The id of the unseen ledge along the bottom of the window, which keeps a thrown actor in sight. */
+export const NET = "page:net";
+
+/** Units from head to toe of the built-in figure. */
+const FIGURE_HEIGHT = 950;
+/** Units from the start of the first platform to x = 0. */
+const INSET = 250;
+
+export class PageSpace implements HostPage {
+  readonly behaviours = { walk_to: pageWalk };
+  readonly tracker: ElementTracker;
+  /** The box that scrolls, unless the page itself does. */
+  pane: Element | null = null;
+  /** The part of the page that the window shows. */
+  view: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** CSS pixels a unit. */
+  zoom = 0.06;
+  /** In stage units, by id, as the run was last given them. */
+  platforms = new Map<string, Box>();
+
+  #host: StkStage;
+  #ruler: Element;
+  /** The point of the page at x = 0, y = 0. It holds for a whole run, so that only what moves is moved. */
+  #origin: Vec = { x: 0, y: 0 };
+  #netTop: number | null = null;
+  #ids = new WeakMap<Element, string>();
+  #idCount = 0;
+
+  /** `ruler` is as tall as a figure should be. `onChange` is called when the layout has changed. */
+  constructor(host: StkStage, ruler: Element, onChange: () => void) {
+    this.#host = host;
+    this.#ruler = ruler;
+    this.tracker = new ElementTracker(host, onChange, (element) => this.#measure(element), {
+      ignoresScrollOf: (target) => target === (this.pane ?? document),
+      most: MOST_PLATFORMS + 1,
+    });
+  }
+
+  /** Notes where the page is scrolled to. */
+  readView(): void {
+    const { pane } = this;
+    const corner = pane?.getBoundingClientRect();
+    const left = pane ? pane.scrollLeft - corner!.left - pane.clientLeft : scrollX;
+    const top = pane ? pane.scrollTop - corner!.top - pane.clientTop : scrollY;
+    this.view = { left, top, right: left + innerWidth, bottom: top + innerHeight };
+  }
+
+  /** The part of the world that the window shows. */
+  get visible(): Box {
+    return this.#toUnits(this.view);
+  }
+
+  camera({ width, height }: Size): Camera {
+    return { ...this.toWorld({ x: width / 2, y: height / 2 }), zoom: this.zoom };
+  }
+
+  /** From viewport pixels. */
+  toWorld({ x, y }: Vec): Vec {
+    const { view, zoom } = this;
+    return { x: (x + view.left - this.#origin.x) / zoom, y: (y + view.top - this.#origin.y) / zoom };
+  }
+
+  /** Moves the net to the bottom of what is in view. The run has it from the next `furnish`. */
+  spreadNet(): void {
+    const { pane, view } = this;
+    this.#netTop = Math.min(view.bottom, pane ? pane.scrollTop + pane.clientHeight : Infinity) - 2;
+  }
+
+  locate(selector: string): Box | null {
+    const found = this.tracker.first(selector);
+    return found ? this.#toUnits(found.box) : null;
+  }
+
+  furnish(scene: Scene, isFresh: boolean): Scene {
+    this.pane = scrollParent(this.#host);
+    this.readView();
+    this.zoom = this.tracker.first(this.#ruler)!.box.bottom / FIGURE_HEIGHT || this.zoom;
+    const found = this.#findPlatforms(scene);
+    if (isFresh) this.#start(found[0]?.box);
+    const page = this.tracker.first(this.pane ?? document.documentElement)!.box;
+    this.platforms = new Map(found.map(({ element, box }) => [this.#idOf(element), this.#toUnits(box)]));
+    if (this.#netTop !== null) this.platforms.set(NET, this.#toUnits({ ...page, top: this.#netTop }));
+    return furnishScene(scene, {
+      page: this.#toUnits(page),
+      platforms: this.platforms,
+      locate: (selector) => this.locate(selector),
+    });
+  }
+
+  #findPlatforms(scene: Scene): Tracked[] {
+    const { platforms } = this.#host;
+    return [
+      ...platforms ? this.tracker.all(platforms).slice(0, MOST_PLATFORMS) : [],
+      ...destinations(scene).flatMap((selector) => this.tracker.first(selector) ?? []),
+    ].filter(({ box }) => box.right > box.left);
+  }
+
+  /** Actors start on the first platform, or else at the bottom of the window. */
+  #start(first: Box | undefined): void {
+    this.#netTop = null;
+    if (!first) this.spreadNet();
+    const { left, top, right } = first ?? { ...this.view, top: this.#netTop!, left: 24 };
+    this.#origin = { x: left + Math.min(INSET * this.zoom, (right - left) / 2), y: top };
+  }
+
+  #idOf(element: Element): string {
+    if (!this.#ids.has(element)) this.#ids.set(element, `page:${++this.#idCount}`);
+    return this.#ids.get(element)!;
+  }
+
+  #toUnits({ left, top, right, bottom }: Box): Box {
+    const { zoom } = this;
+    const { x, y } = this.#origin;
+    return {
+      left: (left - x) / zoom,
+      top: (top - y) / zoom,
+      right: (right - x) / zoom,
+      bottom: (bottom - y) / zoom,
+    };
+  }
+
+  /** Whole pixels, so that a scroll by a fraction of one is not taken for a change of layout. */
+  #measure(element: Element): Box {
+    if (element === this.#ruler) {
+      return { left: 0, top: 0, right: 0, bottom: parseFloat(getComputedStyle(element).height) };
+    }
+    if (element === this.pane || element === document.documentElement) {
+      const { scrollWidth, scrollHeight, clientWidth } = element;
+      const left = element.matches(":dir(rtl)") ? clientWidth - scrollWidth : 0;
+      return { left, top: 0, right: left + scrollWidth, bottom: scrollHeight };
+    }
+    this.readView();
+    const { view } = this;
+    const { left, top, right, bottom } = standingBox(element);
+    return {
+      left: Math.round(left + view.left),
+      top: Math.round(top + view.top),
+      right: Math.round(right + view.left),
+      bottom: Math.round(bottom + view.top),
+    };
+  }
+}

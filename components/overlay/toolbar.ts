@@ -1,0 +1,98 @@
+// An overlay's pause and dismiss buttons. They stand beside a figure, and show on hover, focus or a tap.
+
+import { type Box, boxesOverlap } from "../../src/math/box.ts";
+import { clamp } from "../../src/math/scalar.ts";
+import { ICONS } from "../controls/buttons.ts";
+import { create, createSvg, setAttributes } from "../controls/dom.ts";
+import { localize } from "../shared/strings.ts";
+import type { StageHandle } from "../stage/plugin.ts";
+import type { PageSpace } from "./page-space.ts";
+
+const CROSS = "M7 7l10 10M17 7L7 17";
+/** CSS pixels, as in overlay.styles.ts. */
+const SIZE = { width: 64, height: 32 };
+const GAP = 6;
+/** Milliseconds that it stays after the pointer has left: long enough to get from the figure to a button. */
+const LINGER = { mouse: 800, touch: 4000 };
+
+function iconButton(part: string, press: () => void): HTMLButtonElement {
+  const icon = createSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, createSvg("path"));
+  const button = create("button", { class: "round", part: `button ${part}` }, icon);
+  button.addEventListener("click", press);
+  return button;
+}
+
+function showIcon(button: HTMLElement, icon: string, label: string): void {
+  setAttributes(button.querySelector("path")!, { d: icon });
+  setAttributes(button, { "aria-label": label, title: label });
+}
+
+export class Toolbar {
+  readonly element: HTMLElement = create("div", { part: "toolbar", role: "group" });
+
+  #stage: StageHandle;
+  #play = iconButton("play-button", () => this.#isPlaying ? this.#stage.pause() : this.#stage.play());
+  #dismiss: HTMLElement;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** The actor that the pointer was last on. */
+  #actor = "";
+
+  /** `grips` holds the handles over the figures. */
+  constructor(stage: StageHandle, grips: HTMLElement, dismiss: () => void) {
+    this.#stage = stage;
+    const { element } = this;
+    element.append(this.#play, this.#dismiss = iconButton("dismiss", dismiss));
+    element.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+    for (const source of [element, grips]) {
+      source.addEventListener("pointerover", ({ target }) => {
+        this.#actor = (target as HTMLElement).dataset.id ?? this.#actor;
+        clearTimeout(this.#timer);
+        element.classList.add("near");
+        stage.requestDraw();
+      });
+      source.addEventListener("pointerout", ({ pointerType }) => {
+        clearTimeout(this.#timer);
+        const delay = pointerType === "mouse" ? LINGER.mouse : LINGER.touch;
+        this.#timer = setTimeout(() => element.classList.remove("near"), delay);
+      });
+    }
+  }
+
+  get #isPlaying(): boolean {
+    const { mode, run, host } = this.#stage;
+    return mode === "play" && (host.loop || !run.ended);
+  }
+
+  /** `isInviting` keeps it in sight, for a scene that waits for its play button. */
+  update({ visible, zoom }: PageSpace, isInviting: boolean): void {
+    const { element } = this;
+    const { run, mode, scene } = this.#stage;
+    const actor = run.state.actors.find(({ id }) => id === this.#actor) ?? run.state.actors[0];
+    if (this.#isPlaying) showIcon(this.#play, ICONS.pause, localize("Pause"));
+    else if (mode === "play") showIcon(this.#play, ICONS.replay, localize("Replay"));
+    else showIcon(this.#play, ICONS.play, localize("Play"));
+    showIcon(this.#dismiss, CROSS, localize("Dismiss"));
+    setAttributes(element, { "aria-label": scene.title || localize("Stickman") });
+    element.classList.toggle("inviting", isInviting && !!actor && boxesOverlap(actor.box, visible));
+    // A button that walked away from the pointer could not be pressed.
+    if (actor && !element.matches(":hover")) this.#standBy(actor.box, visible, zoom);
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.element.remove();
+  }
+
+  /** Below the feet, since speech is above the head. It stays in the window, where focus can find it. */
+  #standBy(box: Box, visible: Box, zoom: number): void {
+    const width = (visible.right - visible.left) * zoom;
+    const height = (visible.bottom - visible.top) * zoom;
+    const middle = ((box.left + box.right) / 2 - visible.left) * zoom;
+    const below = (box.bottom - visible.top) * zoom + GAP;
+    const y = below + SIZE.height > height ? (box.top - visible.top) * zoom - GAP - SIZE.height : below;
+    this.element.style.translate = [
+      clamp(middle - SIZE.width / 2, GAP, width - SIZE.width - 3 * GAP),
+      clamp(y, GAP, height - SIZE.height - GAP),
+    ].map((pixels) => `${Math.round(pixels)}px`).join(" ");
+  }
+}

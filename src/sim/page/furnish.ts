@@ -1,0 +1,60 @@
+// Turns the layout of a page into things that a run knows: unseen terrain, and areas. No DOM.
+
+import type { Scene, SceneObject, Terrain } from "../../format/scene.ts";
+import { type Box, boxCentre } from "../../math/box.ts";
+
+/** All in stage units. */
+export interface PageLayout {
+  /** The whole page, which gets a floor and two walls. */
+  page: Box;
+  /** By id. Only their tops hold anything up. */
+  platforms: ReadonlyMap<string, Box>;
+  locate(selector: string): Box | null;
+}
+
+/** A platform is a thin shelf, so that one inside another can be stood on. */
+const SHELF = 100;
+const WALL = 2000;
+/** Higher than anything can be thrown. */
+const HEADROOM = 20000;
+/** An area reaches a little above its element, so that standing on it counts as being in it. */
+const AREA_LIP = 30;
+
+function placeIn(box: Box): { x: number; y: number; width: number; height: number } {
+  return { ...boxCentre(box), width: box.right - box.left, height: box.bottom - box.top };
+}
+
+function terrain(id: string, box: Box, one_way = false): Terrain {
+  return { id, type: "terrain", ...placeIn(box), color: "transparent", one_way };
+}
+
+/** An area whose element is not in the page is left out until it is. */
+function placeArea(object: SceneObject, layout: PageLayout): SceneObject | [] {
+  if (object.type !== "area" || !object.selector) return object;
+  const box = layout.locate(object.selector);
+  return box ? { id: object.id, type: "area", ...placeIn({ ...box, top: box.top - AREA_LIP }) } : [];
+}
+
+export function furnishScene(scene: Scene, layout: PageLayout): Scene {
+  const { left, top, right, bottom } = layout.page;
+  const objects = [
+    ...scene.objects.flatMap((object) => placeArea(object, layout)),
+    ...Array.from(layout.platforms, ([id, box]) => terrain(id, { ...box, bottom: box.top + SHELF }, true)),
+    terrain("page:floor", { left: left - WALL, top: bottom, right: right + WALL, bottom: bottom + WALL }),
+    terrain("page:left", { left: left - WALL, top: top - HEADROOM, right: left, bottom }),
+    terrain("page:right", { left: right, top: top - HEADROOM, right: right + WALL, bottom }),
+  ];
+  return { ...scene, ground: false, objects };
+}
+
+/** The selectors of the elements that actors are sent to. These are platforms whether listed or not. */
+export function destinations({ objects, rules = [] }: Scene): string[] {
+  const actions = [...objects, ...rules].flatMap((owner) => "actions" in owner && owner.actions || []);
+  return [
+    ...new Set(
+      actions.flatMap((action) =>
+        (action.type === "walk_to" || action.type === "jump") && action.selector || []
+      ),
+    ),
+  ];
+}
