@@ -1,4 +1,5 @@
-// The cost of a frame, beside a bare Canvas2D loop and lottie-web. FRAMES_SHOTS names a folder for screenshots.
+// The cost of a frame, beside a bare Canvas2D loop and lottie-web.
+// Arguments set the sizes of the crowds. FRAMES_SHOTS names a folder for screenshots.
 
 import { atLeast, atMost, interleaved, rounded } from "./support/figures.js";
 import { openLab } from "./support/lab.js";
@@ -35,7 +36,7 @@ async function race(count, names, afterwards) {
 }
 
 const crowds = [];
-for (const walkers of [100, 500]) {
+for (const walkers of Deno.args.length ? Deno.args.map(Number).filter(Boolean) : [100, 500]) {
   const { stage, bare, lottie } = await race(walkers, ["stage", "bare", "lottie"]);
   crowds.push({
     walkers,

@@ -7,9 +7,9 @@ import { framesAskedFor, inkOf, runFrame, settle, takeOverFrames, timeFrames } f
 import { loadKit, playOnStage, sceneOf, times } from "./stages.js";
 import { PACE, walkCycle } from "./walk-cycle.js";
 
-const STAGE = { width: 1280, height: 720, zoom: 0.1, groundY: 400, pace: PACE, length: 300 };
+const STAGE = { width: 1280, height: 720, zoom: 0.1, groundY: 400, pace: PACE, length: 340 };
 /** The zoom and the ground are those that a rig of this size chooses. */
-const TILE = { width: 70, height: 70, zoom: 0.0545, groundY: 67.5, pace: 0, starts: [642] };
+const TILE = { width: 70, height: 70, zoom: 0.057, groundY: 67.5, pace: 0, starts: [614] };
 
 let canvases = [];
 takeOverFrames();
@@ -68,8 +68,10 @@ export function time(frames) {
   return timeFrames(frames, canvases);
 }
 
+/** The mean over a stride, as the contestants are not in step with each other. */
 export function ink() {
-  return inkOf(canvases);
+  const inks = times(walkCycle().frames.length, () => (runFrame(), inkOf(canvases)));
+  return inks.reduce((sum, ink) => sum + ink) / inks.length;
 }
 
 /** Frames that the rigs ask for in one second of being paused, or of being off screen. */

@@ -1,0 +1,82 @@
+// The stages of the steady-play benchmark.
+
+import { runFrame, settle, takeOverFrames, timeFrames } from "./manual-frames.js";
+import { playOnStage, sceneOf, times } from "./stages.js";
+
+const VIEW = { x: 0, y: -4000, width: 12800, height: 7200 };
+
+let stage;
+let canvas;
+takeOverFrames();
+
+/** Each walks for a minute or more, and stays on its side of the view's edge. */
+function walkers(count, left) {
+  return times(count, (index) => {
+    const x = left + 3000 * index / count;
+    return { id: `a${left}-${index}`, type: "actor", x, y: 0, actions: [{ type: "walk_to", x: x + 9000 }] };
+  });
+}
+
+export async function playWalkers(inView, outOfView) {
+  const objects = [...walkers(inView, 400), ...walkers(outOfView, 50_000)];
+  ({ stage, canvas } = await playOnStage(sceneOf(objects, { view: VIEW })));
+}
+
+export async function playLooping(address) {
+  ({ stage, canvas } = await playOnStage(await (await fetch(address)).json(), "loop controls"));
+}
+
+/** Everyone is knocked over twice a second, so that no ragdoll sleeps. */
+export async function playPileUp(count) {
+  const actions = times(8, (turn) => ({ type: "ragdoll", at: turn / 2, vx: 0, vy: -900 }));
+  const objects = times(
+    count,
+    (index) => ({ id: `a${index}`, type: "actor", x: 500 + index * 60, y: 0, actions }),
+  );
+  ({ stage, canvas } = await playOnStage(sceneOf(objects, { view: VIEW, duration: 2 })));
+}
+
+/** Plays frames without waiting for them to be rasterised. */
+export async function play(frames) {
+  for (let frame = 1; frame <= frames; frame++) {
+    runFrame();
+    if (frame % 600 === 0) await settle();
+  }
+}
+
+export async function rewind() {
+  await stage.seek(1);
+}
+
+export function time(frames) {
+  return timeFrames(frames, [canvas]);
+}
+
+export function pathsInAFrame() {
+  const pen = canvas.getContext("2d");
+  let paths = 0;
+  pen.beginPath = () => (paths++, CanvasRenderingContext2D.prototype.beginPath.call(pen));
+  runFrame();
+  delete pen.beginPath;
+  return paths;
+}
+
+export async function heapBytes() {
+  await settle();
+  for (let turn = 0; turn < 3; turn++) globalThis.gc();
+  return performance.memory.usedJSHeapSize;
+}
+
+/** Each frame is as long as the last one took, as on a real display. Gives its cost, and the ticks that it played. */
+export function strain(frames) {
+  let length = 1000 / 60;
+  return times(frames, () => {
+    const before = stage.time;
+    const started = performance.now();
+    runFrame(length);
+    canvas.getContext("2d").getImageData(0, 0, 1, 1);
+    const cost = performance.now() - started;
+    length = Math.max(cost, 1000 / 60);
+    return { cost, ticks: Math.round((stage.time - before) * 60) };
+  });
+}
