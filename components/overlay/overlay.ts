@@ -5,6 +5,7 @@ import { boxCentre, boxesOverlap } from "../../src/math/box.ts";
 import { distance } from "../../src/math/vec.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import { drawGear } from "../../src/render/draw-gear.ts";
+import { drawHalos } from "../../src/render/draw-halos.ts";
 import type { Input } from "../../src/sim/state.ts";
 import { createTask, openTasks, REACTIVE } from "../../src/sim/task.ts";
 import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
@@ -73,8 +74,10 @@ class Overlay implements StagePlugin {
     return this.page.camera(this.#stage.size);
   }
 
-  drawUnder({ context, palette, share }: StageFrame): void {
+  drawUnder(frame: StageFrame): void {
+    const { context, palette, share } = frame;
     const { state, world } = this.#stage.run;
+    drawHalos(context, state.actors, frame);
     for (const actor of state.actors) {
       const phase = actor.state === "airborne" && (world as PhysicalWorld).footingOf(actor).phase;
       if (phase) drawGear(context, actor, phase, palette, share);
