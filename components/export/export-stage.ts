@@ -1,13 +1,17 @@
 // `export()` of a stage: takes what the stage holds at this moment, and leaves it playing.
 
-import { StkError } from "../../src/format/problem.ts";
 import type { StageHandle } from "../stage/plugin.ts";
+import { paletteOf } from "./colors.ts";
+import { exportFile, type ExportSource } from "./export-file.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
-export function exportStage(
-  _stage: StageHandle,
-  format: ExportFormat,
-  _options?: ExportOptions,
-): Promise<Blob> {
-  return Promise.reject(new StkError(`Cannot export ${format} yet.`));
+export function stageSource({ run: { scene, cast, inputs }, canvas, time, baseUrl }: StageHandle): ExportSource {
+  return { subject: { scene, cast, inputs: [...inputs] }, palette: paletteOf(canvas), time, baseUrl };
+}
+
+export async function exportStage(stage: StageHandle, format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+  const source = stageSource(stage);
+  // A stage whose source failed holds an empty scene or the one before, and neither is what was asked for.
+  await stage.host.ready;
+  return exportFile(source, format, options);
 }

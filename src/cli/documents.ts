@@ -1,13 +1,10 @@
 // Opens the figures and scenes that `stk` is given, and reports their warnings under the right file.
 
 import type { Figure } from "../format/figure.ts";
-import { MAX_SCENE_BYTES } from "../format/limits.ts";
+import { isFigure } from "../format/is-figure.ts";
 import { type ReadResult, StkError, toProblem } from "../format/problem.ts";
-import { isData, peek } from "../format/read-field.ts";
 import { readFigure } from "../format/read-figure.ts";
-import { readJson } from "../format/read-json.ts";
 import { readScene } from "../format/read-scene.ts";
-import { Reading } from "../format/reading.ts";
 import type { Scene } from "../format/scene.ts";
 import { figureFile, readBytes } from "./files.ts";
 import { report } from "./output.ts";
@@ -29,10 +26,7 @@ export async function openScene(file: string): Promise<Scene> {
 
 /** The name decides where it can, so that a scene saved as `.stk` is refused as a page would refuse it. */
 async function holdsFigure(file: string, bytes: Uint8Array): Promise<boolean> {
-  if (/\.stk$/i.test(file)) return true;
-  if (/\.scene\.json$/i.test(file)) return false;
-  const data = await readJson(bytes, MAX_SCENE_BYTES, new Reading()).catch(() => undefined);
-  return isData(data) && !!(peek(data, "body_parts") ?? peek(data, "proportions"));
+  return /\.stk$/i.test(file) || !/\.scene\.json$/i.test(file) && await isFigure(bytes);
 }
 
 export async function openDocument(file: string): Promise<Document> {

@@ -1,52 +1,102 @@
-// `stk render`: a still or a contact sheet of a figure or a scene.
+// `stk render`: a still, a contact sheet or a GIF of a figure or a scene.
 
 import { extname } from "node:path";
+import { GAITS, GESTURES, type LoopName } from "../format/action.ts";
+import { readColor } from "../format/color.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
-import { type RenderOptions, renderSvg } from "../render/render-svg.ts";
-import { type Command, numberOption, UsageError } from "./command.ts";
+import { FRAME_RATES, LARGEST_SIDE, MOST_SHEET_FRAMES } from "../render/export/settings.ts";
+import { figureSubject, type Subject } from "../render/export/subject.ts";
+import { drawSubjectSvg } from "../render/render-svg.ts";
+import { mountFigure } from "../rig/mount.ts";
+import { loadCast } from "../sim/figures.ts";
+import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
 import { openDocument, openSceneFigure } from "./documents.ts";
 import { STANDARD_STREAM, writeResult } from "./files.ts";
+import { drawGif, drawPng, type RasterOptions } from "./raster.ts";
 
-type Renderer = (document: object, options: RenderOptions) => Promise<string | Uint8Array>;
+interface Renderer {
+  draw(subject: Subject, options: RasterOptions): Promise<string | Uint8Array>;
+  largestSide: number;
+  /** The options that mean nothing to it. */
+  refuses: string[];
+}
+
+const FILM_OPTIONS = ["from", "to", "fps"];
 
 /** By the ending of the output's name. */
-const RENDERERS = new Map<string, Renderer>([[".svg", renderSvg]]);
+const RENDERERS = new Map<string, Renderer>([
+  [".svg", { draw: drawSubjectSvg, largestSide: LARGEST_SIDE.svg, refuses: FILM_OPTIONS }],
+  [".png", { draw: drawPng, largestSide: LARGEST_SIDE.png, refuses: FILM_OPTIONS }],
+  [".gif", { draw: drawGif, largestSide: LARGEST_SIDE.gif, refuses: ["at", "sheet"] }],
+]);
 
-const PIXELS = { min: 1, max: 16384, whole: true };
+const SECONDS = { min: 0, max: MAX_SECONDS };
+
+function chooseRenderer(output: string, options: Options): Renderer {
+  const ending = extname(output).toLowerCase() || ".svg";
+  const renderer = RENDERERS.get(ending);
+  if (!renderer) {
+    throw new UsageError(`cannot write ${output}: its name must end in ${[...RENDERERS.keys()].join(" or ")}`);
+  }
+  const misplaced = renderer.refuses.find((name) => name in options);
+  if (misplaced) {
+    const instead = ending === ".gif" ? "--from and --to" : "--at, or write a .gif";
+    throw new UsageError(`--${misplaced} does not apply to ${ending}: use ${instead}`);
+  }
+  return renderer;
+}
+
+function colorOption(options: Options, name: string): string | undefined {
+  const written = options[name] as string | undefined;
+  if (written === undefined || readColor(written)) return written;
+  throw new UsageError(`--${name} takes a CSS colour, not "${written}"`);
+}
+
+async function openSubject(file: string, gesture?: string): Promise<Subject> {
+  const loops: string[] = [...GESTURES, ...GAITS];
+  if (gesture && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
+  const document = await openDocument(file);
+  if (document.kind === "figure") return figureSubject(document.figure, { gesture: gesture as LoopName });
+  if (gesture) throw new UsageError(`--gesture is for a figure, and ${file} is a scene`);
+  const { scene } = document;
+  return { scene, cast: await loadCast(scene, async (url) => mountFigure(await openSceneFigure(url, file))) };
+}
 
 export const render: Command = {
   operand: "FILE",
-  summary: "Draw a figure or a scene as SVG",
+  summary: "Draw a figure or a scene as SVG, PNG or GIF",
   options: {
-    output: { value: "OUT.svg", short: "o", help: "Where to write it (default: standard output)" },
+    output: { value: "OUT", short: "o", help: "A name ending in .svg, .png or .gif (default: SVG on standard output)" },
     at: { value: "SECONDS", help: "The moment to draw (default: 0), or a sheet's last (default: the end)" },
     sheet: { value: "N", help: "Draw a contact sheet of N frames" },
+    from: { value: "SECONDS", help: "Where a GIF starts (default: 0)" },
+    to: { value: "SECONDS", help: "Where it stops (default: the end)" },
+    fps: { value: "N", help: `Its frames a second (default: ${FRAME_RATES.gif.usual})` },
+    gesture: { value: "NAME", help: "What a figure does, such as wave or walk" },
     width: { value: "PIXELS", help: "Of the picture, or of each frame" },
     height: { value: "PIXELS", help: "The same" },
-    background: { value: "COLOUR", help: "Default: transparent" },
+    background: { value: "COLOUR", help: "Default: transparent, and the paper for a GIF" },
     ink: { value: "COLOUR", help: "Of whatever has no colour of its own" },
+    paper: { value: "COLOUR", help: "Of bubbles and signs (default: white)" },
+    font: { value: "FAMILY", help: "Of speech and signs" },
   },
   async run([file], options) {
-    const { output = STANDARD_STREAM, background, ink } = options as Record<string, string | undefined>;
-    const renderer = RENDERERS.get(extname(output).toLowerCase() || ".svg");
-    if (!renderer) {
-      throw new UsageError(
-        `cannot write ${output}: its name must end in ${[...RENDERERS.keys()].join(" or ")}`,
-      );
-    }
-    const settings: RenderOptions = {
-      at: numberOption(options, "at", { min: 0, max: MAX_SECONDS }),
-      sheet: numberOption(options, "sheet", { min: 1, max: 400, whole: true }),
-      width: numberOption(options, "width", PIXELS),
-      height: numberOption(options, "height", PIXELS),
-      background,
-      ink,
-      loadFigure: (url) => openSceneFigure(url, file),
+    const { output = STANDARD_STREAM, font, gesture } = options as Record<string, string | undefined>;
+    const renderer = chooseRenderer(output, options);
+    const pixels = { min: 1, max: renderer.largestSide, whole: true };
+    const settings: RasterOptions = {
+      at: numberOption(options, "at", SECONDS),
+      sheet: numberOption(options, "sheet", { min: 1, max: MOST_SHEET_FRAMES, whole: true }),
+      from: numberOption(options, "from", SECONDS),
+      to: numberOption(options, "to", SECONDS),
+      fps: numberOption(options, "fps", { min: 1, max: FRAME_RATES.gif.most }),
+      width: numberOption(options, "width", pixels),
+      height: numberOption(options, "height", pixels),
+      background: colorOption(options, "background"),
+      ink: colorOption(options, "ink"),
+      paper: colorOption(options, "paper"),
+      font,
     };
-    const document = await openDocument(file);
-    await writeResult(
-      output,
-      await renderer(document.kind === "figure" ? document.figure : document.scene, settings),
-    );
+    await writeResult(output, await renderer.draw(await openSubject(file, gesture), settings));
   },
 };

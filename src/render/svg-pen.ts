@@ -206,7 +206,7 @@ function attributes(values: Record<string, string | number>): string {
 }
 
 /** Also replaces what XML cannot hold at all: control characters and halves of surrogate pairs. */
-function escapeXml(text: string): string {
+export function escapeXml(text: string): string {
   return text
     .replace(/[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, "\uFFFD")
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -60,7 +60,7 @@ Deno.test("bad options are refused by name", async () => {
   ) {
     await refusal(renderSvg(DOOR, { [path]: value }), /expected|not a colour/, { path });
   }
-  await refusal(renderSvg(DOOR, { at: 3601 }), /limit is 3600/);
+  await refusal(renderSvg(DOOR, { at: 3601 }), /^at: .* 0 to 3600/);
 });
 
 Deno.test("the clock is cut, not rounded", () => {

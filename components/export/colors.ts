@@ -1,0 +1,68 @@
+// The colours of an export: the page's, as plain hex that any program reads, and legible on the background.
+
+import { refuse } from "../../src/render/export/settings.ts";
+import type { Palette } from "../../src/render/pen.ts";
+import { PLAIN_PALETTE } from "../../src/render/pen.ts";
+
+type Rgba = Uint8ClampedArray;
+
+const FOR_DARK_BACKGROUNDS = { ink: "#eeeeee", paper: "#1a1a1a" };
+/** Of 255. Colours closer in brightness than this are hard to tell apart. */
+const LEAST_CONTRAST = 90;
+
+/** Painting a pixel reads every colour syntax that the browser knows. */
+function paint(color: string): Rgba {
+  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
+  pen.fillStyle = color;
+  pen.fillRect(0, 0, 1, 1);
+  return pen.getImageData(0, 0, 1, 1).data;
+}
+
+function toHex(color: string): string {
+  const channels = [...paint(color)];
+  if (channels[3] === 255) channels.pop();
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
+function brightness(color: string): number {
+  const [red, green, blue] = paint(color);
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
+function contrasts(one: string, other: string): boolean {
+  return Math.abs(brightness(one) - brightness(other)) >= LEAST_CONTRAST;
+}
+
+/** From 0 to 1. */
+export function opacityOf(color = "transparent"): number {
+  return paint(color)[3] / 255;
+}
+
+/** A canvas ignores what it cannot read, such as `var(--x)`, and would paint black. */
+export function readCssColor(name: string, text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  const pen = document.createElement("canvas").getContext("2d")!;
+  const readAfter = (former: string): unknown => {
+    pen.fillStyle = former;
+    pen.fillStyle = text;
+    return pen.fillStyle;
+  };
+  const isColor = typeof text === "string" && readAfter("red") === readAfter("blue") && !/currentcolor/i.test(text);
+  return isColor ? toHex(text) : refuse(name, "a colour", text);
+}
+
+/** The palette of one of the kit's canvases. One that is not in a page has no styles. */
+export function paletteOf(canvas: Element): Palette {
+  const { color, floodColor, stopColor, fontFamily } = getComputedStyle(canvas);
+  if (!color) return PLAIN_PALETTE;
+  return { ink: toHex(color), paper: toHex(floodColor), accent: toHex(stopColor), font: fontFamily };
+}
+
+/** The page's ink gives way if it would be lost on the background, and its paper if the ink would be lost on that. */
+export function legiblePalette(page: Palette, background?: string, chosenInk?: string): Palette {
+  const suiting = (isDark: boolean): Pick<Palette, "ink" | "paper"> => isDark ? FOR_DARK_BACKGROUNDS : PLAIN_PALETTE;
+  const isLost = background && opacityOf(background) > 0.5 && !contrasts(page.ink, background);
+  const ink = chosenInk ?? (isLost ? suiting(brightness(background) < 128).ink : page.ink);
+  const keepsPaper = ink === page.ink || contrasts(ink, page.paper);
+  return { ...page, ink, paper: keepsPaper ? page.paper : suiting(brightness(ink) > 128).paper };
+}

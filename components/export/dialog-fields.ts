@@ -1,0 +1,136 @@
+// The choices of the Export dialog: their fields, and the options that they come to.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { MAX_SECONDS } from "../../src/format/limits.ts";
+import { FRAME_RATES, isFilm, LARGEST_SIDE } from "../../src/render/export/settings.ts";
+import { numberField, selectField } from "../shared/authoring/fields.ts";
+import { localize } from "../shared/strings.ts";
+import type { ExportFormat, ExportOptions } from "./options.ts";
+
+type Background = "paper" | "transparent" | "white" | "black" | "other";
+
+/** A number that is left out takes its default. */
+export interface Choices extends Pick<ExportOptions, "width" | "fps" | "from" | "to"> {
+  format: ExportFormat;
+  /** The moment of a still. */
+  at?: number;
+  background: Background;
+  /** For the background "other". */
+  color: string;
+}
+
+/** What the empty fields stand for. */
+export interface Defaults {
+  width: number;
+  at: number;
+  from?: number;
+  to?: number;
+}
+
+export function isStill(format: ExportFormat): boolean {
+  return format === "png" || format === "svg";
+}
+
+function formatLabels(): Record<ExportFormat, string> {
+  return {
+    gif: localize("GIF animation"),
+    mp4: localize("MP4 video"),
+    webm: localize("WebM video"),
+    png: localize("PNG picture"),
+    svg: localize("SVG picture"),
+    html: localize("HTML page, offline"),
+  };
+}
+
+function backgroundLabels(format: ExportFormat): Partial<Record<Background, string>> {
+  return {
+    paper: localize("Like this page"),
+    ...format !== "mp4" && { transparent: localize("Transparent") },
+    white: localize("White"),
+    black: localize("Black"),
+    other: localize("Another colour"),
+  };
+}
+
+function optionsOf<Value extends string>(labels: Partial<Record<Value, string>>): { value: Value; label: string }[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value]! }));
+}
+
+/** Brings the other choices within what a format allows. */
+function withFormat({ width, fps, background }: Choices, format: ExportFormat): Partial<Choices> {
+  return {
+    format,
+    width: width && Math.min(width, LARGEST_SIDE[format]),
+    fps: fps && isFilm(format) ? Math.min(fps, FRAME_RATES[format].most) : fps,
+    background: background in backgroundLabels(format) ? background : "paper",
+  };
+}
+
+export function toOptions(choices: Choices, paper: string): ExportOptions {
+  const { format, width, fps, at, from, to, color } = choices;
+  const background = choices.background === "paper" ? paper : choices.background === "other" ? color : choices.background;
+  return isStill(format) ? { width, background, from: at } : { width, background, fps, from, to };
+}
+
+export function choiceFields(
+  choices: Choices,
+  defaults: Defaults,
+  choose: (change: Partial<Choices>) => void,
+): TemplateResult {
+  const { format, background } = choices;
+  const number = (
+    name: "width" | "fps" | "at" | "from" | "to",
+    label: string,
+    usual: number | undefined,
+    range = { min: 0, max: MAX_SECONDS, step: 0.5 },
+  ): TemplateResult =>
+    numberField({
+      ...range,
+      name,
+      label,
+      value: choices[name],
+      placeholder: usual === undefined ? "" : String(+usual.toFixed(2)),
+      onChange: (value) => choose({ [name]: name === "width" ? Math.round(value) : value }),
+      onClear: () => choose({ [name]: undefined }),
+    });
+  const rates = isFilm(format) && FRAME_RATES[format];
+  return html`
+    ${selectField({
+      name: "format",
+      label: localize("Format"),
+      value: format,
+      options: optionsOf(formatLabels()),
+      onChange: (chosen) => choose(withFormat(choices, chosen)),
+    })}
+    ${selectField({
+      name: "background",
+      label: localize("Background"),
+      value: background,
+      options: optionsOf(backgroundLabels(format)),
+      onChange: (chosen) => choose({ background: chosen }),
+    })}
+    ${background !== "other" ? nothing : html`
+      <label class="field">
+        <span>${localize("Colour")}</span>
+        <input
+          class="input"
+          type="color"
+          name="color"
+          .value=${choices.color}
+          @change=${(event: Event) => choose({ color: (event.target as HTMLInputElement).value })}
+        />
+      </label>
+    `}
+    <div class="pair">
+      ${number("width", localize("Width (px)"), defaults.width, { min: 16, max: LARGEST_SIDE[format], step: 10 })}
+      ${rates
+        ? number("fps", localize("Frames/s"), rates.usual, { min: 1, max: rates.most, step: 1 })
+        : isStill(format)
+        ? number("at", localize("At (s)"), defaults.at)
+        : html`<span></span>`}
+      ${isStill(format) ? nothing : html`
+        ${number("from", localize("From (s)"), defaults.from)} ${number("to", localize("To (s)"), defaults.to)}
+      `}
+    </div>
+  `;
+}

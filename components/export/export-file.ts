@@ -1,0 +1,99 @@
+// Makes a file of a scene or a figure. Each encoder loads when its format is first asked for.
+
+import { StkError } from "../../src/format/problem.ts";
+import { nearestName } from "../../src/format/suggest.ts";
+import { toSeconds, toTicks } from "../../src/math/ticks.ts";
+import { planFilm } from "../../src/render/export/film.ts";
+import { type Look, Reel } from "../../src/render/export/reel.ts";
+import { checkTime, frameRate, isFilm, LARGEST_SIDE, pictureSize, refuse } from "../../src/render/export/settings.ts";
+import type { Subject } from "../../src/render/export/subject.ts";
+import type { Palette } from "../../src/render/pen.ts";
+import { lazy } from "../shared/lazy.ts";
+import { legiblePalette, readCssColor } from "./colors.ts";
+import { Job } from "./job.ts";
+import type { ExportFormat, ExportOptions } from "./options.ts";
+
+/** What there is to export, as it was at one moment. */
+export interface ExportSource {
+  subject: Subject;
+  palette: Palette;
+  /** Seconds: the moment of a still, unless `from` is given. */
+  time: number;
+  /** The URL against which the scene's figure URLs are resolved. */
+  baseUrl?: string;
+}
+
+const loadSvg = lazy(() => import("../../src/render/export/svg.ts"));
+const loadGif = lazy(() => import("../../src/render/export/gif.ts"));
+const loadVideo = lazy(() => import("./video.ts"));
+const loadHtml = lazy(() => import("./html.ts"));
+
+const OPTION_NAMES = ["width", "height", "fps", "from", "to", "background", "ink", "signal", "onProgress"];
+
+function checkRequest(format: ExportFormat, options: ExportOptions): void {
+  const formats = Object.keys(LARGEST_SIDE);
+  if (!formats.includes(format)) refuse("format", `one of ${formats.join(", ")}`, format);
+  if (typeof options !== "object" || !options) refuse("options", "an object", options);
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown) {
+    const likely = nearestName(unknown, OPTION_NAMES, 2);
+    const hint = likely ? `did you mean "${likely}"?` : `the options are ${OPTION_NAMES.join(", ")}`;
+    throw new StkError(`unknown option; ${hint}`, { path: unknown });
+  }
+  const { signal, onProgress, from, to } = options;
+  // Not `instanceof`, since it may come from another frame.
+  if (signal && typeof signal.throwIfAborted !== "function") refuse("signal", "an AbortSignal", signal);
+  if (onProgress && typeof onProgress !== "function") refuse("onProgress", "a function", onProgress);
+  checkTime("from", from);
+  checkTime("to", to);
+}
+
+export function chooseLook({ subject, palette }: ExportSource, format: ExportFormat, options: ExportOptions): Look {
+  const given = readCssColor("background", options.background);
+  const colors = legiblePalette(palette, given, readCssColor("ink", options.ink));
+  const isStill = format === "png" || format === "svg";
+  return {
+    ...pictureSize(subject, format, options),
+    palette: colors,
+    background: given ?? (isStill ? undefined : colors.paper),
+  };
+}
+
+function createPen({ width, height }: Look, willReadFrequently = false): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d", { willReadFrequently });
+  if (!pen) throw new StkError(`the browser has no room for a picture of ${width} × ${height}`, { path: "width" });
+  return pen;
+}
+
+async function encode(source: ExportSource, format: ExportFormat, options: ExportOptions, job: Job): Promise<Blob> {
+  const look = chooseLook(source, format, options);
+  const reel = new Reel(source.subject, look);
+  if (format === "html") return (await loadHtml()).writePage(reel, options, job, source.baseUrl);
+  if (isFilm(format)) {
+    const film = await job.run(planFilm(reel, frameRate(format, options.fps), options));
+    const pen = createPen(look, format === "gif");
+    if (format !== "gif") return (await loadVideo()).filmVideo(film, format, pen, job);
+    return new Blob(await job.run((await loadGif()).filmGif(film, pen, job.report)), { type: "image/gif" });
+  }
+  await job.run(reel.cutTo(toSeconds(toTicks(options.from ?? source.time))));
+  if (format === "svg") return new Blob([(await loadSvg()).stillSvg(reel)], { type: "image/svg+xml" });
+  const pen = createPen(look);
+  reel.draw(pen);
+  const png = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
+  if (!png) throw new StkError("The browser could not make a PNG of this size. Export a smaller one, or an SVG.");
+  return png;
+}
+
+export async function exportFile(
+  source: ExportSource,
+  format: ExportFormat,
+  options: ExportOptions = {},
+): Promise<Blob> {
+  checkRequest(format, options);
+  const job = new Job(options);
+  job.report(0);
+  const file = await encode(source, format, { ...options }, job);
+  job.report(1);
+  return file;
+}

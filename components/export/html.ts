@@ -1,0 +1,82 @@
+// One page that holds the player, the scene and its figures, and whose own policy lets it fetch nothing.
+
+import { MAX_SCENE_BYTES, MEGABYTE } from "../../src/format/limits.ts";
+import { jsonScript } from "../../src/format/markup-writer.ts";
+import { StkError } from "../../src/format/problem.ts";
+import type { Scene } from "../../src/format/scene.ts";
+import { toSeconds } from "../../src/math/ticks.ts";
+import { chooseSpan } from "../../src/render/export/film.ts";
+import type { Reel } from "../../src/render/export/reel.ts";
+import type { Span } from "../../src/render/export/span.ts";
+import { stillSvg } from "../../src/render/export/svg.ts";
+import { escapeXml } from "../../src/render/svg-pen.ts";
+import { loadFigure } from "../shared/load-figure.ts";
+import type { Job } from "./job.ts";
+import { PLAYER_HASH, PLAYER_SCRIPT } from "./player.generated.js";
+
+const POLICY = `default-src 'none'; script-src '${PLAYER_HASH}'; style-src 'unsafe-inline'; img-src data:`;
+
+/** A figure by itself starts over after this long. */
+const FIGURE_SECONDS = 60;
+
+const STYLES = `
+body { display: grid; place-items: center; min-height: 100vh; margin: 0; }
+stk-stage { width: min(100%, var(--width)); aspect-ratio: var(--shape); }
+stk-stage > img { width: 100%; }
+`;
+
+/** Figures get new names, since an address may be private. */
+async function withFiguresInside(scene: Scene, baseUrl?: string): Promise<Scene> {
+  const figures = { ...scene.figures };
+  const names = new Map<string, string>();
+  const objects = [];
+  for (const object of scene.objects) {
+    const url = object.type === "actor" && object.figure;
+    if (url && !names.has(url) && !Object.hasOwn(scene.figures ?? {}, url)) {
+      let name = `figure-${names.size + 1}`;
+      while (Object.hasOwn(figures, name)) name += "+";
+      names.set(url, name);
+      figures[name] = (await loadFigure(url, baseUrl)).figure;
+    }
+    objects.push(url && names.has(url) ? { ...object, figure: names.get(url) } : object);
+  }
+  return { ...scene, figures, objects };
+}
+
+async function sceneScript(scene: Scene, baseUrl?: string): Promise<string> {
+  const script = jsonScript(await withFiguresInside(scene, baseUrl));
+  if (script.length <= MAX_SCENE_BYTES) return script;
+  throw new StkError(`With its figures inside, the scene would pass the limit of ${MAX_SCENE_BYTES / MEGABYTE} MB.`);
+}
+
+/** The page is live, so the clicks and throws of this run stay behind. */
+export async function writePage(reel: Reel, { from, to }: Partial<Span>, job: Job, baseUrl?: string): Promise<Blob> {
+  const { subject: { scene, isFigure }, look: { width, height, palette, background } } = reel;
+  await job.run(chooseSpan(reel, { from, to }));
+  await job.run(reel.cutTo(from ?? toSeconds((await job.run(reel.survey())).tellingTick)));
+  const poster = `data:image/svg+xml,${encodeURIComponent(stillSvg(reel))}`;
+  const title = escapeXml(scene.title ?? "Stick figures");
+  const style = escapeXml(
+    `background: ${background}; color: ${palette.ink}; font-family: ${palette.font}; --stk-paper: ${palette.paper}; ` +
+      `--stk-accent: ${palette.accent}; --width: ${width}px; --shape: ${width} / ${height}`,
+  );
+  const shown = { ...scene, duration: to ?? (isFigure ? FIGURE_SECONDS : scene.duration) };
+  const language = document.documentElement.lang;
+  return new Blob([
+    `<!doctype html>
+<html${language && ` lang="${escapeXml(language)}"`} style="${style}">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>${STYLES}</style>
+<stk-stage autoplay ${isFigure ? "loop" : "controls"}${from ? ` data-from="${from}"` : ""}>
+<img slot="poster" alt="${title}" src="${poster}">
+${await sceneScript(shown, baseUrl)}
+</stk-stage>
+<script type="module">`,
+    PLAYER_SCRIPT,
+    "</script>\n</html>\n",
+  ], { type: "text/html" });
+}

@@ -1,0 +1,85 @@
+// WebM and MP4, through the browser's own encoders. A frame waits for the encoder, so none piles up.
+
+import {
+  BufferTarget,
+  CanvasSource,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  Quality,
+  type VideoCodec,
+  WebMOutputFormat,
+} from "mediabunny";
+import { StkError, toProblem } from "../../src/format/problem.ts";
+import type { Size } from "../../src/render/camera.ts";
+import { drawFrame, type Film } from "../../src/render/export/film.ts";
+import type { Work } from "../../src/sim/slices.ts";
+import { opacityOf } from "./colors.ts";
+import { type Job, nextTask } from "./job.ts";
+
+type VideoFormat = "webm" | "mp4";
+
+/** An MP4 is asked for because it plays everywhere, which only H.264 does. */
+const CODECS: Record<VideoFormat, VideoCodec[]> = { webm: ["vp9", "vp8"], mp4: ["avc"] };
+const CODEC_NAMES = { webm: "VP9 or VP8", mp4: "H.264" };
+/** Thin lines on a flat ground show every flaw, and cost little. */
+const QUALITY = new Quality("very-high");
+
+function findCodec(format: VideoFormat, { width, height }: Size): Promise<VideoCodec | null> {
+  return getFirstEncodableVideoCodec(CODECS[format], { width, height, quality: QUALITY });
+}
+
+async function chooseCodec(format: VideoFormat, size: Size): Promise<VideoCodec> {
+  const codec = await findCodec(format, size);
+  if (codec) return codec;
+  if (!isSecureContext) {
+    throw new StkError("Browsers encode video only on https pages and on localhost. Export a GIF instead.");
+  }
+  const other = format === "mp4" ? "webm" : "mp4";
+  const alternative = await findCodec(other, size) ? `${other === "mp4" ? "MP4" : "WebM"} or GIF` : "a GIF";
+  throw new StkError(
+    `This browser cannot encode ${CODEC_NAMES[format]} at ${size.width} × ${size.height}. Export ${alternative} instead.`,
+  );
+}
+
+export async function filmVideo(film: Film, format: VideoFormat, pen: CanvasRenderingContext2D, job: Job): Promise<Blob> {
+  const { reel: { look }, fps, frames } = film;
+  const isClear = opacityOf(look.background) < 1;
+  if (isClear && format === "mp4") {
+    throw new StkError("MP4 has no transparency: give an opaque colour, or export WebM or GIF", { path: "background" });
+  }
+  const codec = await chooseCodec(format, look);
+  const output = new Output({
+    format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
+    target: new BufferTarget(),
+  });
+  const source = new CanvasSource(pen.canvas, { codec, quality: QUALITY, alpha: isClear ? "keep" : "discard" });
+  output.addVideoTrack(source, { frameRate: fps });
+
+  const explain = (error: unknown): never => {
+    const advice = isClear
+      ? "A transparent WebM needs a page that allows `worker-src blob:`. Give a background, or export a GIF."
+      : "Try another size, or export a GIF.";
+    throw new StkError(`The video encoder failed (${toProblem(error).message}). ${advice}`);
+  };
+  function* record(): Work {
+    yield output.start();
+    for (let frame = 0; frame < frames; frame++) {
+      job.report(frame / frames);
+      yield* drawFrame(film, frame, pen);
+      const adding = source.add(frame / fps, 1 / fps).catch(explain);
+      // An encoder that keeps up answers at once, which is no turn for the page.
+      yield Promise.all([adding, nextTask()]);
+    }
+    yield output.finalize().catch(explain);
+  }
+
+  try {
+    await job.run(record());
+  } catch (error) {
+    // The first failure is the one to tell.
+    if (output.state === "started") await output.cancel().catch(() => {});
+    throw error;
+  }
+  return new Blob([output.target.buffer!], { type: `video/${format}` });
+}

@@ -1,0 +1,117 @@
+// One palette for a whole GIF. The drawing is flat colours with soft edges, so flat colours are kept exactly,
+// edges make do with few shades, and nothing is dithered, which would flicker and compress badly.
+
+import type { Work } from "../../sim/slices.ts";
+
+/** The index of a pixel that shows nothing. */
+export const CLEAR = 0;
+
+const MOST_COLORS = 256;
+/** The rest is kept for colours that only show between the sampled frames. */
+const MOST_PLANNED = 224;
+/** How far, in steps of red, green and blue, the shade of an edge may be from its entry. */
+const EDGE_TOLERANCE = 14;
+/** This many equal pixels in a row make a flat colour. */
+const FLAT_RUN = 6;
+/** A flat pixel counts for this many pixels of an edge. */
+const FLAT_WEIGHT = 16;
+const MOST_REMEMBERED = 1 << 16;
+
+/** A pixel is a canvas's four bytes, red lowest. A GIF's pixel is either opaque or not there. */
+function colorOf(pixel: number): number {
+  return pixel >>> 31 ? pixel & 0xffffff : -1;
+}
+
+function squaredDistance(one: number, other: number): number {
+  const red = (one & 255) - (other & 255);
+  const green = (one >> 8 & 255) - (other >> 8 & 255);
+  const blue = (one >> 16) - (other >> 16);
+  return red * red + green * green + blue * blue;
+}
+
+function forEachRun(pixels: Int32Array, visit: (color: number, start: number, end: number) => void): void {
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    const pixel = pixels[start];
+    while (end < pixels.length && pixels[end] === pixel) end++;
+    const color = colorOf(pixel);
+    if (color >= 0) visit(color, start, end);
+  }
+}
+
+export class GifPalette {
+  /** The first entry stands for `CLEAR`. */
+  #colors = [0];
+  #tolerance = EDGE_TOLERANCE;
+  readonly #sampled = new Map<number, { weight: number; isFlat: boolean }>();
+  readonly #indices = new Map<number, number>();
+
+  /** As red, green and blue. It may grow until the last frame has been indexed. */
+  get entries(): number[][] {
+    return this.#colors.map((color) => [color & 255, color >> 8 & 255, color >> 16]);
+  }
+
+  sample(pixels: Int32Array): void {
+    forEachRun(pixels, (color, start, end) => {
+      let seen = this.#sampled.get(color);
+      const isFlat = end - start >= FLAT_RUN;
+      if (!seen && !isFlat && this.#sampled.size >= MOST_REMEMBERED) return;
+      if (!seen) this.#sampled.set(color, seen = { weight: 0, isFlat });
+      seen.weight += (end - start) * (isFlat ? FLAT_WEIGHT : 1);
+      seen.isFlat ||= isFlat;
+    });
+  }
+
+  /** Chooses from the samples, the most used first, and less finely until they fit. */
+  *plan(): Work {
+    const wanted = [...this.#sampled].sort(([, one], [, other]) => other.weight - one.weight);
+    this.#sampled.clear();
+    for (;; this.#tolerance *= 1.25) {
+      this.#colors = [0];
+      for (const [rank, [color, { isFlat }]] of wanted.entries()) {
+        // The level edge of a moving shape is a run too, in ever new shades, so only the commonest are exact.
+        const isExact = isFlat && rank < MOST_PLANNED / 4;
+        if (isExact || !this.#isNear(color, this.#nearest(color))) this.#colors.push(color);
+        if (this.#colors.length > MOST_PLANNED) break;
+        if (rank % 1024 === 0) yield;
+      }
+      if (this.#colors.length <= MOST_PLANNED) return;
+    }
+  }
+
+  /** A colour keeps its index from frame to frame, so what stands still compares equal. */
+  index(pixels: Int32Array): Uint8Array {
+    const indices = new Uint8Array(pixels.length);
+    if (this.#indices.size > MOST_REMEMBERED * 4) this.#indices.clear();
+    forEachRun(pixels, (color, start, end) => {
+      const index = this.#indices.get(color) ?? this.#learn(color, end - start >= FLAT_RUN);
+      if (end - start === 1) indices[start] = index;
+      else indices.fill(index, start, end);
+    });
+    return indices;
+  }
+
+  #learn(color: number, isFlat: boolean): number {
+    let index = this.#nearest(color);
+    if (this.#colors.length < MOST_COLORS && !this.#isNear(color, index, isFlat ? 1 : 2)) {
+      index = this.#colors.push(color) - 1;
+    }
+    this.#indices.set(color, index);
+    return index;
+  }
+
+  #isNear(color: number, index: number, slack = 1): boolean {
+    return index !== CLEAR && squaredDistance(color, this.#colors[index]) <= (this.#tolerance * slack) ** 2;
+  }
+
+  #nearest(color: number): number {
+    let nearest = CLEAR;
+    for (let index = 1, least = Infinity; index < this.#colors.length; index++) {
+      const distance = squaredDistance(color, this.#colors[index]);
+      if (distance < least) {
+        least = distance;
+        nearest = index;
+      }
+    }
+    return nearest;
+  }
+}

@@ -1,0 +1,39 @@
+// Films a reel as a GIF, for a page and for the command line alike.
+
+import type { Work } from "../../sim/slices.ts";
+import { drawFrame, type Film, type PixelPen } from "./film.ts";
+import { GifPalette } from "./gif-palette.ts";
+import { GifWriter } from "./gif-writer.ts";
+
+/** The palette is planned from this many frames at most. */
+const SAMPLES = 24;
+
+/** The file, in pieces. `onProgress` hears how much is done, from 0 to 1. */
+export function* filmGif(
+  film: Film,
+  pen: PixelPen,
+  onProgress?: (share: number) => void,
+): Work<Uint8Array<ArrayBuffer>[]> {
+  const { reel: { look }, frames, fps } = film;
+  const spacing = Math.ceil(frames / SAMPLES);
+  const steps = frames + Math.ceil(frames / spacing);
+  let done = 0;
+  function* pixelsOf(frame: number): Work<Int32Array> {
+    onProgress?.(done++ / steps);
+    yield* drawFrame(film, frame, pen);
+    const { data } = pen.getImageData(0, 0, look.width, look.height);
+    yield;
+    return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+  }
+
+  const palette = new GifPalette();
+  for (let frame = 0; frame < frames; frame += spacing) palette.sample(yield* pixelsOf(frame));
+  yield* palette.plan();
+  const writer = new GifWriter(look, fps);
+  for (let frame = 0; frame < frames; frame++) {
+    const indices = palette.index(yield* pixelsOf(frame));
+    yield;
+    writer.add(indices);
+  }
+  return writer.finish(palette.entries);
+}

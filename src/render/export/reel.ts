@@ -1,0 +1,88 @@
+// A run of its own with a camera on it. Every still and every frame of a film is drawn from one.
+
+import { TICKS_PER_SECOND } from "../../math/ticks.ts";
+import { Run } from "../../sim/run.ts";
+import type { Work } from "../../sim/slices.ts";
+import { type Survey, surveyScene } from "../../sim/survey.ts";
+import type { Camera, Size } from "../camera.ts";
+import { aimCamera, easeCamera, type Framing, planFraming } from "../framing.ts";
+import type { Palette, Pen } from "../pen.ts";
+import { drawStill } from "../still.ts";
+import { loopSpan, sceneSpan, type Span } from "./span.ts";
+import type { Subject } from "./subject.ts";
+
+export interface Look extends Size {
+  palette: Palette;
+  /** A CSS colour. Default: none. */
+  background?: string;
+}
+
+/** Keeps 0.1 × 3 seconds on tick 18. */
+const ROUNDING = 1e-6;
+
+export class Reel {
+  readonly subject: Subject;
+  readonly look: Look;
+  readonly #run: Run;
+  readonly #places = new Map<string, number>();
+  #survey?: Survey;
+  #framing: Framing;
+  #camera?: Camera;
+  #seconds = 0;
+  #share = 1;
+
+  constructor(subject: Subject, look: Look) {
+    const { scene, cast, inputs } = this.subject = subject;
+    this.look = look;
+    this.#run = new Run(scene, cast, { history: false, inputs });
+    this.#framing = planFraming(scene, this.#run.state);
+  }
+
+  /** All of a scene, or a figure's loop. */
+  *span(): Work<Span> {
+    const { subject } = this;
+    return yield* subject.isFigure ? loopSpan(subject) : sceneSpan(subject, (yield* this.survey()).ticks);
+  }
+
+  /** Plays the scene through once, to learn how long it is and how much room it takes. */
+  *survey(): Work<Survey> {
+    const { scene, cast, inputs } = this.subject;
+    if (this.#survey) return this.#survey;
+    const survey = this.#survey = yield* surveyScene(scene, cast, inputs);
+    this.#framing = planFraming(scene, this.#run.state, survey.extent);
+    return survey;
+  }
+
+  /** Goes to a time, with the camera and the bubbles placed afresh. */
+  *cutTo(seconds: number): Work {
+    if (!this.subject.scene.view) yield* this.survey();
+    this.#camera = undefined;
+    this.#places.clear();
+    yield* this.playTo(seconds);
+  }
+
+  /** Goes on to a later time, which may lie between ticks. The camera glides as a stage's does. */
+  *playTo(seconds: number): Work {
+    const { look, subject: { scene } } = this;
+    const exact = seconds * TICKS_PER_SECOND;
+    const tick = Math.max(0, Math.ceil(exact - ROUNDING));
+    yield* this.#run.seek(tick);
+    this.#share = tick - exact < ROUNDING ? 1 : 1 - (tick - exact);
+    const { state } = this.#run;
+    const goal = aimCamera(scene, state, this.#framing, look);
+    this.#camera = this.#camera && !scene.view
+      ? easeCamera(this.#camera, goal, seconds - this.#seconds, state, this.#framing, look)
+      : goal;
+    this.#seconds = seconds;
+  }
+
+  /** It neither clears nor clips. With `other`, it draws that run's present in place of its own. */
+  draw(pen: Pen, other?: Run): void {
+    const { look, subject: { scene, isFigure } } = this;
+    const { state } = other ?? this.#run;
+    const camera = other ? aimCamera(scene, state, this.#framing, look) : this.#camera;
+    // A figure by itself stands on a floor that is not drawn.
+    const shown = { scene: isFigure ? { ...scene, ground: false } : scene, state };
+    drawStill(pen, shown, { ...look, camera, share: this.#share, places: this.#places });
+  }
+}

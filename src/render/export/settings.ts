@@ -1,0 +1,75 @@
+// Checks the size, colours and timing of a picture or a film, and fills in their defaults.
+
+import { readColor } from "../../format/color.ts";
+import { MAX_SECONDS } from "../../format/limits.ts";
+import { StkError } from "../../format/problem.ts";
+import type { Size } from "../camera.ts";
+import type { Subject } from "./subject.ts";
+
+/** Pixels. Safari refuses a canvas of more than 4096 × 4096; a GIF's frames are packed on the page's own thread. */
+export const LARGEST_SIDE = { svg: 16384, html: 16384, png: 4096, webm: 4096, mp4: 4096, gif: 2048 } as const;
+/** Browsers slow a GIF down if a frame lasts under two hundredths of a second. */
+export const FRAME_RATES = {
+  gif: { usual: 25, most: 50 },
+  webm: { usual: 30, most: 120 },
+  mp4: { usual: 30, most: 120 },
+} as const;
+/** Seconds. */
+export const LONGEST_FILM = 600;
+export const MOST_SHEET_FRAMES = 400;
+
+export type Format = keyof typeof LARGEST_SIDE;
+export type FilmFormat = keyof typeof FRAME_RATES;
+
+export function isFilm(format: string): format is FilmFormat {
+  return Object.hasOwn(FRAME_RATES, format);
+}
+
+export function refuse(name: string, expected: string, found: unknown): never {
+  const shown = typeof found === "string" ? JSON.stringify(found.slice(0, 60)) : String(found);
+  throw new StkError(`expected ${expected}, found ${shown}`, { path: name });
+}
+
+export function checkCount(name: string, value: number | undefined, most: number): void {
+  if (value === undefined || Number.isInteger(value) && value >= 1 && value <= most) return;
+  refuse(name, `a whole number from 1 to ${most}`, value);
+}
+
+export function checkTime(name: string, value: number | undefined): void {
+  if (value === undefined || typeof value === "number" && value >= 0 && value <= MAX_SECONDS) return;
+  refuse(name, `seconds from 0 to ${MAX_SECONDS}`, value);
+}
+
+export function checkColor(name: string, text: string | undefined): string | undefined {
+  if (text === undefined) return undefined;
+  return typeof text === "string" && readColor(text) || refuse(name, "a colour", text);
+}
+
+export function frameRate(format: FilmFormat, fps: number = FRAME_RATES[format].usual): number {
+  const { most } = FRAME_RATES[format];
+  if (typeof fps === "number" && fps >= 1 && fps <= most) return fps;
+  return refuse("fps", `a number from 1 to ${most} for ${format}`, fps);
+}
+
+/** A side that is not given follows from the other, in the shape of the scene's `view`. */
+export function pictureSize(
+  { scene: { view }, isFigure }: Subject,
+  format: Format,
+  { width, height }: Partial<Size>,
+  usualWidth: number = isFigure ? 400 : 800,
+): Size {
+  const most = LARGEST_SIDE[format];
+  checkCount("width", width, most);
+  checkCount("height", height, most);
+  const shape = view ? view.width / view.height : isFigure ? 1 : 2;
+  const across = width ?? Math.max(1, Math.round(height ? height * shape : Math.min(usualWidth, most * shape)));
+  const down = height ?? Math.max(1, Math.round(across / shape));
+  if (Math.max(across, down) > most) {
+    throw new StkError(`the picture would be ${across} × ${down}, and the limit for ${format} is ${most} a side`, {
+      path: width ? "width" : "height",
+    });
+  }
+  // H.264 keeps one colour for each square of four pixels.
+  const fit = (side: number): number => format === "mp4" ? side + side % 2 : side;
+  return { width: fit(across), height: fit(down) };
+}

@@ -1,0 +1,50 @@
+// A contact sheet: evenly spaced stills in rows, each over its time.
+
+import { toSeconds, toTicks } from "../../math/ticks.ts";
+import type { Vec } from "../../math/vec.ts";
+import type { Work } from "../../sim/slices.ts";
+import type { Size } from "../camera.ts";
+import { exactClock } from "../clock-text.ts";
+import type { Pen } from "../pen.ts";
+import type { Reel } from "./reel.ts";
+
+const CAPTION_HEIGHT = 22;
+/** The usual width of each frame, in pixels. */
+export const SHEET_FRAME_WIDTH = 400;
+
+function columnsOf(frames: number): number {
+  return Math.ceil(Math.sqrt(frames));
+}
+
+export function sheetSize({ width, height }: Size, frames: number): Size {
+  const columns = columnsOf(frames);
+  return { width: columns * width, height: Math.ceil(frames / columns) * (height + CAPTION_HEIGHT) };
+}
+
+/** Draws the captions and the grid. `place` puts the reel's present picture, clipped, at a corner. */
+export function* drawSheet(
+  pen: Pen,
+  reel: Reel,
+  { frames, until }: { frames: number; until?: number },
+  place: (corner: Vec) => void,
+): Work {
+  const { width, height, palette } = reel.look;
+  const last = toTicks(until ?? (yield* reel.span()).to);
+  const columns = columnsOf(frames);
+  for (let frame = 0; frame < frames; frame++) {
+    const tick = frames > 1 ? Math.round(last * frame / (frames - 1)) : last;
+    const x = frame % columns * width;
+    const y = Math.floor(frame / columns) * (height + CAPTION_HEIGHT);
+    yield* reel.cutTo(toSeconds(tick));
+    place({ x, y });
+    pen.save();
+    pen.fillStyle = pen.strokeStyle = palette.ink;
+    pen.font = "12px monospace";
+    pen.fillText(exactClock(tick), x + 8, y + height + 13);
+    pen.globalAlpha = 0.2;
+    pen.beginPath();
+    pen.rect(x, y, width, height + CAPTION_HEIGHT);
+    pen.stroke();
+    pen.restore();
+  }
+}
