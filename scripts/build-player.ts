@@ -41,10 +41,14 @@ export async function buildPlayer(): Promise<void> {
   });
   // The page is passed on by itself, so the licences go with it.
   const notices = await thirdPartyNotices([...Object.keys(metafile.inputs), "node_modules/planck/"]);
-  const licences = `## stk-kit\n\n${await readFile("LICENSE", "utf8")}\n${notices.slice(notices.indexOf("## "))}`;
+  const licences = `## stk-kit\n\n${await readFile("LICENSE", "utf8")}\n${
+    notices.slice(notices.indexOf("## "))
+  }`;
   const script = `${text}/*\n${licences.replace(/\r|```\w*/g, "")}*/\n`;
   const breach = /<!--|<\/script|[\r\0]/i.exec(script);
-  if (breach) throw new Error(`The player holds ${JSON.stringify(breach[0])}, which cannot stand in a script tag.`);
+  if (breach) {
+    throw new Error(`The player holds ${JSON.stringify(breach[0])}, which cannot stand in a script tag.`);
+  }
 
   const hash = `sha256-${createHash("sha256").update(script).digest("base64")}`;
   // Renamed into place, so that a test running at the same time never reads half a file.

@@ -47,7 +47,8 @@ export function readCssColor(name: string, text: string | undefined): string | u
     pen.fillStyle = text;
     return pen.fillStyle;
   };
-  const isColor = typeof text === "string" && readAfter("red") === readAfter("blue") && !/currentcolor/i.test(text);
+  const isColor = typeof text === "string" && readAfter("red") === readAfter("blue") &&
+    !/currentcolor/i.test(text);
   return isColor ? toHex(text) : refuse(name, "a colour", text);
 }
 
@@ -60,7 +61,8 @@ export function paletteOf(canvas: Element): Palette {
 
 /** The page's ink gives way if it would be lost on the background, and its paper if the ink would be lost on that. */
 export function legiblePalette(page: Palette, background?: string, chosenInk?: string): Palette {
-  const suiting = (isDark: boolean): Pick<Palette, "ink" | "paper"> => isDark ? FOR_DARK_BACKGROUNDS : PLAIN_PALETTE;
+  const suiting = (isDark: boolean): Pick<Palette, "ink" | "paper"> =>
+    isDark ? FOR_DARK_BACKGROUNDS : PLAIN_PALETTE;
   const isLost = background && opacityOf(background) > 0.5 && !contrasts(page.ink, background);
   const ink = chosenInk ?? (isLost ? suiting(brightness(background) < 128).ink : page.ink);
   const keepsPaper = ink === page.ink || contrasts(ink, page.paper);

@@ -52,7 +52,9 @@ function backgroundLabels(format: ExportFormat): Partial<Record<Background, stri
   };
 }
 
-function optionsOf<Value extends string>(labels: Partial<Record<Value, string>>): { value: Value; label: string }[] {
+function optionsOf<Value extends string>(
+  labels: Partial<Record<Value, string>>,
+): { value: Value; label: string }[] {
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value]! }));
 }
 
@@ -68,7 +70,11 @@ function withFormat({ width, fps, background }: Choices, format: ExportFormat): 
 
 export function toOptions(choices: Choices, paper: string): ExportOptions {
   const { format, width, fps, at, from, to, color } = choices;
-  const background = choices.background === "paper" ? paper : choices.background === "other" ? color : choices.background;
+  const background = choices.background === "paper"
+    ? paper
+    : choices.background === "other"
+    ? color
+    : choices.background;
   return isStill(format) ? { width, background, from: at } : { width, background, fps, from, to };
 }
 
@@ -122,14 +128,22 @@ export function choiceFields(
       </label>
     `}
     <div class="pair">
-      ${number("width", localize("Width (px)"), defaults.width, { min: 16, max: LARGEST_SIDE[format], step: 10 })}
+      ${number("width", localize("Width (px)"), defaults.width, {
+        min: 16,
+        max: LARGEST_SIDE[format],
+        step: 10,
+      })}
       ${rates
         ? number("fps", localize("Frames/s"), rates.usual, { min: 1, max: rates.most, step: 1 })
         : isStill(format)
         ? number("at", localize("At (s)"), defaults.at)
         : html`<span></span>`}
       ${isStill(format) ? nothing : html`
-        ${number("from", localize("From (s)"), defaults.from)} ${number("to", localize("To (s)"), defaults.to)}
+        ${number("from", localize("From (s)"), defaults.from)} ${number(
+          "to",
+          localize("To (s)"),
+          defaults.to,
+        )}
       `}
     </div>
   `;

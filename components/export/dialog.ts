@@ -21,7 +21,18 @@ import { exportFile, type ExportSource } from "./export-file.ts";
 import { stageSource } from "./export-stage.ts";
 
 /** These are the dialog's, and must not reach the shortcuts and tools behind it. */
-const OWN_EVENTS = ["keydown", "keyup", "pointerdown", "click", "wheel", "input", "change", "copy", "cut", "paste"];
+const OWN_EVENTS = [
+  "keydown",
+  "keyup",
+  "pointerdown",
+  "click",
+  "wheel",
+  "input",
+  "change",
+  "copy",
+  "cut",
+  "paste",
+];
 
 /** All but the times carry over to the next dialog. */
 let lastChoices: Choices = { format: "gif", background: "paper", color: "#fff4d6" };
@@ -130,13 +141,17 @@ class ExportDialog {
             ${this.#problem ? html`<p role="alert">${this.#problem}</p>` : nothing}
             <div class="bar">
               <div>
-                <progress max="100" value=${this.#percent} aria-label=${localize("Progress")} ?hidden=${!isBusy}></progress>
+                <progress max="100" value=${this.#percent} aria-label=${localize(
+                  "Progress",
+                )} ?hidden=${!isBusy}></progress>
                 <p class="muted" role="status">${this.#news}</p>
               </div>
-              <button type="button" class="button labelled outlined" data-command="cancel" @click=${this.#cancel}>
+              <button type="button" class="button labelled outlined" data-command="cancel" @click=${this
+                .#cancel}>
                 ${isBusy ? localize("Cancel") : localize("Close")}
               </button>
-              <button class="button labelled primary" data-command="export" aria-disabled=${isBusy || nothing}>
+              <button class="button labelled primary" data-command="export" aria-disabled=${isBusy ||
+                nothing}>
                 ${localize("Export")}
               </button>
             </div>

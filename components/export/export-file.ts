@@ -5,7 +5,14 @@ import { nearestName } from "../../src/format/suggest.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { planFilm } from "../../src/render/export/film.ts";
 import { type Look, Reel } from "../../src/render/export/reel.ts";
-import { checkTime, frameRate, isFilm, LARGEST_SIDE, pictureSize, refuse } from "../../src/render/export/settings.ts";
+import {
+  checkTime,
+  frameRate,
+  isFilm,
+  LARGEST_SIDE,
+  pictureSize,
+  refuse,
+} from "../../src/render/export/settings.ts";
 import type { Subject } from "../../src/render/export/subject.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import { lazy } from "../shared/lazy.ts";
@@ -48,7 +55,11 @@ function checkRequest(format: ExportFormat, options: ExportOptions): void {
   checkTime("to", to);
 }
 
-export function chooseLook({ subject, palette }: ExportSource, format: ExportFormat, options: ExportOptions): Look {
+export function chooseLook(
+  { subject, palette }: ExportSource,
+  format: ExportFormat,
+  options: ExportOptions,
+): Look {
   const given = readCssColor("background", options.background);
   const colors = legiblePalette(palette, given, readCssColor("ink", options.ink));
   const isStill = format === "png" || format === "svg";
@@ -62,11 +73,18 @@ export function chooseLook({ subject, palette }: ExportSource, format: ExportFor
 function createPen({ width, height }: Look, willReadFrequently = false): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d", { willReadFrequently });
-  if (!pen) throw new StkError(`the browser has no room for a picture of ${width} × ${height}`, { path: "width" });
+  if (!pen) {
+    throw new StkError(`the browser has no room for a picture of ${width} × ${height}`, { path: "width" });
+  }
   return pen;
 }
 
-async function encode(source: ExportSource, format: ExportFormat, options: ExportOptions, job: Job): Promise<Blob> {
+async function encode(
+  source: ExportSource,
+  format: ExportFormat,
+  options: ExportOptions,
+  job: Job,
+): Promise<Blob> {
   const look = chooseLook(source, format, options);
   const reel = new Reel(source.subject, look);
   if (format === "html") return (await loadHtml()).writePage(reel, options, job, source.baseUrl);
@@ -81,7 +99,9 @@ async function encode(source: ExportSource, format: ExportFormat, options: Expor
   const pen = createPen(look);
   reel.draw(pen);
   const png = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
-  if (!png) throw new StkError("The browser could not make a PNG of this size. Export a smaller one, or an SVG.");
+  if (!png) {
+    throw new StkError("The browser could not make a PNG of this size. Export a smaller one, or an SVG.");
+  }
   return png;
 }
 

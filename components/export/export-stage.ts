@@ -5,11 +5,17 @@ import { paletteOf } from "./colors.ts";
 import { exportFile, type ExportSource } from "./export-file.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
-export function stageSource({ run: { scene, cast, inputs }, canvas, time, baseUrl }: StageHandle): ExportSource {
+export function stageSource(
+  { run: { scene, cast, inputs }, canvas, time, baseUrl }: StageHandle,
+): ExportSource {
   return { subject: { scene, cast, inputs: [...inputs] }, palette: paletteOf(canvas), time, baseUrl };
 }
 
-export async function exportStage(stage: StageHandle, format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+export async function exportStage(
+  stage: StageHandle,
+  format: ExportFormat,
+  options?: ExportOptions,
+): Promise<Blob> {
   const source = stageSource(stage);
   // A stage whose source failed holds an empty scene or the one before, and neither is what was asked for.
   await stage.host.ready;

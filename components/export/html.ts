@@ -46,11 +46,18 @@ async function withFiguresInside(scene: Scene, baseUrl?: string): Promise<Scene>
 async function sceneScript(scene: Scene, baseUrl?: string): Promise<string> {
   const script = jsonScript(await withFiguresInside(scene, baseUrl));
   if (script.length <= MAX_SCENE_BYTES) return script;
-  throw new StkError(`With its figures inside, the scene would pass the limit of ${MAX_SCENE_BYTES / MEGABYTE} MB.`);
+  throw new StkError(
+    `With its figures inside, the scene would pass the limit of ${MAX_SCENE_BYTES / MEGABYTE} MB.`,
+  );
 }
 
 /** The page is live, so the clicks and throws of this run stay behind. */
-export async function writePage(reel: Reel, { from, to }: Partial<Span>, job: Job, baseUrl?: string): Promise<Blob> {
+export async function writePage(
+  reel: Reel,
+  { from, to }: Partial<Span>,
+  job: Job,
+  baseUrl?: string,
+): Promise<Blob> {
   const { subject: { scene, isFigure }, look: { width, height, palette, background } } = reel;
   await job.run(chooseSpan(reel, { from, to }));
   await job.run(reel.cutTo(from ?? toSeconds((await job.run(reel.survey())).tellingTick)));

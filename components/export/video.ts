@@ -38,22 +38,35 @@ async function chooseCodec(format: VideoFormat, size: Size): Promise<VideoCodec>
   const other = format === "mp4" ? "webm" : "mp4";
   const alternative = await findCodec(other, size) ? `${other === "mp4" ? "MP4" : "WebM"} or GIF` : "a GIF";
   throw new StkError(
-    `This browser cannot encode ${CODEC_NAMES[format]} at ${size.width} × ${size.height}. Export ${alternative} instead.`,
+    `This browser cannot encode ${
+      CODEC_NAMES[format]
+    } at ${size.width} × ${size.height}. Export ${alternative} instead.`,
   );
 }
 
-export async function filmVideo(film: Film, format: VideoFormat, pen: CanvasRenderingContext2D, job: Job): Promise<Blob> {
+export async function filmVideo(
+  film: Film,
+  format: VideoFormat,
+  pen: CanvasRenderingContext2D,
+  job: Job,
+): Promise<Blob> {
   const { reel: { look }, fps, frames } = film;
   const isClear = opacityOf(look.background) < 1;
   if (isClear && format === "mp4") {
-    throw new StkError("MP4 has no transparency: give an opaque colour, or export WebM or GIF", { path: "background" });
+    throw new StkError("MP4 has no transparency: give an opaque colour, or export WebM or GIF", {
+      path: "background",
+    });
   }
   const codec = await chooseCodec(format, look);
   const output = new Output({
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
     target: new BufferTarget(),
   });
-  const source = new CanvasSource(pen.canvas, { codec, quality: QUALITY, alpha: isClear ? "keep" : "discard" });
+  const source = new CanvasSource(pen.canvas, {
+    codec,
+    quality: QUALITY,
+    alpha: isClear ? "keep" : "discard",
+  });
   output.addVideoTrack(source, { frameRate: fps });
 
   const explain = (error: unknown): never => {

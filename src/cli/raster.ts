@@ -54,7 +54,9 @@ export async function drawPng(subject: Subject, options: RasterOptions): Promise
   const plainLook = chooseLook(subject, "png", options);
   const { width, height } = sheet ? sheetSize(plainLook, sheet) : plainLook;
   if (Math.max(width, height) > LARGEST_SIDE.svg) {
-    throw new StkError(`the sheet would be ${width} × ${height}, and the limit is ${LARGEST_SIDE.svg} a side`);
+    throw new StkError(
+      `the sheet would be ${width} × ${height}, and the limit is ${LARGEST_SIDE.svg} a side`,
+    );
   }
   const library = await loadCanvas();
   const look = withFonts(plainLook, library, options.font);

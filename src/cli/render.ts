@@ -36,7 +36,9 @@ function chooseRenderer(output: string, options: Options): Renderer {
   const ending = extname(output).toLowerCase() || ".svg";
   const renderer = RENDERERS.get(ending);
   if (!renderer) {
-    throw new UsageError(`cannot write ${output}: its name must end in ${[...RENDERERS.keys()].join(" or ")}`);
+    throw new UsageError(
+      `cannot write ${output}: its name must end in ${[...RENDERERS.keys()].join(" or ")}`,
+    );
   }
   const misplaced = renderer.refuses.find((name) => name in options);
   if (misplaced) {
@@ -66,7 +68,11 @@ export const render: Command = {
   operand: "FILE",
   summary: "Draw a figure or a scene as SVG, PNG or GIF",
   options: {
-    output: { value: "OUT", short: "o", help: "A name ending in .svg, .png or .gif (default: SVG on standard output)" },
+    output: {
+      value: "OUT",
+      short: "o",
+      help: "A name ending in .svg, .png or .gif (default: SVG on standard output)",
+    },
     at: { value: "SECONDS", help: "The moment to draw (default: 0), or a sheet's last (default: the end)" },
     sheet: { value: "N", help: "Draw a contact sheet of N frames" },
     from: { value: "SECONDS", help: "Where a GIF starts (default: 0)" },

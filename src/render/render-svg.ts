@@ -9,7 +9,14 @@ import { toSeconds, toTicks } from "../math/ticks.ts";
 import { createRun, runBehind, type SceneRun, type SceneRunOptions } from "../sim/create-run.ts";
 import { inSlices } from "../sim/slices.ts";
 import { type Look, Reel } from "./export/reel.ts";
-import { checkColor, checkCount, checkTime, type Format, MOST_SHEET_FRAMES, pictureSize } from "./export/settings.ts";
+import {
+  checkColor,
+  checkCount,
+  checkTime,
+  type Format,
+  MOST_SHEET_FRAMES,
+  pictureSize,
+} from "./export/settings.ts";
 import { SHEET_FRAME_WIDTH } from "./export/sheet.ts";
 import { figureSubject, type Subject } from "./export/subject.ts";
 import { sheetSvg, stillSvg } from "./export/svg.ts";
@@ -52,7 +59,9 @@ export async function drawSubjectSvg(subject: Subject, options: RenderOptions): 
   const { at, sheet } = options;
   const look = chooseLook(subject, "svg", options);
   if (sheet) {
-    return inSlices(sheetSvg(new Reel(subject, { ...look, background: undefined }), sheet, at, look.background));
+    return inSlices(
+      sheetSvg(new Reel(subject, { ...look, background: undefined }), sheet, at, look.background),
+    );
   }
   const reel = new Reel(subject, look);
   await inSlices(reel.cutTo(toSeconds(toTicks(at ?? 0))));

@@ -37,9 +37,12 @@ export function* chooseSpan(reel: Reel, given: Partial<Span>): Work<Span> {
 export function* planFilm(reel: Reel, fps: number, given: Partial<Span>): Work<Film> {
   const { from, to } = yield* chooseSpan(reel, given);
   if (to - from > LONGEST_FILM) {
-    throw new StkError(`the film would last ${+(to - from).toFixed(2)} seconds, and the limit is ${LONGEST_FILM}`, {
-      path: "to",
-    });
+    throw new StkError(
+      `the film would last ${+(to - from).toFixed(2)} seconds, and the limit is ${LONGEST_FILM}`,
+      {
+        path: "to",
+      },
+    );
   }
   return { reel, fps, from, frames: Math.max(1, Math.round((to - from) * fps)) };
 }

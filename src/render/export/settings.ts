@@ -62,12 +62,16 @@ export function pictureSize(
   checkCount("width", width, most);
   checkCount("height", height, most);
   const shape = view ? view.width / view.height : isFigure ? 1 : 2;
-  const across = width ?? Math.max(1, Math.round(height ? height * shape : Math.min(usualWidth, most * shape)));
+  const across = width ??
+    Math.max(1, Math.round(height ? height * shape : Math.min(usualWidth, most * shape)));
   const down = height ?? Math.max(1, Math.round(across / shape));
   if (Math.max(across, down) > most) {
-    throw new StkError(`the picture would be ${across} × ${down}, and the limit for ${format} is ${most} a side`, {
-      path: width ? "width" : "height",
-    });
+    throw new StkError(
+      `the picture would be ${across} × ${down}, and the limit for ${format} is ${most} a side`,
+      {
+        path: width ? "width" : "height",
+      },
+    );
   }
   // H.264 keeps one colour for each square of four pixels.
   const fit = (side: number): number => format === "mp4" ? side + side % 2 : side;

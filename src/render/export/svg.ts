@@ -26,5 +26,8 @@ export function* sheetSvg(reel: Reel, frames: number, until?: number, background
     // A nested <svg> clips what it holds.
     stills += still.toSvg(reel.look.width, reel.look.height).replace("<svg", `<svg x="${x}" y="${y}"`);
   });
-  return pen.toSvg(size.width, size.height, reel.subject.scene.title).replace("</svg>", () => `${stills}</svg>`);
+  return pen.toSvg(size.width, size.height, reel.subject.scene.title).replace(
+    "</svg>",
+    () => `${stills}</svg>`,
+  );
 }
