@@ -1,10 +1,12 @@
 // What the director says about what to do next: the empty stage's welcome, and the line over the tools.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { commandButton } from "../shared/authoring/commands.ts";
+import { icon } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
 import type { Commands } from "./commands.ts";
 import type { Director } from "./director.ts";
+import { DIRECTOR_ICONS } from "./icons.ts";
 
 export function emptyStage({ actor, open }: Commands): TemplateResult {
   const add = {
@@ -57,5 +59,8 @@ function hintOf({ tools, session, stage }: Director): string {
 }
 
 export function hintLine(director: Director): TemplateResult {
-  return html`<p class="hint" role="status">${hintOf(director)}</p>`;
+  const hint = hintOf(director);
+  // On a narrow stage the Direct button has only its icon, and a finger gets no tooltip.
+  const namesDirect = hint && director.stage.mode === "edit" && director.tools.name === "select";
+  return html`<p class="hint" role="status">${namesDirect ? icon(DIRECTOR_ICONS.direct) : nothing}${hint}</p>`;
 }

@@ -71,6 +71,12 @@ const layout = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
+  .authoring .hint .icon {
+    width: 16px;
+    height: 16px;
+    margin-inline-end: 5px;
+    vertical-align: -3px;
+  }
   .hint:empty {
     padding: 0;
   }
@@ -151,6 +157,9 @@ const narrow = css`
     .authoring .side {
       width: 100%;
       max-height: 58%;
+    }
+    .authoring .side .pair .input[type="number"] {
+      width: 64%;
     }
     /* There is room for one sheet, and for none while something on the stage is being pointed out. */
     .authoring :is(.drawer + .inspector),

@@ -10,16 +10,14 @@ import { type Problem, toProblem } from "../../src/format/problem.ts";
 import { readScene } from "../../src/format/read-scene.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { writeScene } from "../../src/format/write-scene.ts";
-import { embedSnippet } from "../shared/authoring/embed.ts";
-import { copyText, saveFile } from "../shared/authoring/files.ts";
+import { copyEmbed } from "../shared/authoring/embed.ts";
+import { saveFile } from "../shared/authoring/files.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageHandle } from "../stage/plugin.ts";
-
-const WARNINGS_SHOWN = 3;
 
 /** One byte past the largest limit is enough for a reader to refuse a file. */
 function bytesOf(file: File): Promise<ArrayBuffer> {
@@ -97,20 +95,7 @@ export class SceneFiles {
 
   async copyEmbed(): Promise<void> {
     await this.#attempt(localize("Copy embed"), async () => {
-      const snippet = embedSnippet(writeMarkup(await this.#whole(), { autoplay: true, controls: true }));
-      if (await copyText(snippet)) {
-        return this.#notices.show({ text: localize("Copied. Paste it into your page's HTML.") });
-      }
-      const save = {
-        id: "save-embed",
-        label: localize("Save as a file"),
-        run: () => saveFile("embed.html", snippet, "text/html"),
-      };
-      this.#notices.show({
-        text: localize("The browser did not allow copying."),
-        kind: "error",
-        actions: [save],
-      });
+      await copyEmbed(writeMarkup(await this.#whole(), { autoplay: true, controls: true }), this.#notices);
     });
   }
 
@@ -137,14 +122,7 @@ export class SceneFiles {
 
   #report(name: string, warnings: Problem[]): void {
     emitWarnings(this.#stage.host, warnings);
-    if (!warnings.length) return this.#notices.dismiss();
-    const lines = warnings.slice(0, WARNINGS_SHOWN).map(({ message }) => message);
-    const more = warnings.length - lines.length;
-    if (more) lines.push(localize("…and {count} more.", { count: more }));
-    this.#notices.show({
-      kind: "warning",
-      text: [localize("{name} opened, but:", { name }), ...lines].join("\n"),
-    });
+    this.#notices.showWarnings(name, warnings);
   }
 
   async #attempt<Result>(name: string, work: () => Promise<Result>): Promise<Result | undefined> {

@@ -19,8 +19,8 @@ import { localize } from "../shared/strings.ts";
 import { Surface } from "../shared/surface.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** CSS pixels that the bars and the hint cover. */
-const INSETS = { left: 8, top: 52, right: 8, bottom: 80 };
+/** CSS pixels that the bars and the hint cover, with room for the head's turning handle. */
+const INSETS = { left: 8, top: 76, right: 8, bottom: 80 };
 /** Units of room around the guide, for a hat, hands and shoes. */
 const ROOM = 45;
 const POINTING_TOOLS = ["select", "points", "parts", "proportions"];

@@ -9,8 +9,8 @@ import { toProblem } from "../../src/format/problem.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { writeFigure } from "../../src/rig/write-figure.ts";
-import { embedSnippet } from "../shared/authoring/embed.ts";
-import { copyText, pickFile, saveFile } from "../shared/authoring/files.ts";
+import { copyEmbed } from "../shared/authoring/embed.ts";
+import { pickFile, saveFile } from "../shared/authoring/files.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { lazy } from "../shared/lazy.ts";
 import { localize } from "../shared/strings.ts";
@@ -18,7 +18,6 @@ import { lossName, partName } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
 const loadImporter = lazy(() => import("../../src/authoring/editor/svg/import-svg.ts"));
-const MOST_WARNINGS_SHOWN = 3;
 
 async function reporting(
   { host, notices }: Workspace,
@@ -44,11 +43,7 @@ async function openFigure(workspace: Workspace, file: File): Promise<void> {
   const { value, warnings } = await readFigure(await bytesOf(file));
   workspace.open(value);
   workspace.fileName = `${file.name.replace(/\.[^.]*$/, "")}.stk`;
-  if (!warnings.length) return;
-  const lines = warnings.slice(0, MOST_WARNINGS_SHOWN).map(({ message }) => message);
-  const count = warnings.length - lines.length;
-  if (count) lines.push(localize("…and {count} more", { count }));
-  workspace.notices.show({ kind: "warning", text: lines.join("\n") });
+  workspace.notices.showWarnings(file.name, warnings);
   emitWarnings(workspace.host, warnings);
 }
 
@@ -109,16 +104,6 @@ export function saveFigure(workspace: Workspace): void {
   saveFile(workspace.fileName, writeFigure(workspace.figure));
 }
 
-export async function copyEmbed({ figure, notices }: Workspace): Promise<void> {
-  const snippet = embedSnippet(`<stk-rig gesture="wave">\n  ${jsonScript(figure)}\n</stk-rig>`);
-  if (await copyText(snippet)) return notices.show({ text: localize("Copied. Paste it into any page.") });
-  notices.show({
-    kind: "error",
-    text: localize("The browser did not allow copying."),
-    actions: [{
-      id: "save-embed",
-      label: localize("Save as a file"),
-      run: () => saveFile("embed.html", snippet, "text/html"),
-    }],
-  });
+export function embedFigure({ figure, notices }: Workspace): Promise<void> {
+  return copyEmbed(`<stk-rig gesture="wave">\n  ${jsonScript(figure)}\n</stk-rig>`, notices);
 }

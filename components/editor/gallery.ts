@@ -63,7 +63,7 @@ export function gallery(workspace: Workspace): TemplateResult {
     }
   };
   return popup(
-    { id: "start-menu", label, icon: ICONS.figure, onOpen },
+    { id: "start-menu", label, icon: ICONS.figure, content: html`<span class="roomy">${label}</span>`, onOpen },
     html`<span class="heading">${label}</span><div class="gallery">${tiles}</div>`,
   );
 }

@@ -103,7 +103,11 @@ export const workspaceStyles = css`
     padding: 10px;
     overflow: auto;
     border-top: 1px solid var(--line);
-    background: var(--panel);
+    /* A shade at the bottom edge says that there is more. The first layer covers it at the end. */
+    background:
+      linear-gradient(var(--panel), var(--panel)) bottom / 100% 14px no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--text) 22%, transparent)) bottom / 100% 14px no-repeat,
+      var(--panel);
     color: var(--text);
     scrollbar-width: thin;
   }
@@ -145,6 +149,13 @@ export const workspaceStyles = css`
     .authoring .zoom {
       display: none;
     }
+    .roomy {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .authoring .button.labelled:has(.roomy) {
+      padding: 0;
+    }
   }
   @container (width < 620px) {
     .layout {
@@ -159,7 +170,6 @@ export const workspaceStyles = css`
       height: auto;
       padding: 2px 0 2px 6px;
     }
-
     .preview .field > span {
       position: absolute;
       clip-path: inset(50%);
@@ -177,6 +187,12 @@ export const workspaceStyles = css`
     }
     .modes {
       margin-inline-start: auto;
+    }
+    slot {
+      margin: 0;
+    }
+    ::slotted(*) {
+      margin: 4px;
     }
     .authoring .tools .button {
       min-width: min(var(--control), 11.5cqw);

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Problem } from "../../../src/format/problem.ts";
 import { localize } from "../strings.ts";
 import { commandButton } from "./commands.ts";
 import { icon, ICONS } from "./icons.ts";
@@ -17,6 +18,8 @@ export interface Notice {
 }
 
 const NEWS_MS = 4000;
+
+const WARNINGS_SHOWN = 3;
 
 export class Notices {
   readonly #onChange: () => void;
@@ -40,6 +43,15 @@ export class Notices {
   }
 
   /** Goes in a positioned "authoring" element; `--notice-bottom` lifts it over a toolbar. */
+  /** Tells what a file that did open was warned about. With no warnings, it clears what an earlier file left. */
+  showWarnings(name: string, warnings: readonly Problem[]): void {
+    if (!warnings.length) return this.dismiss();
+    const lines = warnings.slice(0, WARNINGS_SHOWN).map(({ message }) => message);
+    const count = warnings.length - lines.length;
+    if (count) lines.push(localize("…and {count} more.", { count }));
+    this.show({ kind: "warning", text: [localize("{name} opened, but:", { name }), ...lines].join("\n") });
+  }
+
   render(): TemplateResult {
     const notices = repeat(this.#shown, ([key]) => key, ([key, notice]) => this.#renderOne(key, notice));
     return html`<div class="notices" role="status" aria-atomic="false">${notices}</div>`;

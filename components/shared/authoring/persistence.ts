@@ -122,7 +122,7 @@ export class Persistence<Document> {
       return {
         text: localize(
           "The stored work cannot be opened. It is left as it is, and new changes are not being stored.",
-        ),
+        ) + `\n(${this.#work.cause})`,
         actions: [keep, overwrite(localize("Replace it"))],
       };
     }

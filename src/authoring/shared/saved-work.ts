@@ -1,6 +1,9 @@
 // Keeps one document under one key of browser storage, and never replaces what it has not read:
 // a damaged record, a later version's, or another tab's. The storage is handed in, so there is no DOM here.
 
+import { StkError, toProblem } from "../../format/problem.ts";
+import { show } from "../../format/reading.ts";
+
 const FORMAT = "stk-saved-work";
 const VERSION = 1;
 
@@ -30,12 +33,18 @@ export class SavedWork {
   /** The record as this tab last read or wrote it. */
   #seen: string | null = null;
   #unreadable = false;
+  #cause = "";
 
   /** `open` may throw, as reading `localStorage` does where it is blocked. */
   constructor(open: () => KeyValueStore, key: string, kind: "scene" | "figure") {
     this.#open = open;
     this.#key = key;
     this.#kind = kind;
+  }
+
+  /** Why the record was last found corrupt. */
+  get cause(): string {
+    return this.#cause;
   }
 
   /** `read` checks the stored JSON value, and rejects if it is no good. */
@@ -47,13 +56,11 @@ export class SavedWork {
     this.#unreadable = stored !== null;
     if (stored === null) return { status: "empty" };
     try {
-      const { format, version, kind, document } = JSON.parse(stored);
-      const isOurs = format === FORMAT && version === VERSION && kind === this.#kind;
-      if (!isOurs || typeof document !== "object" || !document) return { status: "corrupt" };
-      const value = await read(document);
+      const value = await read(this.#documentIn(stored));
       this.#unreadable = false;
       return { status: "loaded", document: value };
-    } catch {
+    } catch (error) {
+      this.#cause = toProblem(error).message;
       return { status: "corrupt" };
     }
   }
@@ -90,5 +97,14 @@ export class SavedWork {
     } catch {
       return undefined;
     }
+  }
+
+  #documentIn(record: string): object {
+    const { format, version, kind, document } = JSON.parse(record) ?? {};
+    if (format !== FORMAT) throw new StkError(`the key ${show(this.#key)} holds other data`);
+    if (version !== VERSION) throw new StkError(`it is of version ${show(version)}, and this release opens ${VERSION}`);
+    if (kind !== this.#kind) throw new StkError(`it holds ${show(kind)}, not a ${this.#kind}`);
+    if (typeof document !== "object" || !document) throw new StkError(`it holds no ${this.#kind}`);
+    return document;
   }
 }

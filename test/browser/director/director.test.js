@@ -2,52 +2,10 @@
 
 import { expect } from "@open-wc/testing";
 import { setStrings } from "../../../components/shared/strings.ts";
-import { actor, sceneOf, stageWith, walk } from "../support/stage.js";
+import { wordsOf } from "../authoring.js";
+import { sceneOf } from "../support/stage.js";
 import { frames, nextEvent, recordEvents, until, untilNoFrames } from "../support/waiting.js";
-
-const SCENE = sceneOf([actor("ada", 0, walk(900)), { id: "door", type: "area", x: 600, y: -500 }], [
-  {
-    id: "greet",
-    trigger: { type: "entered_area", target: "door" },
-    actions: [{ type: "speak", text: "Hi" }],
-  },
-]);
-
-const panelsOf = (stage) => stage.shadowRoot.querySelector("stk-director-panels")?.shadowRoot;
-
-async function editable(scene) {
-  const stage = await stageWith(scene, "editable");
-  stage.scrollIntoView();
-  await until(() => panelsOf(stage)?.querySelector("[data-command=main-menu]"));
-  await frames(2);
-  return stage;
-}
-
-async function press(stage, ...keys) {
-  for (const key of keys) {
-    const options = { key, bubbles: true, composed: true, cancelable: true };
-    stage.shadowRoot.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", options));
-    await frames(1);
-  }
-}
-
-async function click(stage, selector) {
-  await until(() => panelsOf(stage).querySelector(selector), selector);
-  panelsOf(stage).querySelector(selector).click();
-  await frames(1);
-}
-
-/** The panels' words, as seen and as read out. */
-function wordsOf(root) {
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const words = [...root.querySelectorAll("[aria-label]")].map((each) => each.getAttribute("aria-label"));
-  while (walker.nextNode()) {
-    if (!walker.currentNode.parentElement?.matches("kbd, style")) {
-      words.push(walker.currentNode.data.trim());
-    }
-  }
-  return words.filter((word) => /[a-z]/i.test(word));
-}
+import { click, editable, panelsOf, press, SCENE } from "./directing.js";
 
 describe("<stk-stage editable>", () => {
   afterEach(() => setStrings({}));

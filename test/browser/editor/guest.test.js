@@ -2,10 +2,11 @@
 
 import { expect } from "@open-wc/testing";
 import { setStrings } from "../../../components/shared/strings.ts";
+import { watchListeners, wordsOf } from "../authoring.js";
 import { expectAccessible } from "../support/axe.js";
 import { preferReducedMotion, serve, setPixelRatio, setTabHidden } from "../support/environment.js";
 import { figureInColor } from "../support/figures.js";
-import { afterTest, container, mount, part, replace } from "../support/page.js";
+import { afterTest, container, mount, part } from "../support/page.js";
 import { inkOf, isRed, isStill, untilDrawn, untilMoving } from "../support/pixels.js";
 import { recordEvents, until, untilNoFrames } from "../support/waiting.js";
 import { button, choose, drawnParts, inside, press, torsoColor } from "./editing.js";
@@ -69,19 +70,7 @@ describe("<stk-editor> as a guest", () => {
 
   it("frees its listeners on the window and the document when removed, and carries on when moved", async () => {
     afterTest(() => localStorage.removeItem("guest"));
-    let listeners = [];
-    for (const target of [globalThis, document]) {
-      const { addEventListener: add, removeEventListener: remove } = target;
-      replace(target, "addEventListener", (type, listener, options) => {
-        listeners.push({ type, listener, signal: options?.signal });
-        add.call(target, type, listener, options);
-      });
-      replace(target, "removeEventListener", (type, listener, options) => {
-        listeners = listeners.filter((other) => other.type !== type || other.listener !== listener);
-        remove.call(target, type, listener, options);
-      });
-    }
-    const listening = () => listeners.filter(({ signal }) => !signal?.aborted).map(({ type }) => type);
+    const listening = watchListeners();
     const editor = await mount(`<stk-editor persist="guest"></stk-editor>`);
     await press(editor, "Enter");
     editor.remove();
@@ -162,6 +151,23 @@ describe("<stk-editor> as a guest", () => {
     button(editor, "delete").focus();
     await choose(editor, "delete");
     expect(editor.shadowRoot.activeElement).to.equal(inside(editor, "canvas.marks"));
+  });
+
+  it("lets the page replace every word", async () => {
+    const editor = await mount(`<stk-editor ${redSource()}></stk-editor>`);
+    afterTest(() => setStrings({}));
+    const visit = async () => {
+      const words = [];
+      for (const key of ["p", "y", "e", "v", ".", "n", ".", "a", "j"]) {
+        await press(editor, key);
+        words.push(...wordsOf(editor.shadowRoot));
+      }
+      return words;
+    };
+    const english = new Set(await visit());
+    const patterns = ["Import SVG into {part}…", "{part}, shape {shape}", "{part}, shape {shape}, point {point}"];
+    setStrings(Object.fromEntries([...english, ...patterns].map((word) => [word, "§"])));
+    expect([english.size > 80, await visit()]).to.deep.equal([true, []]);
   });
 
   it("takes the page's own strings, as text", async () => {

@@ -32,15 +32,15 @@ Deno.test("the stored sample opens without warnings, and is written back as it w
 Deno.test("what cannot be opened is never overwritten unasked", async () => {
   const changed = (fields) => JSON.stringify({ ...JSON.parse(SAMPLE), ...fields });
   const records = [
-    "",
-    "{",
-    "null",
-    "dark",
-    changed({ version: 2 }),
-    changed({ kind: "figure" }),
-    changed({ document: { objects: 3 } }),
+    ["", /JSON/],
+    ["{", /JSON/],
+    ["null", /holds other data/],
+    ["dark", /JSON/],
+    [changed({ version: 2 }), /version 2, and this release opens 1/],
+    [changed({ kind: "figure" }), /"figure", not a scene/],
+    [changed({ document: { objects: 3 } }), /^objects: expected a list/],
   ];
-  for (const record of records) {
+  for (const [record, cause] of records) {
     const store = storage(record);
     const work = workIn(store);
     assert.deepEqual([(await work.load(readScene)).status, work.save(EMPTY), store.text], [
@@ -48,6 +48,7 @@ Deno.test("what cannot be opened is never overwritten unasked", async () => {
       "corrupt",
       record,
     ]);
+    assert.match(work.cause, cause);
     assert.deepEqual([work.save(EMPTY, { overwrite: true }), work.save('{"title":"b"}')], ["saved", "saved"]);
   }
 });
