@@ -62,5 +62,7 @@ export function hintLine(director: Director): TemplateResult {
   const hint = hintOf(director);
   // On a narrow stage the Direct button has only its icon, and a finger gets no tooltip.
   const namesDirect = hint && director.stage.mode === "edit" && director.tools.name === "select";
-  return html`<p class="hint" role="status">${namesDirect ? icon(DIRECTOR_ICONS.direct) : nothing}${hint}</p>`;
+  return html`<p class="hint" role="status">${
+    namesDirect ? icon(DIRECTOR_ICONS.direct) : nothing
+  }${hint}</p>`;
 }

@@ -63,7 +63,13 @@ export function gallery(workspace: Workspace): TemplateResult {
     }
   };
   return popup(
-    { id: "start-menu", label, icon: ICONS.figure, content: html`<span class="roomy">${label}</span>`, onOpen },
+    {
+      id: "start-menu",
+      label,
+      icon: ICONS.figure,
+      content: html`<span class="roomy">${label}</span>`,
+      onOpen,
+    },
     html`<span class="heading">${label}</span><div class="gallery">${tiles}</div>`,
   );
 }

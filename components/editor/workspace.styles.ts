@@ -106,7 +106,8 @@ export const workspaceStyles = css`
     /* A shade at the bottom edge says that there is more. The first layer covers it at the end. */
     background:
       linear-gradient(var(--panel), var(--panel)) bottom / 100% 14px no-repeat local,
-      linear-gradient(transparent, color-mix(in srgb, var(--text) 22%, transparent)) bottom / 100% 14px no-repeat,
+      linear-gradient(transparent, color-mix(in srgb, var(--text) 22%, transparent)) bottom / 100% 14px
+      no-repeat,
       var(--panel);
     color: var(--text);
     scrollbar-width: thin;

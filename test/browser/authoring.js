@@ -30,4 +30,3 @@ export function wordsOf(root) {
   }
   return words.filter((word) => /[a-z]/i.test(word));
 }
-

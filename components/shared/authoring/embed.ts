@@ -20,7 +20,9 @@ export function embedSnippet(markup: string): string {
 /** Copies the snippet and says so, or offers it as a file where the browser allows no copying. */
 export async function copyEmbed(markup: string, notices: Notices): Promise<void> {
   const snippet = embedSnippet(markup);
-  if (await copyText(snippet)) return notices.show({ text: localize("Copied. Paste it into your page's HTML.") });
+  if (await copyText(snippet)) {
+    return notices.show({ text: localize("Copied. Paste it into your page's HTML.") });
+  }
   const run = (): void => saveFile("embed.html", snippet, "text/html");
   notices.show({
     kind: "error",

@@ -102,7 +102,9 @@ export class SavedWork {
   #documentIn(record: string): object {
     const { format, version, kind, document } = JSON.parse(record) ?? {};
     if (format !== FORMAT) throw new StkError(`the key ${show(this.#key)} holds other data`);
-    if (version !== VERSION) throw new StkError(`it is of version ${show(version)}, and this release opens ${VERSION}`);
+    if (version !== VERSION) {
+      throw new StkError(`it is of version ${show(version)}, and this release opens ${VERSION}`);
+    }
     if (kind !== this.#kind) throw new StkError(`it holds ${show(kind)}, not a ${this.#kind}`);
     if (typeof document !== "object" || !document) throw new StkError(`it holds no ${this.#kind}`);
     return document;

@@ -37,4 +37,3 @@ export async function click(stage, selector) {
   panelsOf(stage).querySelector(selector).click();
   await frames(1);
 }
-

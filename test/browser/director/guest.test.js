@@ -17,7 +17,9 @@ const idsOf = (stage) => stage.scene.objects.map(({ id }) => id);
 
 /** Says whether the stage took the event. */
 function send(target, Kind, type, options) {
-  return !target.dispatchEvent(new Kind(type, { bubbles: true, composed: true, cancelable: true, ...options }));
+  return !target.dispatchEvent(
+    new Kind(type, { bubbles: true, composed: true, cancelable: true, ...options }),
+  );
 }
 
 describe("<stk-stage editable> as a guest", () => {
@@ -47,13 +49,17 @@ describe("<stk-stage editable> as a guest", () => {
     await stage.ready;
     resolve(SCENE);
     await click(await opened(stage), "[data-command=objects]");
-    expect([...panelsOf(stage).querySelectorAll("[data-id]")].map(({ dataset }) => dataset.id)).to.deep.equal(["box"]);
+    expect([...panelsOf(stage).querySelectorAll("[data-id]")].map(({ dataset }) => dataset.id)).to.deep.equal(
+      ["box"],
+    );
   });
 
   it("is sharp, and picks what is under the pointer, after a closed <details> and a transform", async () => {
     setPixelRatio(2);
     const stage = await mount(
-      `<details><stk-stage editable><script type="application/json">${JSON.stringify(RED_BOX)}</script></stk-stage></details>`,
+      `<details><stk-stage editable><script type="application/json">${
+        JSON.stringify(RED_BOX)
+      }</script></stk-stage></details>`,
     );
     stage.parentElement.open = true;
     await untilDrawn(await opened(stage), isRed);
@@ -94,7 +100,10 @@ describe("<stk-stage editable> as a guest", () => {
     expect(listening()).to.include("storage");
     stage.remove();
     await untilNoFrames();
-    expect([listening(), JSON.parse(localStorage.getItem(KEY)).document.objects.length]).to.deep.equal([[], 1]);
+    expect([listening(), JSON.parse(localStorage.getItem(KEY)).document.objects.length]).to.deep.equal([
+      [],
+      1,
+    ]);
     container().append(stage);
     await press(await opened(stage), "b", "Enter");
     expect(idsOf(stage)).to.deep.equal(["ada", "box"]);
@@ -112,14 +121,23 @@ describe("<stk-stage editable> as a guest", () => {
     const canvas = canvasOf(stage);
     const key = (target, key) => send(target, KeyboardEvent, "keydown", { key });
     const wheel = () => send(canvas, WheelEvent, "wheel", { deltaY: 10 });
-    expect([key(document.body, "o"), key(canvas, "Escape"), wheel(), key(canvas, "o")]).to.deep.equal([false, false, false, true]);
+    expect([key(document.body, "o"), key(canvas, "Escape"), wheel(), key(canvas, "o")]).to.deep.equal([
+      false,
+      false,
+      false,
+      true,
+    ]);
     await click(stage, "[data-id=ada]");
     await press(stage, "Enter");
     expect(key(panelsOf(stage).querySelector("[name=id]"), "Delete")).to.equal(false);
     canvas.focus();
     expect(wheel()).to.equal(true);
     await press(stage, " ");
-    expect([wheel(), getComputedStyle(canvas).touchAction === "none", idsOf(stage).length]).to.deep.equal([false, false, 2]);
+    expect([wheel(), getComputedStyle(canvas).touchAction === "none", idsOf(stage).length]).to.deep.equal([
+      false,
+      false,
+      2,
+    ]);
   });
 
   it("starts nothing by itself under reduced motion, and plays when asked", async () => {
@@ -137,7 +155,9 @@ describe("<stk-stage editable> as a guest", () => {
       Object.assign(page.style, { color, background });
       const stage = await editable(SCENE, "", page);
       await until(() => panelsOf(stage).querySelector(".authoring").dataset.tone === tone);
-      for (const selector of ["[data-command=objects]", "[data-id=ada]", ".queue .row"]) await click(stage, selector);
+      for (const selector of ["[data-command=objects]", "[data-id=ada]", ".queue .row"]) {
+        await click(stage, selector);
+      }
       await expectAccessible(stage);
       for (const selector of ["[data-command=rules]", ".rule"]) await click(stage, selector);
       await expectAccessible(stage);
@@ -154,7 +174,10 @@ describe("<stk-stage editable> as a guest", () => {
       await click(stage, selector);
       await frames(1);
       const panels = panelsOf(stage);
-      expect([panels.textContent.includes(text), panels.querySelector("img")], selector).to.deep.equal([true, null]);
+      expect([panels.textContent.includes(text), panels.querySelector("img")], selector).to.deep.equal([
+        true,
+        null,
+      ]);
       for (const body of panels.querySelectorAll(".side .body")) {
         expect(body.scrollWidth, selector).to.be.at.most(body.clientWidth + 1);
       }

@@ -165,7 +165,11 @@ describe("<stk-editor> as a guest", () => {
       return words;
     };
     const english = new Set(await visit());
-    const patterns = ["Import SVG into {part}…", "{part}, shape {shape}", "{part}, shape {shape}, point {point}"];
+    const patterns = [
+      "Import SVG into {part}…",
+      "{part}, shape {shape}",
+      "{part}, shape {shape}, point {point}",
+    ];
     setStrings(Object.fromEntries([...english, ...patterns].map((word) => [word, "§"])));
     expect([english.size > 80, await visit()]).to.deep.equal([true, []]);
   });
