@@ -11,6 +11,7 @@ export interface Described {
   name: string;
   description?: string;
   type?: { text: string };
+  default?: string;
 }
 
 export interface Member extends Described {
@@ -18,8 +19,9 @@ export interface Member extends Described {
   privacy?: string;
   static?: boolean;
   readonly?: boolean;
-  default?: string;
   attribute?: string;
+  parameters?: (Described & { optional?: boolean })[];
+  return?: { type?: { text: string } };
 }
 
 export interface ElementDeclaration extends Described {

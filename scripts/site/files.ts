@@ -14,7 +14,7 @@ const COPIED: Mounts = {
   "/dist/": "dist",
   "/stickmen/": "stickmen",
   "/schemas/": "schemas",
-  "/manual/images/": "docs/images",
+  "/docs/images/": "docs/images",
   "/": "demo",
 };
 /** Folders of demo/ that hold sources, not pages. */

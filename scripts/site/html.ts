@@ -13,7 +13,8 @@ export function codeBlock(code: string, language = "html", name = ""): string {
     kind ? `<span class="${kind}">${escapeHtml(text)}</span>` : escapeHtml(text)
   );
   const label = name && ` aria-label="Copy the markup for ${escapeHtml(name)}"`;
-  return `<div class="code"><pre><code>${spans.join("")}</code></pre>` +
+  const scrolls = code.trimEnd().includes("\n") ? ' class="lines" tabindex="0"' : "";
+  return `<div class="code"><pre${scrolls}><code>${spans.join("")}</code></pre>` +
     `<button type="button" class="copy"${label}>Copy</button></div>`;
 }
 

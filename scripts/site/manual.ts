@@ -2,22 +2,33 @@
 
 import { posix } from "node:path";
 import { escapeHtml, part } from "./html.ts";
-import { type ManualPage, manualPaths, readPage } from "./markdown.ts";
+import { examplePage, isLive } from "./live-examples.ts";
+import { type Block, type ManualPage, manualPaths, readPage } from "./markdown.ts";
 
 /** Where a file of the repository is on the site, from manual/. Null if it is not there. */
 function siteAddress(path: string): string | null {
   if (path === "README.md") return "index.html";
-  if (path.startsWith("docs/")) return path.slice("docs/".length).replace(/\.md$/, ".html");
+  if (path === "docs/README.md") return "how-to.html";
+  if (/^docs\/[^/]+\.md$/.test(path)) return path.slice("docs/".length).replace(/\.md$/, ".html");
   if (/^demo\/[\w-]+\.html$/.test(path)) return `../${posix.basename(path)}`;
-  return /^(schemas|stickmen)\/./.test(path) ? `../${path}` : null;
+  return /^(schemas|stickmen|docs\/images)\/./.test(path) ? `../${path}` : null;
+}
+
+function resultFrame(block: Block): string {
+  if (!isLive(block)) return "";
+  return `<div class="result"><iframe src="examples/${block.name}.html" loading="lazy"
+title="The result of example ${block.name}"></iframe><button type="button">Run again</button></div>`;
 }
 
 function read(path: string): ManualPage {
-  return readPage(path, (href) => {
-    if (/^(\w+:|#)/.test(href)) return href;
-    const [file, anchor] = href.split("#");
-    const address = siteAddress(posix.join(posix.dirname(path), file));
-    return address && anchor ? `${address}#${anchor}` : address;
+  return readPage(path, {
+    afterBlock: resultFrame,
+    address(href) {
+      if (/^(\w+:|#)/.test(href)) return href;
+      const [file, anchor] = href.split("#");
+      const address = siteAddress(posix.join(posix.dirname(path), file));
+      return address && anchor ? `${address}#${anchor}` : address;
+    },
   });
 }
 
@@ -32,7 +43,9 @@ function contents({ tokens }: ManualPage): { href: string; text: string }[] {
 export function manualPages(): [string, string][] {
   const pages = manualPaths().map(read);
   const links = [{ href: "README.md", text: "Overview" }, ...contents(pages[0])];
-  return pages.map(({ path, title, html }) => {
+  const examples = pages.flatMap(({ blocks }) => blocks.filter(isLive))
+    .map((block): [string, string] => [`manual/examples/${block.name}.html`, examplePage(block)]);
+  return examples.concat(pages.map(({ path, title, html }) => {
     const address = `manual/${siteAddress(path)}`;
     const list = links.map(({ href, text }) =>
       `<li><a href="${siteAddress(href)}"${href === path ? ' aria-current="page"' : ""}>${text}</a></li>`
@@ -46,6 +59,7 @@ export function manualPages(): [string, string][] {
 <head>
 ${part("head", address)}<title>${escapeHtml(title)} · stk-kit manual</title>
 <link rel="stylesheet" href="../styles/manual.css">
+<script type="module" src="../scripts/manual.js"></script>
 </head>
 <body>
 ${part("header", address)}<div class="manual wrap">
@@ -56,5 +70,5 @@ ${part("footer", address)}</body>
 </html>
 `,
     ];
-  });
+  }));
 }

@@ -5,6 +5,13 @@ import { Marked, type Token } from "marked";
 import { readdirSync, readFileSync } from "node:fs";
 import { codeBlock } from "./html.ts";
 
+export interface Block {
+  /** Unique in the manual, such as `rig-2`. */
+  name: string;
+  language: string;
+  code: string;
+}
+
 export interface ManualPage {
   /** From the root of the repository. */
   path: string;
@@ -12,6 +19,8 @@ export interface ManualPage {
   html: string;
   /** The ids of its headings. */
   anchors: string[];
+  /** Its fenced blocks of code, in order. */
+  blocks: Block[];
   /** Every token, nested ones too, in order. */
   tokens: Token[];
 }
@@ -22,9 +31,15 @@ function plainText(tokens: Token[]): string {
   ).join("");
 }
 
-/** `address` gives what a link or a picture points at in the HTML; null leaves a link as plain words. */
-export function readPage(path: string, address = (href: string): string | null => href): ManualPage {
-  const page: ManualPage = { path, title: "", html: "", anchors: [], tokens: [] };
+interface Rendering {
+  /** What a link or a picture points at in the HTML; null leaves a link as plain words. */
+  address?(href: string): string | null;
+  /** HTML to follow a block of code. */
+  afterBlock?(block: Block): string;
+}
+
+export function readPage(path: string, { address = (href) => href, afterBlock }: Rendering = {}): ManualPage {
+  const page: ManualPage = { path, title: "", html: "", anchors: [], blocks: [], tokens: [] };
   const slugger = new Slugger();
   const marked = new Marked({
     walkTokens: (token) => void page.tokens.push(token),
@@ -35,7 +50,12 @@ export function readPage(path: string, address = (href: string): string | null =
         page.title ||= plainText(tokens);
         return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`;
       },
-      code: ({ text, lang }) => codeBlock(text, lang ?? ""),
+      code({ text, lang = "" }) {
+        const name = `${path.replace(/^docs\/|\.md$/g, "")}-${page.blocks.length + 1}`;
+        const block = { name, language: lang, code: text };
+        page.blocks.push(block);
+        return codeBlock(text, lang) + (afterBlock?.(block) ?? "");
+      },
       link({ href, tokens }) {
         const [target, words] = [address(href), this.parser.parseInline(tokens)];
         return target === null ? words : `<a href="${target}">${words}</a>`;
