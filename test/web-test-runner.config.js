@@ -3,6 +3,7 @@
 import { chromeLauncher, defaultReporter } from "@web/test-runner";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
+import { denoHashesPlugin } from "./browser/determinism/deno-plugin.js";
 import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.js";
 import { freePort } from "./support/free-port.js";
 import { tallyReporter } from "./support/tally-reporter.js";
@@ -28,7 +29,7 @@ export default {
   concurrency: 1,
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
-  plugins: [typeScriptPlugin()],
+  plugins: [denoHashesPlugin(), typeScriptPlugin()],
   reporters: [defaultReporter(), ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
   testFramework: { config: { timeout: 30000 } },
   browserStartTimeout: 120000,

@@ -20,8 +20,11 @@ const NEAR = 450;
 /** How much further off than usual a prop is while it is pushed, and the units a tick by which it gets there. */
 const PUSHING_REACH = 140;
 const REACHING_RATE = 8;
-/** A walker slows down and puts its hands out this long before it meets a load. */
+/** How long a walker takes to slow down for a load, and to put its hands out. */
 const BRAKING_SECONDS = 0.17;
+const REACHING_SECONDS = 0.32;
+/** Units a second behind a prop. */
+export const PUSHING_SPEED = 550;
 /** Kilograms. */
 const BODY_MASS = 55;
 /** A kick gives this many units a second, less to what weighs more than this many kilograms. */
@@ -52,10 +55,17 @@ function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
   });
 }
 
+/** How far ahead a walker gets ready to push. Hands that are still on their way out would swat the load. */
+function lookAhead({ vx }: LiveActor): number {
+  const speed = Math.abs(vx);
+  return HALF_WIDTH + PUSHING_REACH +
+    Math.max(speed * BRAKING_SECONDS, Math.min(speed, PUSHING_SPEED) * REACHING_SECONDS);
+}
+
 /** Whether a walker bound for `toX` is about to meet a prop that it will have to push. */
 export function nearsLoad(world: PhysicalWorld, actor: LiveActor, toX: number): boolean {
-  const { x, y, vx } = actor;
-  const ahead = HALF_WIDTH + PUSHING_REACH + Math.abs(vx) * BRAKING_SECONDS;
+  const { x, y } = actor;
+  const ahead = lookAhead(actor);
   const walker = world.walkerOf(actor);
   if (walker.climbsProps || !world.solids.loose.length || Math.abs(toX - x) + HALF_WIDTH < ahead) {
     return false;
@@ -72,12 +82,11 @@ export function nearsLoad(world: PhysicalWorld, actor: LiveActor, toX: number): 
 export function leanOnProps({ solids }: PhysicalWorld, actor: LiveActor): void {
   const { x, y, facing, motion } = actor;
   const shoulders = heightOf(actor.figure) * 0.7;
-  const ahead = HALF_WIDTH + PUSHING_REACH;
-  const edge = x + facing * (ahead + HALF_WIDTH / 2 + Math.abs(actor.vx) * BRAKING_SECONDS);
+  const edge = x + facing * (lookAhead(actor) + HALF_WIDTH / 2);
   const side = { left: Math.min(x, edge), top: y - shoulders, right: Math.max(x, edge), bottom: y - STEP };
   let top = y - STEP;
   solids.visitLoose(side, ({ box }) => top = Math.min(top, box.top));
-  const hands = { x: ahead - 15, y: Math.max(-shoulders, top - y + 20) };
+  const hands = { x: HALF_WIDTH + PUSHING_REACH - 15, y: Math.max(-shoulders, top - y + 20) };
   actor.state = "walking";
   if (motion.activity.kind === "push" && Math.abs(motion.activity.hands.y - hands.y) < STEP / 2) return;
   startActivity(motion, { kind: "push", hands });

@@ -12,7 +12,7 @@ import type { Journey, PhysicalWorld } from "./footing.ts";
 import { launch, startClimb, takeOff } from "./in-air.ts";
 import { burdenOf, skid, tread } from "./on-foot.ts";
 import { type Goal, planRoute } from "./plan-route.ts";
-import { leanOnProps, nearsLoad } from "./props.ts";
+import { leanOnProps, nearsLoad, PUSHING_SPEED } from "./props.ts";
 import type { Move } from "./route-moves.ts";
 
 /** A walk is blocked once this many plans in a row have brought it no nearer. */
@@ -21,9 +21,8 @@ const MOST_SETBACKS = 6;
 const PATIENCE = toTicks(0.2);
 /** A goal that moves further than this needs a new plan. */
 const DRIFT = 4 * PACE;
-/** Units a second behind a prop, and for how long after last touching it. */
+/** How long a walker goes slowly after last touching a load. */
 const PUSHING_TICKS = 24;
-const PUSHING_SPEED = 550;
 /** Ticks between plans while the props nearby are moving, and the share of a setback that each plan is. */
 const RETHINK_TICKS = 30;
 const RETHINK_SETBACK = 0.1;
