@@ -3,5 +3,5 @@
 import "./stage/engine.ts";
 import "./stage/register.ts";
 
-export * from "./stk-rig.ts";
+export * from "./rig/public.ts";
 export * from "./stage/public.ts";

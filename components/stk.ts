@@ -3,6 +3,6 @@
 import "./editor/register.ts";
 import "./stage/register.ts";
 
-export * from "./stk-rig.ts";
+export * from "./rig/public.ts";
 export * from "./stage/public.ts";
 export { StkEditor } from "./editor/stk-editor.ts";

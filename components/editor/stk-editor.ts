@@ -1,8 +1,7 @@
 // <stk-editor>: its properties and its place in a form. It ships with every page, so all the rest is
 // in the workspace, which loads on first use.
 
-import { css, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
-import { property } from "lit/decorators/property.js";
+import { css, type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { Figure } from "../../src/format/figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN } from "../shared/boolean-attribute.ts";
@@ -50,15 +49,19 @@ export class StkEditor extends ReactiveElement {
     `,
   ];
 
+  static override properties: PropertyDeclarations = {
+    src: {},
+    persist: {},
+    readonly: BOOLEAN,
+    figure: { attribute: false },
+  };
+
   /** The URL of a .stk file to start from. */
-  @property()
-  accessor src: string | undefined;
+  declare src: string | undefined;
   /** A localStorage key. Work stored under it wins over the first `src` or `figure`. */
-  @property()
-  accessor persist: string | undefined;
+  declare persist: string | undefined;
   /** Shows the figure and its preview, and allows no edits. */
-  @property(BOOLEAN)
-  accessor readonly = false;
+  declare readonly: boolean;
 
   /** @internal What `figure` was set to, unread. */
   assignedFigure: Figure | string | undefined;
@@ -67,6 +70,11 @@ export class StkEditor extends ReactiveElement {
   #source = new SourceTracker(this);
   #workspace?: Workspace;
   #sourceKey?: string;
+
+  constructor() {
+    super();
+    this.readonly = false;
+  }
 
   /**
    * A copy of the figure, as a version 1.5 file holds it; null until there is one. Setting it wins over `src`
@@ -77,7 +85,6 @@ export class StkEditor extends ReactiveElement {
     return typeof assigned === "object" ? structuredClone(assigned) : this.#workspace?.figure ?? null;
   }
 
-  @property({ attribute: false })
   set figure(figure: Figure | string | null | undefined) {
     this.assignedFigure = figure ?? undefined;
     this.#load();

@@ -6,6 +6,7 @@ import { distance } from "../../src/math/vec.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import { drawGear } from "../../src/render/draw-gear.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
+import { editRun } from "../../src/sim/edit-run.ts";
 import type { Input } from "../../src/sim/state.ts";
 import { createTask, openTasks, REACTIVE } from "../../src/sim/task.ts";
 import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
@@ -133,7 +134,7 @@ class Overlay implements StagePlugin {
     const { run, host } = this.#stage;
     if (this.#isDismissed || !host.isConnected) return;
     escapeAncestors(host);
-    run.edit(run.scene);
+    editRun(run, run.scene);
     // A scene that is over still lets an actor fall.
     if (run.tick && !run.world?.isAtRest()) run.state.wokeAt = run.tick;
     this.#followScroll();

@@ -5,6 +5,7 @@ import type { Scene } from "../../src/format/scene.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
+import { editLive } from "../../src/sim/live-edit.ts";
 import { destinations, furnishScene } from "../../src/sim/page/furnish.ts";
 import { pageWalk } from "../../src/sim/page/page-walk.ts";
 import type { HostPage } from "../../src/sim/world.ts";
@@ -23,6 +24,7 @@ const FIGURE_HEIGHT = 950;
 const INSET = 250;
 
 export class PageSpace implements HostPage {
+  readonly follow = editLive;
   readonly behaviours = { walk_to: pageWalk };
   readonly tracker: ElementTracker;
   /** The box that scrolls, unless the page itself does. */

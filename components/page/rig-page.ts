@@ -1,6 +1,7 @@
 // Page features for a lone rig. Its run keeps no history, so Back queues the earlier actions again.
 
 import type { Action } from "../../src/format/action.ts";
+import { clearQueue } from "../../src/sim/edit-run.ts";
 import type { RunEvent } from "../../src/sim/events.ts";
 import { comingActions } from "../../src/sim/queue.ts";
 import type { RigQueue } from "../rig/rig-queue.ts";
@@ -68,7 +69,7 @@ export class RigPage {
       !again.includes(action)
     );
     run.state.marks = run.state.marks.filter(({ action }) => !again.includes(action));
-    run.clearQueue(actor.id);
+    clearQueue(run, actor.id);
     this.#queue.add([...again, ...coming]);
   }
 }

@@ -1,5 +1,6 @@
 // Back and Skip on an overlay. A seek would make the guide vanish and reappear, so it goes back on foot.
 
+import { editRun } from "../../src/sim/edit-run.ts";
 import { requeue } from "../../src/sim/page/requeue.ts";
 import type { Run } from "../../src/sim/run.ts";
 import type { LiveActor } from "../../src/sim/state.ts";
@@ -16,5 +17,5 @@ export function previousStep({ source: { actions = [] }, queue }: LiveActor): nu
 export function resumeFrom(run: Run, actor: LiveActor, place: number): void {
   requeue((run.world as PhysicalWorld).context, actor, place);
   // The run's checkpoints no longer lead here, and an edit drops them.
-  run.edit(run.scene);
+  editRun(run, run.scene);
 }

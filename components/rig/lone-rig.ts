@@ -1,5 +1,5 @@
 // A <stk-rig> outside any stage: checks its properties and children, loads what they need, and hands
-// the result to a RigView. Whatever is rare is behind a dynamic import.
+// the result to a RigView. A page whose rigs are all in stages never loads it.
 
 import type { ReactiveController } from "lit";
 import { type Gait, GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
@@ -9,17 +9,18 @@ import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { lazy } from "../shared/lazy.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
-
-import { SourceTracker } from "../shared/source-tracker.ts";
+import type { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings } from "../shared/strings.ts";
 import type { Bench } from "./bench.ts";
 import { loadFigureOf } from "./figure-source.ts";
 import type { Gaze } from "./gaze.ts";
-import { isAmidText, type RigChildren, sortChildren } from "./rig-children.ts";
+import { type RigChildren, sortChildren } from "./rig-children.ts";
 import type { RigQueue } from "./rig-queue.ts";
 import { RigDom } from "./rig-dom.ts";
 import { RigView } from "./rig-view.ts";
 import type { StkRig } from "./stk-rig.ts";
+
+export { loadFigureOf };
 
 const loadQueue = lazy(() => import("./rig-queue.ts"));
 const loadBench = lazy(() => import("./bench.ts"));
@@ -46,10 +47,10 @@ export class LoneRig implements ReactiveController {
   #bench?: Bench;
   #gaze?: Gaze;
 
-  constructor(host: StkRig, states: CustomStateSet) {
+  constructor(host: StkRig, states: CustomStateSet, source: SourceTracker) {
     this.#host = host;
     this.#states = states;
-    this.#source = new SourceTracker(host);
+    this.#source = source;
     this.#view = new RigView(host);
     this.#dom = new RigDom(host, this.#view);
     this.reload();
@@ -131,7 +132,6 @@ export class LoneRig implements ReactiveController {
     if ((host.poseable || host.showBones || host.showIkHandles) && !this.#bench) {
       loadBench().then(({ Bench }) => this.#bench ??= new Bench(host, view), this.#fail);
     }
-    this.#chooseSize();
     this.#dress();
     this.#dom.update(this.#source.problem);
   }
@@ -145,7 +145,6 @@ export class LoneRig implements ReactiveController {
       attributes: true,
     });
     this.#readChildren();
-    this.#chooseSize();
   }
 
   hostDisconnected(): void {
@@ -166,11 +165,6 @@ export class LoneRig implements ReactiveController {
   #choice<Name extends keyof typeof CHOICES>(name: Name): StkRig[Name] | undefined {
     const value = String(this.#host[name]).toLowerCase().replace("-", "_");
     return (CHOICES[name] as readonly string[]).includes(value) ? value as StkRig[Name] : undefined;
-  }
-
-  #chooseSize(): void {
-    const host = this.#host;
-    this.#states[host.inline ?? isAmidText(host) ? "add" : "delete"]("inline");
   }
 
   #dress(): void {

@@ -1,7 +1,9 @@
 // The shadow DOM of a lone rig: its picture, bubble, pause button and error message.
 
 import type { Problem } from "../../src/format/problem.ts";
+import { bubbleStyles } from "../shared/bubble.styles.ts";
 import { localize } from "../shared/strings.ts";
+import { loneRigStyles } from "./lone-rig.styles.ts";
 import type { RigView } from "./rig-view.ts";
 import type { StkRig } from "./stk-rig.ts";
 
@@ -33,9 +35,12 @@ export class RigDom {
   }
 
   update(problem: Problem | null): void {
-    const { alt, renderRoot } = this.#host;
+    const { alt, shadowRoot } = this.#host;
     const { surface: { canvas }, still, lively } = this.#view;
-    if (!this.#box.parentNode) renderRoot.append(this.#box, document.createElement("slot"));
+    if (!this.#box.parentNode) {
+      shadowRoot!.adoptedStyleSheets.push(bubbleStyles.styleSheet!, loneRigStyles.styleSheet!);
+      shadowRoot!.replaceChildren(this.#box, document.createElement("slot"));
+    }
     canvas.ariaLabel = alt || localize("Stickman");
     canvas.ariaHidden = String(alt === "");
     this.#pause.hidden = !lively;

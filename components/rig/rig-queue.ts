@@ -10,6 +10,7 @@ import { toSeconds } from "../../src/math/ticks.ts";
 import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
 import { startActivity } from "../../src/rig/motion.ts";
 import { isStanding, turn } from "../../src/sim/actor.ts";
+import { clearQueue, editRun, enqueue } from "../../src/sim/edit-run.ts";
 import type { RunEvent } from "../../src/sim/events.ts";
 import { Run } from "../../src/sim/run.ts";
 import type { Input, LiveActor } from "../../src/sim/state.ts";
@@ -88,7 +89,11 @@ export class RigQueue implements Performer {
     const { actor, run } = this;
     const { figure, gesture, say, facing, pose } = this.#look = look;
     if (figure !== before.figure || gesture !== before.gesture || say !== before.say) {
-      run.edit({ ...run.scene, objects: [{ ...actor.source, gesture, say }] }, new Map([[FIGURE, figure]]));
+      editRun(
+        run,
+        { ...run.scene, objects: [{ ...actor.source, gesture, say }] },
+        new Map([[FIGURE, figure]]),
+      );
     }
     if (facing !== before.facing) turn(actor, facing === "left" ? -1 : 1);
     if (this.busy || pose === before.pose && gesture === before.gesture) return;
@@ -133,13 +138,13 @@ export class RigQueue implements Performer {
   }
 
   add(actions: Action[]): void {
-    this.run.enqueue(this.actor.id, actions);
+    enqueue(this.run, this.actor.id, actions);
     this.element.requestUpdate();
   }
 
   clear(): void {
     this.run.state.marks = [];
-    this.run.clearQueue(this.actor.id);
+    clearQueue(this.run, this.actor.id);
     this.#page?.forget();
     this.element.requestUpdate();
   }

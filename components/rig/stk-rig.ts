@@ -1,17 +1,22 @@
 // <stk-rig>: its properties, and whom they go to. By itself that is a LoneRig; inside a stage, the stage.
 // Nothing that it imports statically may use lit-html, which would cost every page 3 kB.
 
-import { type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
+import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
-import { bubbleStyles } from "../shared/bubble.styles.ts";
+import { lazy } from "../shared/lazy.ts";
+import { loadFigureReader } from "../shared/load-figure-reader.ts";
+import { SourceTracker } from "../shared/source-tracker.ts";
 import type { StkStage } from "../stage/stage.ts";
-import { loadFigureOf } from "./figure-source.ts";
-import { LoneRig } from "./lone-rig.ts";
+import { isAmidText } from "./amid-text.ts";
+import type { LoneRig } from "./lone-rig.ts";
+import type { RigQueue } from "./rig-queue.ts";
 import { rigStyles } from "./stk-rig.styles.ts";
+
+const loadLoneRig = lazy(() => import("./lone-rig.ts"));
 
 /**
  * One stickman by itself, or an actor in a `<stk-stage>`.
@@ -49,7 +54,7 @@ import { rigStyles } from "./stk-rig.styles.ts";
  * @cssprop --stk-bubble-font-size - The page's by default, held between 13px and 18px.
  */
 export class StkRig extends ReactiveElement {
-  static override styles = [baseStyles, bubbleStyles, rigStyles];
+  static override styles = [baseStyles, rigStyles];
 
   static override properties: PropertyDeclarations = {
     src: {},
@@ -107,6 +112,8 @@ export class StkRig extends ReactiveElement {
   #stage: StkStage | null = null;
   #stagedFigure?: Figure;
   #lone?: LoneRig;
+  /** Made when the rig first stands outside a stage. */
+  #source?: SourceTracker;
 
   constructor() {
     super();
@@ -132,10 +139,10 @@ export class StkRig extends ReactiveElement {
 
   /** Settles when the current figure has loaded; in a stage, when the scene has. */
   get ready(): Promise<void> {
-    if (!this.#stage) return this.#alone().ready;
+    if (!this.#stage) return this.#lone?.ready ?? (this.#source ?? this.#standAlone()).ready;
     return this.#ask(async (stage) => {
       await stage.ready;
-      this.#stagedFigure = (await loadFigureOf(this)).figure;
+      this.#stagedFigure = (await (await loadLoneRig()).loadFigureOf(this)).figure;
     });
   }
 
@@ -145,28 +152,28 @@ export class StkRig extends ReactiveElement {
     const copies = actions.map((action) => action?.type ? { ...action } : action);
     return this.#stage
       ? this.#ask((stage) => stage.enqueue(this, ...copies))
-      : this.#alone().ask((queue) => queue.enqueue(copies));
+      : this.#askQueue((queue) => queue.enqueue(copies));
   }
 
   /** Cancels the action under way and all that follow, and removes this rig's marks from the page. */
   clearQueue(): Promise<void> {
     return this.#stage
       ? this.#ask((stage) => stage.clearQueue(this))
-      : this.#alone().ask((queue) => queue.clear());
+      : this.#askQueue((queue) => queue.clear());
   }
 
   /** Releases the actions that wait with `until: "signal"`. */
   signal(name: string): Promise<void> {
     return this.#stage
       ? this.#ask((stage) => stage.signal(name))
-      : this.#alone().ask((queue) => queue.input({ kind: "signal", name, detail: null }));
+      : this.#askQueue((queue) => queue.input({ kind: "signal", name, detail: null }));
   }
 
   override connectedCallback(): void {
     const stage = this.closest<StkStage>("stk-stage");
     this.#stage = stage?.contains(this.closest('[slot="poster"]')) ? null : stage;
     this.#states[this.#stage ? "add" : "delete"]("staged");
-    if (!this.#stage) this.#alone();
+    if (!this.#stage) this.#standAlone();
     super.connectedCallback();
     this.requestUpdate();
   }
@@ -181,19 +188,51 @@ export class StkRig extends ReactiveElement {
     super.requestUpdate(...change);
   }
 
-  protected override willUpdate(): void {
-    if (!this.#stage) this.#alone().update();
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.#stage) return;
+    this.#chooseSize();
+    if (this.#lone) return this.#lone.update();
+    const poster = Object.assign(document.createElement("slot"), { name: "poster" });
+    const problem = this.#source!.problem;
+    const error = Object.assign(document.createElement("div"), { part: "error", role: "alert" });
+    error.textContent = problem && problem.message;
+    this.renderRoot.replaceChildren(problem ? error : poster);
+    if (changed.size) this.#standAlone();
   }
 
-  #alone(): LoneRig {
-    return this.#lone ??= new LoneRig(this, this.#states);
+  #chooseSize(): void {
+    this.#states[this.inline ?? isAmidText(this) ? "add" : "delete"]("inline");
+  }
+
+  /** Loads the code for life outside a stage, unless it is here or on its way. */
+  #standAlone(): SourceTracker {
+    const isUnderWay = this.#lone || this.#source?.pending;
+    const source = this.#source ??= new SourceTracker(this);
+    this.#chooseSize();
+    if (isUnderWay) return source;
+    // It would be asked for a round of requests later. A failure is reported then.
+    if (this.src || this.assignedFigure) loadFigureReader().catch(() => {});
+    source.load(loadLoneRig, ({ LoneRig }) => {
+      this.#lone = new LoneRig(this, this.#states, source);
+      this.requestUpdate();
+    });
+    return source;
+  }
+
+  #askQueue(call: (queue: RigQueue) => unknown): Promise<void> {
+    this.#standAlone();
+    return quietly(loadLoneRig().then(() => this.#lone!.ask(call)));
   }
 
   /** The stage may be defined later than the rig. */
   #ask(call: (stage: StkStage) => unknown): Promise<void> {
     const stage = this.#stage!;
-    const answer = customElements.whenDefined("stk-stage").then(async () => void await call(stage));
-    answer.catch(() => {});
-    return answer;
+    return quietly(customElements.whenDefined("stk-stage").then(async () => void await call(stage)));
   }
+}
+
+/** A failure is no unhandled rejection if the caller does not ask. */
+function quietly(answer: Promise<void>): Promise<void> {
+  answer.catch(() => {});
+  return answer;
 }

@@ -3,11 +3,17 @@
 const RETRY_DELAY = 300;
 let retries = 0;
 
+export interface Lazy<Module> {
+  (): Promise<Module>;
+  /** Set once it has loaded, for callers that would rather not wait. */
+  loaded?: Module;
+}
+
 /**
  * Wraps `() => import("./chunk.ts")`. A failed load is tried once more before it rejects,
  * and afresh on the next call.
  */
-export function lazy<Module>(load: () => Promise<Module>): () => Promise<Module> {
+export function lazy<Module>(load: () => Promise<Module>): Lazy<Module> {
   let loading: Promise<Module> | undefined;
   const retry = async (): Promise<Module> => {
     await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
@@ -18,9 +24,10 @@ export function lazy<Module>(load: () => Promise<Module>): () => Promise<Module>
       return import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}#${++retries}`);
     });
   };
-  return () =>
-    loading ??= load().catch(retry).catch((error) => {
+  const get: Lazy<Module> = () =>
+    loading ??= load().catch(retry).then((module) => get.loaded = module, (error) => {
       loading = undefined;
       throw error;
     });
+  return get;
 }

@@ -6,7 +6,7 @@ import type { Problem } from "../../src/format/problem.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 import { fetchBytes } from "./fetch-bytes.ts";
-import { lazy } from "./lazy.ts";
+import { loadFigureReader } from "./load-figure-reader.ts";
 
 export interface LoadedFigure {
   figure: Figure;
@@ -14,12 +14,11 @@ export interface LoadedFigure {
   warnings: Problem[];
 }
 
-const loadReader = lazy(() => import("../../src/format/read-figure.ts"));
 const byAddress = new Map<string, Promise<LoadedFigure>>();
 
 /** From a .stk file's bytes, text or parsed JSON. */
 export async function figureFromData(data: ArrayBuffer | string | object): Promise<LoadedFigure> {
-  const { value, warnings } = await (await loadReader()).readFigure(data);
+  const { value, warnings } = await (await loadFigureReader()).readFigure(data);
   return { figure: value, mounted: mountFigure(value), warnings };
 }
 
@@ -28,7 +27,7 @@ export function loadFigure(url: string, base: string = document.baseURI): Promis
   const address = URL.canParse(url, base) ? new URL(url, base).href : url;
   let loading = byAddress.get(address);
   if (!loading) {
-    loading = Promise.all([fetchBytes(address), loadReader()]).then(([bytes]) =>
+    loading = Promise.all([fetchBytes(address), loadFigureReader()]).then(([bytes]) =>
       figureFromData(bytes).catch((error: Error) => {
         error.message = `${url}: ${error.message}`;
         throw error;

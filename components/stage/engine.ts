@@ -2,11 +2,12 @@
 
 import { ControlsView } from "../controls/controls-view.ts";
 import { connectedParts, type StagePart } from "../controls/stage-part.ts";
+import { lazy } from "../shared/lazy.ts";
 import { TimelineView } from "../timeline/timeline-view.ts";
-import { BadgeView } from "../timestamp-badge/badge-view.ts";
 
 export { Player } from "./player.ts";
 
+const loadBadge = lazy(() => import("../timestamp-badge/badge-view.ts"));
 const partsWithViews = new WeakSet<StagePart>();
 
 export function attachView(part: StagePart): void {
@@ -14,7 +15,8 @@ export function attachView(part: StagePart): void {
   partsWithViews.add(part);
   if (part.localName === "stk-controls") new ControlsView(part);
   else if (part.localName === "stk-timeline") new TimelineView(part);
-  else new BadgeView(part);
+  // A badge whose code fails to load stays blank, and asks again when it is next put in the page.
+  else loadBadge().then(({ BadgeView }) => new BadgeView(part), () => partsWithViews.delete(part));
 }
 
 connectedParts.forEach(attachView);

@@ -11,8 +11,8 @@ import {
   visibleBox,
   worldToPicture,
 } from "../../src/render/camera.ts";
+import { drawPlain } from "../../src/render/draw-plain.ts";
 import { drawScene, enterWorld, findSpeakers } from "../../src/render/draw-scene.ts";
-import type { drawScenery } from "../../src/render/draw-scenery.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
 import type { Run } from "../../src/sim/run.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
@@ -22,12 +22,11 @@ import type { StagePlugin } from "./plugin.ts";
 import type { StkStage } from "./stage.ts";
 
 const loadSceneryCode = lazy(() => import("../../src/render/draw-scenery.ts"));
-let scenery: typeof drawScenery | undefined;
 
 /** Null if the scene can be drawn with the code at hand. */
 export function loadScenery({ objects }: Scene): Promise<unknown> | null {
-  if (scenery || !objects.some(({ type }) => type === "prop" || type === "terrain")) return null;
-  return loadSceneryCode().then((code) => scenery = code.drawScenery);
+  const hasScenery = objects.some(({ type }) => type === "prop" || type === "terrain");
+  return hasScenery && !loadSceneryCode.loaded ? loadSceneryCode() : null;
 }
 
 export class Picture {
@@ -100,7 +99,7 @@ export class Picture {
       }
     };
     drawPlugins("drawUnder");
-    drawScene(context, run, frame, surface.ratio, scenery);
+    drawScene(context, run, frame, surface.ratio, loadSceneryCode.loaded?.drawScenery ?? drawPlain);
     const bounds = { left: 0, top: 0, right: size.width, bottom: size.height };
     this.bubbles.update(findSpeakers(run.state, frame, this.#speakers), bounds);
     drawPlugins("drawOver");

@@ -19,6 +19,7 @@ import { emit, emitWarnings, relay } from "../shared/events.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
 import { Autoplay } from "./autoplay.ts";
 import { CallQueue } from "./call-queue.ts";
+import { loadRevisions } from "./load-revisions.ts";
 import { loadScenery, Picture } from "./picture.ts";
 import { Playback } from "./playback.ts";
 import { PlayerView } from "./player-view.ts";
@@ -170,23 +171,25 @@ export class Player implements StageHandle, ReactiveController {
   async enqueue(actor: string | Element, actions: Action[]): Promise<void> {
     const { value, warnings } = await readActions(actions, this.run.state.byId.keys());
     emitWarnings(this.host, warnings);
-    await this.playback.seeker.afterLanding(() => this.run.enqueue(this.actorOf(actor), value));
+    const { enqueue } = await loadRevisions();
+    await this.playback.seeker.afterLanding(() => enqueue(this.run, this.actorOf(actor), value));
     this.changed("edit");
   }
 
-  clearQueue(actor: string | Element): Promise<void> | void {
+  async clearQueue(actor: string | Element): Promise<void> {
+    const { clearQueue } = await loadRevisions();
     return this.playback.seeker.afterLanding(() => {
-      this.run.clearQueue(this.actorOf(actor));
+      clearQueue(this.run, this.actorOf(actor));
       this.changed("edit");
     });
   }
 
-  edit(scene: Scene): Promise<void> {
-    return this.loader.edit(scene);
+  async edit(scene: Scene): Promise<void> {
+    return (loadRevisions.loaded ?? await loadRevisions()).edit(this, scene);
   }
 
-  open(scene: Scene): Promise<void> {
-    return this.loader.open(scene);
+  async open(scene: Scene): Promise<void> {
+    return (loadRevisions.loaded ?? await loadRevisions()).open(this, scene);
   }
 
   automaticCamera(): Camera {
@@ -268,9 +271,8 @@ export class Player implements StageHandle, ReactiveController {
   }
 
   #draw(elapsed: number): boolean {
-    if (!this.loader.hasScene) return false;
-    const run = this.autoplay.standIn ?? this.run;
-    return this.picture.draw(run, this.playback.share, elapsed, this.plugins.all);
+    const run = this.loader.hasScene ? this.autoplay.standIn ?? this.run : this.loader.preview;
+    return !!run && this.picture.draw(run, this.playback.share, elapsed, this.plugins.all);
   }
 
   #onFrame = (elapsed: number): boolean => {

@@ -2,11 +2,16 @@
 
 import { stageUsesPage } from "../page/uses-page.ts";
 import { hearsClicks } from "./hears-clicks.ts";
+import { loadRevisions } from "./load-revisions.ts";
 import type { PluginRow } from "./plugin.ts";
 
 export const PLUGIN_TABLE: readonly PluginRow[] = [
   { applies: (host) => !!host.theme, load: () => import("./theme.ts") },
-  { applies: (host) => host.editable, load: () => import("../director/director.ts") },
+  {
+    applies: (host) => host.editable,
+    // Its edits must take effect at once.
+    load: async () => (await Promise.all([import("../director/director.ts"), loadRevisions()]))[0],
+  },
   { applies: (_, scene) => hearsClicks(scene), load: () => import("./clicks.ts") },
   { applies: (host) => host.overlay, load: () => import("../overlay/overlay.ts") },
   { applies: (host) => host.scrollDriven, load: () => import("../scroll-driven/scroll-driven.ts") },

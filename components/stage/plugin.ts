@@ -73,7 +73,7 @@ export interface StageHandle {
 
   /**
    * Changes the scene under the run, which carries on; in `edit` the layout at t = 0 is made afresh.
-   * It takes effect at once unless a figure must load. It sends no `stk-change`.
+   * It takes effect at once unless a figure, or the code for edits, must load. It sends no `stk-change`.
    */
   edit(scene: Scene): Promise<void>;
   /** Opens another scene at t = 0, in `edit`. A failure rejects and leaves the present scene in place. */

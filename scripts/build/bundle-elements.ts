@@ -5,8 +5,9 @@ import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
 import { type OutputChunk, type Plugin, rollup, type RollupCache, type RollupOutput } from "rollup";
 import { minify } from "terser";
-import { assignChunks, importInParallel, keepPlayerImport } from "./chunks.ts";
-import { compileTypeScript, guardAgainstNoDom } from "./compile.ts";
+import { assignChunks, importInParallel, keepEarlyImports } from "./chunks.ts";
+import { compileTypeScript, guardAgainstNoDom, replaceLitStyles } from "./compile.ts";
+import { inlineConstants } from "./inline-constants.ts";
 import { minifyTemplates } from "./minify-templates.ts";
 
 // Its declarations describe a CommonJS module, but this is its ES module.
@@ -16,7 +17,7 @@ const commonjs = commonjsPlugin as unknown as () => Plugin;
 const ENTRY_GROUPS = [["stk"], ["stk-rig", "stk-stage", "stk-editor"]];
 
 /** Files that every reader downloads also go through terser, which is slow but gains 3 %. */
-const READERS_CHUNK = /^(stk|base|player|figure|queue|world|physics|scenery)\b/;
+const READERS_CHUNK = /^(stk|base|player|lone|revisions|figure|queue|world|physics|scenery)\b/;
 
 function minifyChunks(quick: boolean): Plugin {
   return {
@@ -54,11 +55,13 @@ export async function bundleElements(out: string, { quick = false } = {}): Promi
       preserveEntrySignatures: "allow-extension",
       plugins: [
         nodeResolve({ browser: true, exportConditions: ["production"] }),
+        replaceLitStyles(),
         compileTypeScript(),
+        inlineConstants(),
         commonjs(),
         minifyTemplates(),
         guardAgainstNoDom(),
-        keepPlayerImport(),
+        keepEarlyImports(),
       ],
       onLog(level, log, report) {
         if (log.code === "UNRESOLVED_IMPORT" || log.code === "CIRCULAR_CHUNK") report("error", log);

@@ -3,22 +3,22 @@
 import { basename, resolve } from "node:path";
 import type { GetManualChunk, OutputChunk, Plugin } from "rollup";
 
-/** What the stage loads before it can paint. */
-const STAGE_PLAYER = "components/stage/engine.ts";
-
 /**
  * The lazy imports that readers meet. Their modules are split only where these differ from each other;
  * the authoring tools take the files as they come, so sharing code with them costs a reader no request.
  */
 const READER_ROOTS = {
-  player: STAGE_PLAYER,
+  player: "components/stage/engine.ts",
+  lone: "components/rig/lone-rig.ts",
   figure: "src/format/read-figure.ts",
   queue: "components/rig/rig-queue.ts",
+  revisions: "components/stage/revisions.ts",
   world: "src/sim/world/load-world.ts",
   scenery: "src/render/draw-scenery.ts",
 };
 
-const AFTER_PLAYER = ["world", "scenery"];
+/** Whoever loads one of these has the stage's code already. The world may follow a lone rig's queue instead. */
+const AFTER_PLAYER = ["revisions", "world", "scenery"];
 
 const BASE = "base";
 
@@ -36,8 +36,8 @@ function modulesNeededBy(root: string, draft: OutputChunk[]): Set<string> {
 }
 
 /**
- * A lone entry holds all its static imports. Several entries share the first one's, and add a chunk each.
- * `draft` is the bundle as Rollup would split it unasked.
+ * The base holds the elements' shells and all that both a stage and a lone rig need. A lone entry is that base;
+ * of several, the first two are the rig's and the stage's. `draft` is the bundle as Rollup would split it unasked.
  */
 export function assignChunks(entries: string[], draft: OutputChunk[]): GetManualChunk {
   const needs = new Map(
@@ -46,14 +46,16 @@ export function assignChunks(entries: string[], draft: OutputChunk[]): GetManual
   return (id) => {
     const isNeededBy = (root: string): boolean => needs.get(root)!.has(id);
     if (entries.length > 1 && entries.some((entry) => resolve(entry) === id)) return undefined;
+    if (entries.slice(0, 2).every(isNeededBy)) return BASE;
     const readers = Object.entries(READER_ROOTS).filter(([, root]) => isNeededBy(root)).map(([name]) => name);
-    // Whoever needs the world or its scenery has the stage's code already.
-    const owners = readers.includes("player")
-      ? readers.filter((name) => !AFTER_PLAYER.includes(name))
-      : readers;
-    if (owners.length && !isNeededBy(entries[0])) return owners.join("-");
-    const entry = entries.find(isNeededBy);
-    return entry ? `${BASE}-${basename(entry, ".ts").replace("stk-", "")}` : undefined;
+    if (readers.includes("lone")) return readers.every((name) => /lone|queue/.test(name)) ? "lone" : BASE;
+    if (readers.includes("player")) {
+      const others = readers.filter((name) => !AFTER_PLAYER.includes(name));
+      return [...new Set([...others, ...readers.includes("world") ? ["queue"] : []])].join("-");
+    }
+    if (readers.length) return readers.join("-");
+    // The stage's own entry fetches the player with it, so its shells may as well be in there.
+    if (entries.length > 1 && isNeededBy(entries[1]) && basename(id) !== "register.ts") return "player";
   };
 }
 
@@ -68,7 +70,7 @@ export function importInParallel(): Plugin {
       const missing = (getTargetChunkImports() ?? []).flatMap((needed) => {
         if (needed.type !== "internal") return [];
         const { isEntry, name } = needed.chunk;
-        const loaded = isEntry || name.startsWith(BASE) || name === chunk.name;
+        const loaded = isEntry || name === BASE || name === chunk.name;
         return loaded ? [] : [`import(${needed.resolvedImportPath})`];
       });
       return missing.length ? { left: `(Promise.allSettled([${missing}]),import(`, right: "))" } : null;
@@ -76,10 +78,11 @@ export function importInParallel(): Plugin {
   };
 }
 
-/** The stage's own entry imports its player only to have it fetched early, and that import must stay. */
-export function keepPlayerImport(): Plugin {
+/** An element's own entry imports its code only to have it fetched early, and that import must stay. */
+export function keepEarlyImports(): Plugin {
+  const kept = [READER_ROOTS.player, READER_ROOTS.lone].map((path) => resolve(path));
   return {
-    name: "keep-player-import",
-    transform: (_, id) => id === resolve(STAGE_PLAYER) ? { moduleSideEffects: "no-treeshake" } : null,
+    name: "keep-early-imports",
+    transform: (_, id) => kept.includes(id) ? { moduleSideEffects: "no-treeshake" } : null,
   };
 }

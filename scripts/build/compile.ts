@@ -9,6 +9,7 @@ import type { Plugin } from "rollup";
  * to speak of and leaves #private members native. The test servers read the same file.
  */
 const TSCONFIG = "scripts/build/transpile.json";
+const LIT_STYLES = "scripts/build/lit-styles.js";
 
 export function compileTypeScript(): Plugin {
   const tsconfig = readFile(TSCONFIG, "utf8");
@@ -43,5 +44,12 @@ export function guardAgainstNoDom(): Plugin {
       }
       return null;
     },
+  };
+}
+
+export function replaceLitStyles(): Plugin {
+  return {
+    name: "lit-styles",
+    load: (id) => /[\\/]reactive-element[\\/]css-tag\.js$/.test(id) ? readFile(LIT_STYLES, "utf8") : null,
   };
 }

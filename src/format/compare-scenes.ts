@@ -9,10 +9,6 @@ export function sameData(a: unknown, b: unknown): boolean {
     Object.keys({ ...a, ...b }).every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));
 }
 
-export function sameScene(a: Scene, b: Scene): boolean {
-  return sameData(a, b);
-}
-
 function looksOf(object: SceneObject): { color?: string; say?: string } {
   return { color: Reflect.get(object, "color"), say: Reflect.get(object, "say") };
 }

@@ -8,6 +8,7 @@ import { readScene } from "../format/read-scene.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
 import { mountFigure } from "../rig/mount.ts";
+import { enqueue } from "./edit-run.ts";
 import type { RunEvent, TriggerDetail } from "./events.ts";
 import { loadCast } from "./figures.ts";
 import { Run } from "./run.ts";
@@ -103,7 +104,7 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
     seek: (seconds) => inSlices(run.seek(toTicks(seconds))),
     reset: () => run.reset(),
     async enqueue(id, ...actions) {
-      run.enqueue(id, heed(await readActions(actions)));
+      enqueue(run, id, heed(await readActions(actions)));
       await run.loaded();
     },
     signal: (name, detail = null) => run.input({ kind: "signal", name, detail }),

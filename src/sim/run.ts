@@ -1,6 +1,6 @@
-// A scene in motion: stepping, inputs, live edits and seeking. It reads no clock; its owner says when to step.
+// A scene in motion: stepping, inputs and seeking. It reads no clock; its owner says when to step.
+// Live edits are in edit-run.ts, which a stage loads only when its scene changes.
 
-import type { Action } from "../format/action.ts";
 import { StkError } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
@@ -8,17 +8,18 @@ import { hasEnded, waitsForReader } from "./ending.ts";
 import type { RunEvent } from "./events.ts";
 import type { Cast } from "./figures.ts";
 import { History, type TimedInput } from "./history.ts";
-import { changedQueues, editLive } from "./live-edit.ts";
+import type { editLive } from "./live-edit.ts";
 import { createState } from "./objects.ts";
 import { Simulation } from "./simulation.ts";
 import type { Work } from "./slices.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import type { Input, LiveActor, RunState } from "./state.ts";
-import { isDue, openTasks } from "./task.ts";
+import type { Input, RunState } from "./state.ts";
 import type { HostPage, World } from "./world.ts";
 import { FLAT, isLoaded, load, makeWorld, type Need, PHYSICS, sceneNeed } from "./world-loader.ts";
 
 export const FURTHEST_SEEK = toTicks(3600);
+
+const NO_EVENTS: readonly RunEvent[] = [];
 
 export interface RunOptions {
   onEvent?(event: RunEvent): void;
@@ -68,11 +69,15 @@ export class Run {
   set page(page: HostPage | null) {
     const before = this.page;
     this.#simulation.page = page;
-    if (page?.furnish !== before?.furnish) this.#apply(this.scene);
+    if (page?.furnish !== before?.furnish) this.revise(this.scene, (page?.follow ?? before?.follow)!);
   }
 
   get inputs(): readonly TimedInput[] {
     return this.#history.inputs;
+  }
+
+  get keepsHistory(): boolean {
+    return this.#options.history !== false;
   }
 
   get ended(): boolean {
@@ -92,7 +97,7 @@ export class Run {
   step(): boolean {
     this.#history.dropInputsAfter(this.tick);
     const stepped = this.#advance();
-    this.#announce();
+    this.announce();
     return stepped;
   }
 
@@ -101,30 +106,22 @@ export class Run {
     this.#history.addInput(this.tick, input);
   }
 
-  /** Adds to the end of an actor's saved queue, with an `at` so that a replay keeps the timing. */
-  enqueue(id: string, actions: readonly Action[]): void {
-    const keepsHistory = this.#options.history !== false;
-    // Forgetting comes first, or a repeat of a finished action would be taken for that action.
-    if (!keepsHistory) this.#apply(this.#keeping(id, "unfinished"));
-    const at = keepsHistory && toSeconds(this.tick);
-    const timed = actions.map((action) => at && isDue(action, this.tick) ? { ...action, at } : action);
-    this.edit(this.#withActions(id, [...this.#actor(id).source.actions ?? [], ...timed]));
+  /** Takes another scene: afresh at tick 0, else by `follow`, which brings the state into line with it. */
+  revise(scene: Scene, follow: typeof editLive): void {
+    this.#history.dropCheckpointsAfter(-1);
+    if (this.tick === 0) return this.#restart(scene);
+    scene = this.#furnish(scene, false);
+    follow(this.#simulation, scene, this.cast);
+    this.#sceneNeed = sceneNeed(scene, this.state, this.page);
+    this.#diverged = true;
   }
 
-  /** Cancels the saved action under way, and removes it and all that follow. */
-  clearQueue(id: string): void {
-    this.edit(this.#keeping(id, "finished"));
-  }
-
-  /** Carries on with an edited scene. The next backward seek or reset replays it from the start. */
-  edit(scene: Scene, cast: Cast = this.cast): void {
-    const { tick } = this;
-    const changed = changedQueues(this.scene, scene);
-    this.cast = cast;
-    this.#apply(scene);
-    if (changed.length && tick) this.state.wokeAt = tick;
-    for (const actor of changed) this.#simulation.report({ kind: "queue_changed", detail: { actor, tick } });
-    this.#announce();
+  /** Hands on the events that are waiting, and then `more`. */
+  announce(more: readonly RunEvent[] = NO_EVENTS): void {
+    const { events } = this.#simulation;
+    if (!events.length && !more.length) return;
+    this.#simulation.events = [];
+    for (const event of [...events, ...more]) this.#options.onEvent?.(event);
   }
 
   reset(): void {
@@ -155,15 +152,6 @@ export class Run {
     return takeSnapshot(this.state);
   }
 
-  #apply(scene: Scene): void {
-    this.#history.dropCheckpointsAfter(-1);
-    if (this.tick === 0) return this.#restart(scene);
-    scene = this.#furnish(scene, false);
-    editLive(this.#simulation, scene, this.cast);
-    this.#sceneNeed = sceneNeed(scene, this.state, this.page);
-    this.#diverged = true;
-  }
-
   #restart(scene: Scene): void {
     scene = this.#furnish(scene, true);
     this.#simulation.adopt(scene, createState(scene, this.cast));
@@ -189,34 +177,7 @@ export class Run {
     if (need !== FLAT) simulation.world ??= makeWorld(simulation);
     simulation.hasPhysics = need === PHYSICS;
     simulation.step(inputs);
-    if (this.#options.history !== false && !this.#diverged) this.#history.record(simulation);
+    if (this.keepsHistory && !this.#diverged) this.#history.record(simulation);
     return true;
-  }
-
-  #announce(): void {
-    const { events } = this.#simulation;
-    if (!events.length) return;
-    this.#simulation.events = [];
-    for (const event of events) this.#options.onEvent?.(event);
-  }
-
-  #actor(id: string): LiveActor {
-    const actor = this.state.byId.get(id);
-    if (actor?.type !== "actor") throw new StkError(`The scene has no actor "${id}".`);
-    return actor;
-  }
-
-  #withActions(id: string, actions: Action[]): Scene {
-    const objects = this.scene.objects.map((object) => object.id === id ? { ...object, actions } : object);
-    return { ...this.scene, objects };
-  }
-
-  /** The scene with only some of one actor's saved actions. */
-  #keeping(id: string, which: "finished" | "unfinished"): Scene {
-    const actor = this.#actor(id);
-    const { order, next } = actor.queue;
-    const unfinished = new Set([...openTasks(actor).map(({ index }) => index), ...order.slice(next)]);
-    const isKept = (_: Action, place: number): boolean => unfinished.has(place) === (which === "unfinished");
-    return this.#withActions(id, actor.source.actions?.filter(isKept) ?? []);
   }
 }

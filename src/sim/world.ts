@@ -1,6 +1,7 @@
 // The seam between the flat-ground core and the physical world, which loads only for scenes that need it.
 // The core may import from world/ only through this file's types and one dynamic import.
 
+import type { editLive } from "./live-edit.ts";
 import type { Action, Json } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";
@@ -15,6 +16,8 @@ export interface HostPage {
   locate(selector: string): Box | null;
   /** An overlay's: the scene with the page's platforms in it. `isFresh` is true as a run starts over. */
   furnish?(scene: Scene, isFresh: boolean): Scene;
+  /** Comes with `furnish`, for a run under way that gains or loses the platforms. Other runs need not load it. */
+  readonly follow?: typeof editLive;
   /** These replace the world's. */
   readonly behaviours?: Behaviours;
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { clearQueue, editRun, enqueue } from "../../../src/sim/edit-run.ts";
 import { comingActions } from "../../../src/sim/queue.ts";
 import { Run } from "../../../src/sim/run.ts";
 import { inSlices } from "../../../src/sim/slices.ts";
@@ -23,7 +24,7 @@ Deno.test("an equal scene, or a new colour, disturbs nothing", () => {
   const { run, step, told } = runFor(60, scene);
   const copy = structuredClone(scene);
   copy.objects[0].color = "red";
-  run.edit(copy);
+  editRun(run, copy);
   assert.deepEqual(told(), []);
   step(200);
   assert.equal(run.snapshot().hash, plain.run.snapshot().hash);
@@ -34,7 +35,7 @@ Deno.test("deleting the running action cancels it, and the queue goes on", () =>
     30,
     withActions(speak("Long story", { seconds: 9 }), gesture("nod")),
   );
-  run.edit(withActions(gesture("nod")));
+  editRun(run, withActions(gesture("nod")));
   assert.equal(ada().speech, null);
   step(1);
   assert.deepEqual(told(), ["action_finished speak cancelled", "queue_changed", "action_started gesture"]);
@@ -44,7 +45,7 @@ Deno.test("an edited running action carries on from there, and a backward seek r
   const { run, step, ada } = runFor(90, withActions(wait(0.2), walk(5000)));
   const { x } = ada();
   const edited = withActions(wait(0.2), walk(-300));
-  run.edit(edited);
+  editRun(run, edited);
   assert.equal(ada().x, x);
   step(300);
   assert.equal(ada().x, -300);
@@ -55,14 +56,14 @@ Deno.test("an edited running action carries on from there, and a backward seek r
 Deno.test("reordering, or changing what is done already, repeats nothing", () => {
   const [first, second, third, fourth] = [wait(0.1), wait(5), gesture("nod"), gesture("bow")];
   const { run } = runFor(30, withActions(first, second, third, fourth));
-  run.edit(withActions(wait(0.2), second, fourth, third));
+  editRun(run, withActions(wait(0.2), second, fourth, third));
   assert.deepEqual(comingActions(run.state.actors[0]).map(({ action }) => action), [second, fourth, third]);
 });
 
 Deno.test("an area moved onto an actor mid-run fires by its present shape", () => {
   const greet = rule("greet", { type: "entered_area" }, speak("Hi"));
   const { run, step, ada } = runFor(30, sceneOf([actor("ada", 0), area("door", 3000)], [greet]));
-  run.edit(sceneOf([actor("ada", 0), area("door", 0)], [greet]));
+  editRun(run, sceneOf([actor("ada", 0), area("door", 0)], [greet]));
   step(1);
   assert.equal(ada().speech, "Hi");
 });
@@ -70,7 +71,7 @@ Deno.test("an area moved onto an actor mid-run fires by its present shape", () =
 Deno.test("a walk whose target is deleted is cancelled, and the actor comes to rest", () => {
   const follower = actor("ada", 0, [{ type: "walk_to", target: "bob" }]);
   const { run, step, told, ada } = runFor(40, sceneOf([follower, actor("bob", 9000)]));
-  run.edit(sceneOf([follower]));
+  editRun(run, sceneOf([follower]));
   step(120);
   assert.deepEqual(told(), ["action_finished walk_to cancelled", "queue_finished"]);
   assert.deepEqual([ada().state, run.ended], ["idle", true]);
@@ -78,16 +79,16 @@ Deno.test("a walk whose target is deleted is cancelled, and the actor comes to r
 
 Deno.test("clearQueue keeps what is done; a run without history forgets that too", () => {
   const kept = runFor(30, withActions(wait(0.1), walk(900), wait(1)));
-  kept.run.clearQueue("ada");
+  clearQueue(kept.run, "ada");
   assert.deepEqual(kept.run.scene.objects[0].actions, [wait(0.1)]);
   assert.deepEqual(kept.told(), ["action_finished walk_to cancelled", "queue_changed"]);
 
   const { run, step, told } = runFor(30, withActions(wait(0.1), wait(1)), { history: false });
-  run.enqueue("ada", [wait(0.1)]);
+  enqueue(run, "ada", [wait(0.1)]);
   assert.deepEqual(run.scene.objects[0].actions, [wait(1), wait(0.1)]);
   step(60);
   assert.equal(told().filter((line) => line === "action_finished wait done").length, 2);
-  run.enqueue("ada", [wait(0.1)]);
+  enqueue(run, "ada", [wait(0.1)]);
   step(10);
   assert.equal(told().filter((line) => line === "action_finished wait done").length, 3);
 });

@@ -3,6 +3,7 @@
 import { SelectTool } from "../../../../src/authoring/director/select-tool.ts";
 import { Session } from "../../../../src/authoring/director/session.ts";
 import { ToolRunner } from "../../../../src/authoring/shared/tool.ts";
+import { editRun } from "../../../../src/sim/edit-run.ts";
 import { Run } from "../../../../src/sim/run.ts";
 
 /** Units a pixel, as at the director's usual zoom. */
@@ -17,7 +18,7 @@ export function openDesk(scene, mode = "edit") {
   const stage = {
     run,
     mode,
-    edit: (edited) => Promise.resolve(run.edit(edited)),
+    edit: (edited) => Promise.resolve(editRun(run, edited)),
     input: (input) => run.input(input),
     async seek(seconds) {
       for (const loading of run.seek(Math.round(seconds * 60))) if (loading) await loading;
