@@ -41,6 +41,7 @@ export class Player implements StageHandle, ReactiveController {
   readonly autoplay: Autoplay;
 
   #links = new Set<StageLink>();
+  #awaitsRevisions = false;
 
   constructor(host: StkStage, error: HTMLElement) {
     this.host = host;
@@ -171,13 +172,13 @@ export class Player implements StageHandle, ReactiveController {
   async enqueue(actor: string | Element, actions: Action[]): Promise<void> {
     const { value, warnings } = await readActions(actions, this.run.state.byId.keys());
     emitWarnings(this.host, warnings);
-    const { enqueue } = await loadRevisions();
+    const { enqueue } = await this.#revisions();
     await this.playback.seeker.afterLanding(() => enqueue(this.run, this.actorOf(actor), value));
     this.changed("edit");
   }
 
   async clearQueue(actor: string | Element): Promise<void> {
-    const { clearQueue } = await loadRevisions();
+    const { clearQueue } = await this.#revisions();
     return this.playback.seeker.afterLanding(() => {
       clearQueue(this.run, this.actorOf(actor));
       this.changed("edit");
@@ -260,6 +261,15 @@ export class Player implements StageHandle, ReactiveController {
     queueMicrotask(() => this.host.isConnected || this.plugins.sync());
   }
 
+  /** The clock holds meanwhile, so that a call takes effect at the time at which it was made. */
+  #revisions(): ReturnType<typeof loadRevisions> {
+    this.#awaitsRevisions = true;
+    return loadRevisions().finally(() => {
+      this.#awaitsRevisions = false;
+      this.requestDraw();
+    });
+  }
+
   #updateControls(): void {
     for (const link of this.#links) link.part.requestUpdate();
   }
@@ -277,11 +287,12 @@ export class Player implements StageHandle, ReactiveController {
 
   #onFrame = (elapsed: number): boolean => {
     const { playback, plugins } = this;
-    if (playback.isRunning && !plugins.isLoading) {
+    const isTicking = (): boolean => playback.isRunning && !plugins.isLoading && !this.#awaitsRevisions;
+    if (isTicking()) {
       playback.advance(elapsed);
       this.#updateControls();
     }
     if (playback.seeker.target !== null || !this.picture.surface.visible) return false;
-    return this.#draw(elapsed) || playback.isRunning && !plugins.isLoading;
+    return this.#draw(elapsed) || isTicking();
   };
 }

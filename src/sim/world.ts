@@ -1,12 +1,12 @@
 // The seam between the flat-ground core and the physical world, which loads only for scenes that need it.
 // The core may import from world/ only through this file's types and one dynamic import.
 
-import type { editLive } from "./live-edit.ts";
 import type { Action, Json } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";
 import type { GroundAt } from "../rig/activity.ts";
 import type { ActionResult, RunEvent } from "./events.ts";
+import type { editLive } from "./live-edit.ts";
 import type { Happening } from "./rule-book.ts";
 import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { editRun } from "../../../../src/sim/edit-run.ts";
 import { actor, gesture, speak, wait, walk } from "../scenes.js";
 import { block, film, filmed, polygon, prop, shelf, worstStep } from "./watch.js";
 
@@ -193,7 +194,7 @@ Deno.test("an actor stands on a crate, rides it when it is pushed, and falls whe
   assert.ok(see("crate").x > 1800);
   near(see("ada").x, see("crate").x, 20);
   near(see("ada").y, -500, 5);
-  engine.edit({ ...engine.scene, objects: engine.scene.objects.slice(1) });
+  editRun(engine, { ...engine.scene, objects: engine.scene.objects.slice(1) });
   finish();
   assert.deepEqual([see("ada").y, see("ada").state], [0, "idle"]);
 });
