@@ -11,5 +11,5 @@ export async function loadFigureOf(rig: StkRig): Promise<LoadedFigure> {
   if (data === undefined && !src) {
     return { figure: DEFAULT_FIGURE, mounted: defaultMountedFigure(), warnings: [] };
   }
-  return data === undefined ? loadFigure(src!) : figureFromData(data);
+  return await (data === undefined ? loadFigure(src!) : figureFromData(data));
 }
