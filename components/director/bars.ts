@@ -14,7 +14,7 @@ const DIVIDER = html`<hr class="divider" />`;
 
 function mainMenu(commands: Commands): MenuEntry[] {
   // Every way of taking a scene away belongs in this list.
-  const takeAway: MenuEntry[] = [commands.save, commands.embed];
+  const takeAway: MenuEntry[] = [commands.save, commands.export, commands.embed];
   return [
     commands.new,
     commands.open,

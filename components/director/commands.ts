@@ -31,6 +31,7 @@ function fileCommands(director: Director) {
       run: () => director.browse(".json,.stk"),
     },
     save: { label: localize("Save as a file"), icon: ICONS.save, keys: ["Mod+S"], run: () => files.save() },
+    export: { label: localize("Export…"), icon: ICONS.film, run: () => files.export() },
     embed: { label: localize("Copy embed"), icon: ICONS.code, run: () => files.copyEmbed() },
     undo: {
       label: localize("Undo"),

@@ -15,9 +15,12 @@ import { saveFile } from "../shared/authoring/files.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
+import { lazy } from "../shared/lazy.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageHandle } from "../stage/plugin.ts";
+
+const loadExportDialog = lazy(() => import("../export/dialog.ts"));
 
 /** One byte past the largest limit is enough for a reader to refuse a file. */
 function bytesOf(file: File): Promise<ArrayBuffer> {
@@ -88,15 +91,26 @@ export class SceneFiles {
   }
 
   async save(): Promise<void> {
-    const words = this.#session.scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
-    const name = `${words.slice(0, 6).join("-").slice(0, 60)}.scene.json`;
+    const name = `${this.#fileName()}.scene.json`;
     await this.#attempt(name, async () => saveFile(name, writeScene(await this.#whole())));
+  }
+
+  async export(): Promise<void> {
+    await this.#attempt(localize("Export"), async () => {
+      (await loadExportDialog()).openSceneExport(this.#stage, this.#fileName());
+    });
   }
 
   async copyEmbed(): Promise<void> {
     await this.#attempt(localize("Copy embed"), async () => {
       await copyEmbed(writeMarkup(await this.#whole(), { autoplay: true, controls: true }), this.#notices);
     });
+  }
+
+  /** Without an ending. */
+  #fileName(): string {
+    const words = this.#session.scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
+    return words.slice(0, 6).join("-").slice(0, 60);
   }
 
   #figureAt(url: string): ReturnType<typeof loadFigure> {

@@ -15,7 +15,7 @@ const ZOOMS = ["zoom-out", "zoom-fit", "zoom-in"];
 
 /** The ways to take the figure elsewhere. */
 function exportEntries(commands: Commands): MenuEntry[] {
-  return [commands.save, commands["copy-embed"]];
+  return [commands.save, commands.export, commands["copy-embed"]];
 }
 
 function mainMenu({ isLocked }: Workspace, commands: Commands): TemplateResult {

@@ -22,7 +22,7 @@ import type { Command } from "../shared/authoring/commands.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
 import { EDITOR_ICONS } from "./editor-icons.ts";
-import { chooseFile, embedFigure, importLabel, saveFigure } from "./file-actions.ts";
+import { chooseFile, embedFigure, exportFigure, importLabel, saveFigure } from "./file-actions.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Commands = Record<string, Command>;
@@ -246,6 +246,7 @@ function viewingCommands(workspace: Workspace): Command[] {
       keys: ["Mod+S"],
       run: () => saveFigure(workspace),
     },
+    { id: "export", label: localize("Export…"), icon: ICONS.film, run: () => exportFigure(workspace) },
     { id: "copy-embed", label: localize("Copy embed"), icon: ICONS.code, run: () => embedFigure(workspace) },
     {
       id: "zoom-in",

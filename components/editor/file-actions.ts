@@ -18,6 +18,7 @@ import { lossName, partName } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
 const loadImporter = lazy(() => import("../../src/authoring/editor/svg/import-svg.ts"));
+const loadExportDialog = lazy(() => import("../export/dialog.ts"));
 
 async function reporting(
   { host, notices }: Workspace,
@@ -102,6 +103,16 @@ export function startFrom(
 export function saveFigure(workspace: Workspace): void {
   workspace.toolbox.finish();
   saveFile(workspace.fileName, writeFigure(workspace.figure));
+}
+
+/** The figure does what the preview shows. */
+export function exportFigure(workspace: Workspace): Promise<void> {
+  workspace.toolbox.finish();
+  const { host, figure, fileName, preview } = workspace;
+  return reporting(workspace, localize("Export"), async () => {
+    const name = fileName.replace(/\.stk$/, "");
+    (await loadExportDialog()).openFigureExport(host, { figure, name, ...preview.manner });
+  });
 }
 
 export function embedFigure({ figure, notices }: Workspace): Promise<void> {

@@ -6,6 +6,7 @@ import type { EditorSession } from "../../src/authoring/editor/session.ts";
 import { countPoints } from "../../src/authoring/editor/placement.ts";
 import { withStandIns } from "../../src/authoring/editor/stand-ins.ts";
 import type { LoopName } from "../../src/format/action.ts";
+import type { Actor } from "../../src/format/scene.ts";
 import "../rig/register.ts";
 import type { Command } from "../shared/authoring/commands.ts";
 import { selectField } from "../shared/authoring/fields.ts";
@@ -29,6 +30,10 @@ export class Preview {
   constructor(host: ReactiveControllerHost, session: EditorSession) {
     this.#host = host;
     this.#session = session;
+  }
+
+  get manner(): Pick<Actor, "gesture" | "facing"> {
+    return { gesture: this.#gesture || undefined, facing: this.#shows.left ? "left" : "right" };
   }
 
   render(): TemplateResult {

@@ -36,7 +36,7 @@ export class Workspace {
   /** What "Save" calls the file: the name of the one last opened. */
   fileName = "stickman.stk";
 
-  readonly #preview: Preview;
+  readonly preview: Preview;
   readonly #root = document.createElement("div");
   #problem: Problem | null = null;
   /** A failed load is no longer shown once the user has drawn or opened something else. */
@@ -59,7 +59,7 @@ export class Workspace {
     this.toolbox = new Toolbox(this.session);
     this.board = new DrawingBoard(this);
     this.source = new FigureSource(this, internals);
-    this.#preview = new Preview(host, this.session);
+    this.preview = new Preview(host, this.session);
     followStrings(host);
 
     const root = this.#root;
@@ -135,7 +135,7 @@ export class Workspace {
           ${this.notices.render()}
         </div>
         <div class="side" part="side">
-          ${this.#preview.render()} ${this.isLocked ? nothing : inspector(this, commands)}
+          ${this.preview.render()} ${this.isLocked ? nothing : inspector(this, commands)}
         </div>
       </div>
       <div class="unseen" role="status">${describeSelection(this.session)}</div>
