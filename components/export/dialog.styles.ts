@@ -16,13 +16,17 @@ export const dialogStyles = css`
   .authoring .heading {
     font-size: 15px;
   }
+  .frame {
+    display: flex;
+    height: 140px;
+  }
   .preview {
     display: block;
-    width: 100%;
-    height: 140px;
+    max-width: 100%;
+    max-height: 140px;
+    margin: auto;
     border-radius: 8px;
-    background: var(--well);
-    object-fit: contain;
+    box-shadow: 0 0 0 1px var(--line);
   }
   .preview.clear {
     background: repeating-conic-gradient(var(--line) 0 25%, var(--panel) 0 50%) 0 0 / 14px 14px;
@@ -59,6 +63,9 @@ export const dialogStyles = css`
   .bar > :first-child {
     flex: 1;
     min-width: 0;
+  }
+  .authoring .button.primary[aria-disabled] {
+    background: var(--accent);
   }
   progress {
     width: 100%;

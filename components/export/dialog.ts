@@ -134,7 +134,7 @@ class ExportDialog {
         <dialog class="panel" aria-labelledby="title" @cancel=${this.#cancel} @close=${this.#closed}>
           <form class="stack" novalidate @submit=${this.#submit}>
             <h2 class="heading" id="title">${localize("Export")}</h2>
-            ${this.#preview.canvas}
+            <div class="frame">${this.#preview.canvas}</div>
             <fieldset class="stack" ?disabled=${isBusy}>
               ${choiceFields(this.#choices, defaults, (change) => this.#choose(change))}
             </fieldset>

@@ -5,7 +5,7 @@ export type ExportFormat = "png" | "svg" | "gif" | "webm" | "mp4" | "html";
 export interface ExportOptions {
   /** Pixels. Default 800. */
   width?: number;
-  /** Pixels. Default: in the shape of the scene's `view`, else of the stage. */
+  /** Pixels. Default: in the shape of the scene's `view`, else half the width. */
   height?: number;
   /** Frames a second. Default: 25 for a GIF, 30 for a video. */
   fps?: number;

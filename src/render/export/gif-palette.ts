@@ -11,6 +11,8 @@ const MOST_COLORS = 256;
 const MOST_PLANNED = 224;
 /** How far, in steps of red, green and blue, the shade of an edge may be from its entry. */
 const EDGE_TOLERANCE = 14;
+/** An edge keeps its last shade until that is this many tolerances off, so slow movers cost less. */
+const EDGE_PATIENCE = 3;
 /** This many equal pixels in a row make a flat colour. */
 const FLAT_RUN = 6;
 /** A flat pixel counts for this many pixels of an edge. */
@@ -79,13 +81,17 @@ export class GifPalette {
   }
 
   /** A colour keeps its index from frame to frame, so what stands still compares equal. */
-  index(pixels: Int32Array): Uint8Array {
+  index(pixels: Int32Array, frameBefore?: Uint8Array): Uint8Array {
     const indices = new Uint8Array(pixels.length);
     if (this.#indices.size > MOST_REMEMBERED * 4) this.#indices.clear();
     forEachRun(pixels, (color, start, end) => {
       const index = this.#indices.get(color) ?? this.#learn(color, end - start >= FLAT_RUN);
-      if (end - start === 1) indices[start] = index;
-      else indices.fill(index, start, end);
+      if (end - start >= FLAT_RUN) return void indices.fill(index, start, end);
+      // Within a flat colour, such as the paper between two letters, a stale shade would show as a speck.
+      const mayLag = frameBefore && this.#colors[index] !== color;
+      for (let at = start; at < end; at++) {
+        indices[at] = mayLag && this.#isNear(color, frameBefore[at], EDGE_PATIENCE) ? frameBefore[at] : index;
+      }
     });
     return indices;
   }

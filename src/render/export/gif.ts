@@ -30,8 +30,9 @@ export function* filmGif(
   for (let frame = 0; frame < frames; frame += spacing) palette.sample(yield* pixelsOf(frame));
   yield* palette.plan();
   const writer = new GifWriter(look, fps);
+  let indices: Uint8Array | undefined;
   for (let frame = 0; frame < frames; frame++) {
-    const indices = palette.index(yield* pixelsOf(frame));
+    indices = palette.index(yield* pixelsOf(frame), indices);
     yield;
     writer.add(indices);
   }
