@@ -5,7 +5,7 @@ import { boxCentre, isEmptyBox } from "../math/box.ts";
 import { clamp, hypot, wrapAngle } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { atan2 } from "../math/trig.ts";
-import type { Vec } from "../math/vec.ts";
+import { add, distance, subtract, times, type Vec } from "../math/vec.ts";
 import { type Body, boneMirror, bonePoint, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
 import { boneLength } from "../rig/guide.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
@@ -28,23 +28,25 @@ interface PartPlan {
   parent: number;
   /** How far the joint bends backwards and forwards, in radians from hanging straight. */
   range: [number, number];
+  /** Radians a second forwards that a hard shove adds. Without it a thrown body flies as stiff as a plank. */
+  flail: number;
 }
 
-const arm = (upper: number): PartPlan[] => [
-  { mass: 4, parent: TORSO, range: [-1.5, 2.9] },
-  { mass: 3.5, parent: upper, range: [-0.05, 2.4] },
+const arm = (upper: number, flail: number): PartPlan[] => [
+  { mass: 4, parent: TORSO, range: [-1.5, 2.9], flail },
+  { mass: 3.5, parent: upper, range: [-0.05, 2.4], flail: flail + 3 },
 ];
-const leg = (upper: number): PartPlan[] => [
-  { mass: 6, parent: TORSO, range: [-0.6, 2] },
-  { mass: 5, parent: upper, range: [-2.3, 0.05] },
+const leg = (upper: number, flail: number): PartPlan[] => [
+  { mass: 6, parent: TORSO, range: [-0.6, 2], flail },
+  { mass: 5, parent: upper, range: [-2.3, 0.05], flail: flail - 4 },
 ];
 const PARTS: PartPlan[] = [
-  { mass: 5, parent: TORSO, range: [-0.6, 0.6] },
-  { mass: 14, parent: -1, range: [0, 0] },
-  ...arm(2),
-  ...arm(4),
-  ...leg(6),
-  ...leg(8),
+  { mass: 5, parent: TORSO, range: [-0.6, 0.6], flail: 0 },
+  { mass: 14, parent: -1, range: [0, 0], flail: 0 },
+  ...arm(2, -3),
+  ...arm(4, 6),
+  ...leg(6, 0),
+  ...leg(8, 3),
 ];
 
 export const RAGDOLL_MASS = PARTS.reduce((sum, { mass }) => sum + mass, 0);
@@ -57,6 +59,8 @@ const LEAST_GYRATION = 0.14;
 /** Animation can snap; a ragdoll takes over no more than this, in units and radians a second. */
 const FASTEST_SWING = 3000;
 const FASTEST_SPIN = 14;
+/** The change of velocity, in units a second, at which limbs flail in full. */
+const HARD_SHOVE = 1500;
 
 export interface Ragdoll {
   /** In the order of PART_NAMES, each with its origin on its bone's joint. */
@@ -143,10 +147,30 @@ function createPart(world: World, tag: Tag, group: number, start: RagdollStart, 
   return part;
 }
 
+/** Sets each limb swinging about its joint, as hard as the body was shoved, and keeps the body's momentum. */
+function flail(parts: RigidBody[], { pose, earlier, velocity }: RagdollStart): void {
+  const moved = subtract(bonePoint(pose, TORSO, 0, 0), bonePoint(earlier, TORSO, 0, 0));
+  const force = Math.min(1, distance(velocity, times(moved, TICKS_PER_SECOND)) / HARD_SHOVE);
+  const spins = PARTS.map(({ flail }) => -flail * force * pose.mirror);
+  const swing = (bone: number, point: Vec): Vec => {
+    if (bone <= TORSO) return { x: 0, y: 0 };
+    const joint = parts[bone].getPosition();
+    const { x, y } = times(subtract(point, joint), spins[bone]);
+    return add(swing(PARTS[bone].parent, joint), { x: -y, y: x });
+  };
+  const swings = parts.map((part, bone) => swing(bone, part.getWorldCenter()));
+  const drift = swings.map((each, bone) => times(each, PARTS[bone].mass / RAGDOLL_MASS)).reduce(add);
+  parts.forEach((part, bone) => {
+    part.setLinearVelocity(add(part.getLinearVelocity(), subtract(swings[bone], drift)));
+    part.setAngularVelocity(part.getAngularVelocity() + spins[bone]);
+  });
+}
+
 /** `group` is negative, and no other ragdoll's: a figure's parts pass through each other. */
 export function createRagdoll(world: World, id: string, group: number, start: RagdollStart): Ragdoll {
   const tag: Tag = Object.freeze({ id, role: "ragdoll" });
   const parts = PARTS.map((_, bone) => createPart(world, tag, group, start, bone));
+  flail(parts, start);
   const strained: Ragdoll["strained"] = [];
   for (const [bone, { parent, range }] of PARTS.entries()) {
     if (parent < 0) continue;

@@ -66,7 +66,7 @@ export function stunts(world: PhysicalWorld): Behaviours {
         if (task.elapsed || phase?.kind === "lost") return "done";
         const velocity = { x: vx ?? actor.vx, y: vy ?? actor.vy };
         // Whoever is thrown or tripped goes head first; whoever faints tips the way that they face.
-        const spin = clamp(velocity.x / 450, -5, 5) || actor.facing * 0.8;
+        const spin = clamp(velocity.x / 450, -5, 5) || actor.facing * 2.5;
         collapse(world, actor, velocity, { spin });
       },
       step(_context, actor, _action, { elapsed }) {

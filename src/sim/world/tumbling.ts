@@ -121,12 +121,13 @@ export function getUp(world: PhysicalWorld, actor: LiveActor): void {
 export function stepRising(world: PhysicalWorld, actor: LiveActor): boolean {
   const { body } = actor.motion;
   const before = bonePoint(body, TORSO, 0, 0).y;
-  if (!stepRecovery(actor.motion, actor.figure, groundNear(world, actor.y))) {
-    const drop = bonePoint(body, TORSO, 0, 0).y - before;
-    const fastest = FASTEST_RISE * Math.max(1, world.walkerOf(actor).height / 950);
-    shiftBody(body, 0, clamp(drop, -fastest, fastest) - drop);
-    return false;
-  }
+  const stands = stepRecovery(actor.motion, actor.figure, groundNear(world, actor.y));
+  const drop = bonePoint(body, TORSO, 0, 0).y - before;
+  const fastest = FASTEST_RISE * Math.max(1, world.walkerOf(actor).height / 950);
+  const lag = clamp(drop, -fastest, fastest) - drop;
+  shiftBody(body, 0, lag);
+  if (!stands) return false;
+  actor.motion.sag = lag;
   world.footingOf(actor).phase = null;
   relax(actor);
   return true;

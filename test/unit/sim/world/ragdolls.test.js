@@ -194,6 +194,13 @@ Deno.test("getting up on stairs, against a wall or at an edge is smooth, and end
   }
 });
 
+Deno.test("an actor that goes limp on the spot falls over, and is not left kneeling", async () => {
+  for (const at of [0, 0.7, 3]) {
+    const { see } = await filmed([actor("ada", 0, [{ type: "ragdoll", at }])]);
+    assert.ok(see("ada").joints.neck.y > -250, `at ${at}`);
+  }
+});
+
 Deno.test("a lying actor can wait, gets up for a gesture, and `recover` takes no time when it stands", async () => {
   const { of, track } = await filmed([actor("ada", 0, [RECOVER, ragdoll(900), wait(0.5), gesture("wave")])]);
   const [recovered, , waited] = of("action_finished");
