@@ -48,7 +48,8 @@ export const overlayStyles = css`
     opacity: 0;
     transition: opacity 0.15s;
   }
-  [part="toolbar"]:is(.near, .inviting, :has(:focus-visible)):not(.holding) {
+  [part="toolbar"]:is(.near, .inviting):not(.away),
+  [part="toolbar"]:has(:focus-visible) {
     opacity: 1;
     pointer-events: auto;
   }
@@ -58,7 +59,15 @@ export const overlayStyles = css`
     height: 32px;
   }
   [part="controls"],
-  [part="bubble-text"][tabindex] {
+  [part="bubble-text"][tabindex="0"] {
     pointer-events: auto;
+  }
+  [part~="bubble"] {
+    transition: opacity 0.15s;
+  }
+  .hushed:not(:has(:focus-visible)),
+  .hushed:not(:has(:focus-visible)) * {
+    opacity: 0;
+    pointer-events: none;
   }
 `;

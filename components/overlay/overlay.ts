@@ -1,7 +1,7 @@
 // The plugin that lays a stage over the page: it follows the layout, starts and rests with the reader's view,
 // and lets the reader throw a figure or dismiss it.
 
-import { boxCentre, boxesOverlap } from "../../src/math/box.ts";
+import { boxCentre } from "../../src/math/box.ts";
 import { distance } from "../../src/math/vec.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import { drawGear } from "../../src/render/draw-gear.ts";
@@ -16,7 +16,7 @@ import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage
 import { Grips } from "./grips.ts";
 import { overlayStyles } from "./overlay.styles.ts";
 import { NET, PageSpace } from "./page-space.ts";
-import { escapeAncestors, ScrollCarrier } from "./pin-to-window.ts";
+import { clipTo, escapeAncestors, ScrollCarrier } from "./pin-to-window.ts";
 import { checkSelectors } from "./selector-warnings.ts";
 import { Toolbar } from "./toolbar.ts";
 
@@ -87,6 +87,7 @@ class Overlay implements StagePlugin {
 
   drawOver(frame: StageFrame): void {
     this.#grips.place(frame);
+    this.#hushBubbles();
     this.#leaveNet();
     this.#review(true);
   }
@@ -118,6 +119,7 @@ class Overlay implements StagePlugin {
     this.#grips.element.remove();
     this.#ruler.remove();
     canvas.hidden = this.#picture.hidden = false;
+    clipTo(canvas, null);
     host.removeAttribute("popover");
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== overlayStyles.styleSheet);
   }
@@ -125,6 +127,7 @@ class Overlay implements StagePlugin {
   #followScroll = (): void => {
     this.#carrier.catchUp();
     this.page.readView();
+    for (const element of [this.#stage.canvas, this.#grips.element]) clipTo(element, this.page.opening);
     this.#grips.followScroll();
     this.#review();
     this.#stage.requestDraw();
@@ -158,6 +161,16 @@ class Overlay implements StagePlugin {
     stage.requestDraw();
   }
 
+  /** A step of a tour would hide its speaker's tumble, and can wait. Nor does a bubble outlast its speaker's exit. */
+  #hushBubbles(): void {
+    const { run, bubbles } = this.#stage;
+    for (const { id, speech, state, box } of run.state.actors) {
+      if (!speech) continue;
+      const isHushed = !!speech.until && state === "ragdoll" || !this.page.shows(box);
+      bubbles.bubbleOf(id)?.classList.toggle("hushed", isHushed);
+    }
+  }
+
   /** The net cannot be seen, so whoever gets up on it makes for the nearest platform in view. */
   #leaveNet(): void {
     const { state, world, tick } = this.#stage.run;
@@ -169,7 +182,7 @@ class Overlay implements StagePlugin {
       if (!footing || footing.support !== NET) continue;
       if (openTasks(actor).some(({ action }) => action.type === "walk_to")) continue;
       const [nearest] = [...this.page.platforms]
-        .filter(([id, box]) => id !== NET && boxesOverlap({ ...box, bottom: box.top }, this.page.visible))
+        .filter(([id, box]) => id !== NET && this.page.shows({ ...box, bottom: box.top }))
         .sort(([, a], [, b]) => distance(boxCentre(a), actor) - distance(boxCentre(b), actor));
       if (!nearest) continue;
       actor.queue.reactions.push(
@@ -186,19 +199,14 @@ class Overlay implements StagePlugin {
   #review(hasDrawn = false): void {
     const stage = this.#stage;
     const { run, host, mode, canvas } = stage;
-    const { visible, zoom } = this.page;
     const isNear = (margin: number): boolean =>
-      [...run.state.actors, ...run.state.props].some(({ box }) => boxesOverlap(box, visible, margin / zoom));
+      [...run.state.actors, ...run.state.props].some(({ box }) => this.page.shows(box, margin));
     const wantsToStart = (): boolean => this.#isArmed && host.autoplay && stage.mode === "edit";
     // After the present task's calls, so that `stk-load` comes first and a queued pause() wins.
     if (wantsToStart() && !this.#calm.matches && isNear(0)) {
       queueMicrotask(() => wantsToStart() && stage.play());
     }
-    this.#toolbar.update(
-      this.page,
-      mode === "direct" && this.#calm.matches || wantsToStart() && this.#calm.matches,
-    );
-    this.#toolbar.element.classList.toggle("holding", this.#grips.isHolding);
+    this.#toolbar.update(this.page, mode === "direct" || wantsToStart() && this.#calm.matches);
 
     const isIdle = (): boolean =>
       mode !== "play" || host.loop || run.ended || run.waitsForReader && run.inputs.at(-1)?.tick !== run.tick;

@@ -2,7 +2,7 @@
 // with what the reader sees. Boxes are kept from the page's corner, so a scroll measures nothing.
 
 import type { Scene } from "../../src/format/scene.ts";
-import type { Box } from "../../src/math/box.ts";
+import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import { editLive } from "../../src/sim/live-edit.ts";
@@ -31,6 +31,8 @@ export class PageSpace implements HostPage {
   pane: Element | null = null;
   /** The part of the page that the window shows. */
   view: Box = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** The part of the window that the pane fills, in viewport pixels. */
+  opening: DOMRect | null = null;
   /** CSS pixels a unit. */
   zoom = 0.06;
   /** In stage units, by id, as the run was last given them. */
@@ -61,6 +63,16 @@ export class PageSpace implements HostPage {
     const left = pane ? pane.scrollLeft - corner!.left - pane.clientLeft : scrollX;
     const top = pane ? pane.scrollTop - corner!.top - pane.clientTop : scrollY;
     this.view = { left, top, right: left + innerWidth, bottom: top + innerHeight };
+    this.opening = corner ?? null;
+  }
+
+  /** Whether the reader can see a box of the world, or would with `margin` more CSS pixels all round. */
+  shows(box: Box, margin = 0): boolean {
+    const { opening, zoom } = this;
+    const corners = opening &&
+      [opening, { x: opening.right, y: opening.bottom }].map((at) => this.toWorld(at));
+    return boxesOverlap(box, this.visible, margin / zoom) &&
+      (!corners || boxesOverlap(box, boxAround(corners), margin / zoom));
   }
 
   /** The part of the world that the window shows. */

@@ -22,6 +22,12 @@ export function escapeAncestors(host: HTMLElement): void {
   host.showPopover();
 }
 
+/** Keeps what scrolls with a box from showing outside it. `element` has its corner at the window's. */
+export function clipTo(element: HTMLElement, opening: DOMRect | null): void {
+  const { x, y, width, height } = opening ?? {};
+  element.style.clipPath = opening ? `path("M${x} ${y}h${width}v${height}H${x}Z")` : "";
+}
+
 /**
  * Browsers scroll on another thread, ahead of any script, so a figure redrawn on `scroll` would swim over the
  * text. Where it can, the compositor carries the picture along, and each drawing puts it back.

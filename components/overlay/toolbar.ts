@@ -1,7 +1,8 @@
 // An overlay's pause and dismiss buttons. They stand beside a figure, and show on hover, focus or a tap.
 
-import { type Box, boxesOverlap } from "../../src/math/box.ts";
+import { type Box, boxAround } from "../../src/math/box.ts";
 import { clamp } from "../../src/math/scalar.ts";
+import type { Vec } from "../../src/math/vec.ts";
 import { ICONS } from "../controls/buttons.ts";
 import { create, createSvg, setAttributes } from "../controls/dom.ts";
 import { localize } from "../shared/strings.ts";
@@ -12,6 +13,8 @@ const CROSS = "M7 7l10 10M17 7L7 17";
 /** CSS pixels, as in overlay.styles.ts. */
 const SIZE = { width: 64, height: 32 };
 const GAP = 6;
+/** Units from a figure's feet to the buttons. */
+const ELBOW_ROOM = 300;
 /** Milliseconds that it stays after the pointer has left: long enough to get from the figure to a button. */
 const LINGER = { mouse: 800, touch: 4000 };
 
@@ -36,6 +39,9 @@ export class Toolbar {
   #timer?: ReturnType<typeof setTimeout>;
   /** The actor that the pointer was last on. */
   #actor = "";
+  /** The feet that it stands by. It stays put while the pointer is on its way, or it could not be pressed. */
+  #feet: Vec = { x: 0, y: 0 };
+  #staysPut = false;
 
   /** `grips` holds the handles over the figures. */
   constructor(stage: StageHandle, grips: HTMLElement, dismiss: () => void) {
@@ -46,14 +52,18 @@ export class Toolbar {
     for (const source of [element, grips]) {
       source.addEventListener("pointerover", ({ target }) => {
         this.#actor = (target as HTMLElement).dataset.id ?? this.#actor;
+        this.#staysPut = source === element;
         clearTimeout(this.#timer);
         element.classList.add("near");
         stage.requestDraw();
       });
       source.addEventListener("pointerout", ({ pointerType }) => {
+        this.#staysPut = element.classList.contains("near");
         clearTimeout(this.#timer);
-        const delay = pointerType === "mouse" ? LINGER.mouse : LINGER.touch;
-        this.#timer = setTimeout(() => element.classList.remove("near"), delay);
+        this.#timer = setTimeout(
+          () => this.#withdraw(),
+          pointerType === "mouse" ? LINGER.mouse : LINGER.touch,
+        );
       });
     }
   }
@@ -64,7 +74,7 @@ export class Toolbar {
   }
 
   /** `isInviting` keeps it in sight, for a scene that waits for its play button. */
-  update({ visible, zoom }: PageSpace, isInviting: boolean): void {
+  update(page: PageSpace, isInviting: boolean): void {
     const { element } = this;
     const { run, mode, scene } = this.#stage;
     const actor = run.state.actors.find(({ id }) => id === this.#actor) ?? run.state.actors[0];
@@ -73,9 +83,11 @@ export class Toolbar {
     else showIcon(this.#play, ICONS.play, localize("Play"));
     showIcon(this.#dismiss, CROSS, localize("Dismiss"));
     setAttributes(element, { "aria-label": scene.title || localize("Stickman") });
-    element.classList.toggle("inviting", isInviting && !!actor && boxesOverlap(actor.box, visible));
-    // A button that walked away from the pointer could not be pressed.
-    if (actor && !element.matches(":hover")) this.#standBy(actor.box, visible, zoom);
+    if (actor?.state === "ragdoll" && this.#isPlaying) this.#withdraw();
+    if (actor && !this.#staysPut) this.#feet = { x: actor.x, y: actor.y };
+    element.classList.toggle("inviting", isInviting);
+    element.classList.toggle("away", !actor || !page.shows(boxAround([this.#feet]), SIZE.height));
+    this.#standBy(page.visible, page.zoom);
   }
 
   dispose(): void {
@@ -83,15 +95,22 @@ export class Toolbar {
     this.element.remove();
   }
 
-  /** Below the feet, since speech is above the head. It stays in the window, where focus can find it. */
-  #standBy(box: Box, visible: Box, zoom: number): void {
+  #withdraw(): void {
+    this.#staysPut = false;
+    this.element.classList.remove("near");
+  }
+
+  /** Beside the feet, clear of the speech above and the text below. It stays in the window, for focus to find. */
+  #standBy(visible: Box, zoom: number): void {
     const width = (visible.right - visible.left) * zoom;
     const height = (visible.bottom - visible.top) * zoom;
-    const middle = ((box.left + box.right) / 2 - visible.left) * zoom;
-    const below = (box.bottom - visible.top) * zoom + GAP;
-    const y = below + SIZE.height > height ? (box.top - visible.top) * zoom - GAP - SIZE.height : below;
+    const furthest = width - SIZE.width - 3 * GAP;
+    const middle = (this.#feet.x - visible.left) * zoom;
+    const aside = ELBOW_ROOM * zoom + GAP;
+    const x = middle + aside > furthest ? middle - aside - SIZE.width : middle + aside;
+    const y = (this.#feet.y - visible.top) * zoom - SIZE.height - GAP;
     this.element.style.translate = [
-      clamp(middle - SIZE.width / 2, GAP, width - SIZE.width - 3 * GAP),
+      clamp(x, GAP, furthest),
       clamp(y, GAP, height - SIZE.height - GAP),
     ].map((pixels) => `${Math.round(pixels)}px`).join(" ");
   }

@@ -25,6 +25,9 @@ interface Options {
 const RECHECK_INTERVAL = 250;
 /** Lets a burst of changes to the DOM cost one look. */
 const MUTATION_DELAY = 30;
+/** On a large page, timed looks are spaced out to take about this share of the time, up to a limit in ms. */
+const TIME_SHARE = 0.03;
+const LONGEST_REST = 1000;
 
 export class ElementTracker {
   #near: Element;
@@ -38,6 +41,7 @@ export class ElementTracker {
   #mutations = new MutationObserver(() => this.#soon(MUTATION_DELAY));
   #timer?: ReturnType<typeof setTimeout>;
   #due = Infinity;
+  #restsUntil = 0;
 
   /** `onChange` is called when something that was asked for has moved, come or gone. */
   constructor(
@@ -123,18 +127,20 @@ export class ElementTracker {
   };
 
   #soon(delay: number): void {
-    const due = performance.now() + delay;
+    const now = performance.now();
+    const due = Math.max(now + delay, this.#restsUntil);
     if (due >= this.#due || document.hidden) return;
     this.#due = due;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#due = Infinity;
       this.#look(true);
-    }, delay);
+    }, due - now);
   }
 
   /** A scroll only moves things, so it needs no new `search`. */
   #look(search: boolean): void {
+    const started = performance.now();
     let changed = false;
     for (const [target, query] of this.#queries) {
       const before = query.found;
@@ -145,7 +151,10 @@ export class ElementTracker {
       query.found = found;
       changed = true;
     }
-    if (search) this.#forgetRemoved();
+    if (search) {
+      this.#forgetRemoved();
+      this.#restsUntil = started + Math.min((performance.now() - started) / TIME_SHARE, LONGEST_REST);
+    }
     if (this.#queries.size) this.#soon(RECHECK_INTERVAL);
     if (changed) this.#onChange();
   }

@@ -9,8 +9,8 @@ import type { BubbleLayer } from "../shared/bubble-layer.ts";
 /** A picture of the world somewhere on the page. */
 export interface Picture {
   readonly canvas: HTMLCanvasElement;
-  /** What the picture fills, if the canvas's own place cannot be relied on. */
-  readonly frame?: Element;
+  /** The stage, if it is an overlay. The picture fills it, wherever scrolling has carried the canvas. */
+  readonly overlay?: Element;
   readonly camera: Camera;
   readonly size: Size;
 }
@@ -19,8 +19,6 @@ export interface PageHost extends Picture {
   /** Selectors are looked up from here, and warnings sent from here. */
   readonly element: HTMLElement;
   readonly run: Run;
-  /** CSS pixels that must be in view above an element, for an actor to stand and speak there. */
-  readonly headroom?: number;
   readonly bubbles: BubbleLayer;
   bubbleOf(actor: string): HTMLElement | undefined;
   input(input: Input): void;

@@ -19,8 +19,8 @@ export class PageLocator implements HostPage {
 
   /** In viewport pixels. */
   get pictureBox(): Box {
-    const { frame, canvas } = this.#picture;
-    return this.tracker.first(frame ?? canvas)!.box;
+    const { overlay, canvas } = this.#picture;
+    return this.tracker.first(overlay ?? canvas)!.box;
   }
 
   locate(selector: string): Box | null {

@@ -15,8 +15,6 @@ import { previousStep, resumeFrom } from "./tour-moves.ts";
 
 /** Skip gives up after this many seconds of the scene, since rules can make a tour that has no end. */
 const LONGEST_SKIP = 600;
-/** The share of the window that an overlay's guide needs above an element. */
-const OVERLAY_HEADROOM = 0.25;
 
 class StagePage implements StagePlugin {
   readonly page: HostPage;
@@ -39,11 +37,8 @@ class StagePage implements StagePlugin {
       canvas: stage.canvas,
       bubbles: stage.bubbles,
       bubbleOf: (actor) => stage.bubbles.bubbleOf(actor),
-      get frame() {
+      get overlay() {
         return stage.host.overlay ? stage.host : undefined;
-      },
-      get headroom() {
-        return stage.host.overlay ? innerHeight * OVERLAY_HEADROOM : 0;
       },
       get run() {
         return stage.run;

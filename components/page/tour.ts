@@ -3,6 +3,7 @@
 
 import type { Action } from "../../src/format/action.ts";
 import { toTicks } from "../../src/math/ticks.ts";
+import { worldToPicture } from "../../src/render/camera.ts";
 import type { LiveActor, Task } from "../../src/sim/state.ts";
 import { awaited, openTasks } from "../../src/sim/task.ts";
 import { emit } from "../shared/events.ts";
@@ -10,6 +11,7 @@ import type { ElementTracker } from "./element-tracker.ts";
 import { isSelector } from "./find-elements.ts";
 import { missingMessage } from "./look-target.ts";
 import type { PageHost } from "./page-host.ts";
+import { reveal, revealWithGuide } from "./reveal.ts";
 import { hideTourButtons, showTourButtons } from "./tour-buttons.ts";
 
 /** How long a step waits for the element that the reader is to click. */
@@ -53,27 +55,22 @@ export class Tour {
       if (!current && !reactions.length && !overlays.length && !this.#buttons.has(actor.id)) continue;
       const tasks = openTasks(actor);
       for (const task of tasks) {
-        this.#scrollTo(task);
+        this.#scrollTo(task, actor);
         this.#checkClickTarget(task);
       }
       this.#updateButtons(actor, tasks.findLast((task) => awaited(task) && isTourStep(task.action)));
     }
   }
 
-  #scrollTo(task: Task): void {
+  #scrollTo(task: Task, actor: LiveActor): void {
     const { action } = task;
     if (!("scroll" in action && action.scroll && action.selector) || this.#scrolled.has(task)) return;
     const found = this.#tracker.first(action.selector);
     if (!found) return;
     this.#scrolled.add(task);
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const inView = found.box.top >= (this.#host.headroom ?? 0) && found.box.bottom <= innerHeight;
-    // "nearest" still reaches an element that is hidden in a scrolling box of its own.
-    found.element.scrollIntoView({
-      block: inView ? "nearest" : "center",
-      inline: "nearest",
-      behavior: calm ? "instant" : "smooth",
-    });
+    const { overlay, camera, size } = this.#host;
+    if (overlay) revealWithGuide(found, overlay, worldToPicture(camera, size, actor).y);
+    else reveal(found);
   }
 
   /** Nobody can click what is not there, so the step gets a Next button or, without a bubble, is let go. */

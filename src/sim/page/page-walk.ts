@@ -28,13 +28,13 @@ export const STOREY = 1500;
 /** An actor goes to the end of its platform to jump, if that is no further than this. */
 const LONGEST_RUN_UP = 2200;
 /** It arrives up to this far from its goal, and walks the rest. */
-const LAST_STRETCH = 1300;
+const LAST_STRETCH = 1000;
 /** How far the feet keep from a platform's end. */
 const TOEHOLD = 100;
 /** Units a second. */
 const HOP = { across: 800, up: 1400 };
 const OPENING_SPEED = 700;
-const LANDING_SPEED = 900;
+const LANDING_SPEED = 1100;
 const DRIFT_SPEED = 2500;
 /** Units a second gained or lost in a tick under the canopy. */
 const STEERING = 250;
@@ -79,10 +79,15 @@ function walkAlong(world: PhysicalWorld, actor: LiveActor, action: WalkAction, x
 
 function setOffDown(world: PhysicalWorld, actor: LiveActor, action: WalkAction, goal: Vec): void {
   const here = world.solids.byId.get(world.footingOf(actor).support ?? "");
-  const end = here ? onPlatform(here, actor.facing * Infinity) : Infinity;
+  // A run-up is not broken off on passing over the goal, or it would go to and fro.
+  const heading = Math.sign(actor.vx) ||
+    (Math.abs(goal.x - actor.x) > LAST_STRETCH ? Math.sign(goal.x - actor.x) : actor.facing);
+  const end = here ? onPlatform(here, heading * Infinity) : Infinity;
   if (Math.abs(end - actor.x) <= LONGEST_RUN_UP && !walkAlong(world, actor, action, end)) return;
+  turn(actor, heading);
+  if (actor.turning) return;
   const { x, y, facing } = actor;
-  const short = Math.sign(x + facing * HOP.across - goal.x) * LAST_STRETCH;
+  const short = clamp(x + facing * HOP.across - goal.x, -LAST_STRETCH, LAST_STRETCH);
   const glide: Glide = { x, y, vx: facing * HOP.across, vy: -HOP.up, through: goal.y - 1, open: 0, short };
   takeOff(world, actor, glide, true);
 }
