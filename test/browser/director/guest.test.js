@@ -189,7 +189,7 @@ describe("<stk-stage editable> as a guest", () => {
     afterTest(() => localStorage.removeItem(KEY));
     localStorage.setItem(KEY, record);
     const stage = await editable(RED_BOX, `persist="${KEY}"`);
-    await until(() => !idsOf(stage).includes("box"));
+    await until(() => idsOf(stage).includes("door"));
     expect(stage.scene).to.deep.equal(JSON.parse(record).document);
   });
 });

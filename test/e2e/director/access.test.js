@@ -130,8 +130,7 @@ studioTest("the director for everyone", async (step) => {
     "keys typed in a field, or outside the stage, are not shortcuts",
     { scene: SCENE },
     async (user) => {
-      await user.keys("Space", "s");
-      await user.page.evaluate(() => scrollTo(0, 0));
+      await user.keys("d", "s");
       await user.click(900, -150);
       await user.type("text", "a sad [box]. ");
       assert.deepEqual([await user.mode(), (await user.object("crate")).text], ["edit", "a sad [box]."]);
