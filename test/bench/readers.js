@@ -5,12 +5,15 @@
 // far the reading raised its peak resident size (on Linux only). It fails if either grows faster than size.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
+import { MAX_LINK_LENGTH, readShareLink } from "../../demo/scripts/share-link.ts";
 import * as limits from "../../src/format/limits.ts";
 import { readMarkup } from "../../src/format/markup-scene.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
 import { readScene } from "../../src/format/read-scene.ts";
+import { fragmentOf } from "../support/share-links.js";
 
 const { MAX_ACTIONS, MAX_FIGURE_BYTES, MAX_OBJECTS, MAX_POINTS, MAX_RULES, MAX_SCENE_BYTES, MEGABYTE } =
   limits;
@@ -37,6 +40,17 @@ function crowd(share, target = "actor") {
     })),
   });
 }
+
+const monologue = (share) =>
+  JSON.stringify({
+    objects: [{
+      type: "actor",
+      actions: many(MAX_SCENE_BYTES * share / 2040, () => ({ type: "speak", text: "word ".repeat(400) })),
+    }],
+  });
+/** Text that does not compress, so that its link is nearly as long as a link may be. */
+const noise = (share) =>
+  createHash("shake256", { outputLength: Math.ceil(MAX_LINK_LENGTH * share * 0.73) }).digest("base64");
 
 const text = (textContent) => ({ nodeType: 3, childNodes: [], textContent });
 const tag = (localName, attributes, childNodes = []) => ({
@@ -67,13 +81,7 @@ const INPUTS = {
   ],
   "scene, objects, rules and actions": [readScene, crowd],
   "scene, every id misspelt": [readScene, (share) => crowd(share, "actro")],
-  "scene, 16 MB of speech": [readScene, (share) =>
-    JSON.stringify({
-      objects: [{
-        type: "actor",
-        actions: many(MAX_SCENE_BYTES * share / 2040, () => ({ type: "speak", text: "word ".repeat(400) })),
-      }],
-    })],
+  "scene, 16 MB of speech": [readScene, monologue],
   "markup, rigs and actions": [
     readMarkup,
     (share) =>
@@ -91,6 +99,12 @@ const INPUTS = {
       ...tag("stk-rig", {}),
       assignedFigure: figure([{ points: points(MAX_POINTS / MAX_OBJECTS), width: index + 1 }]),
     })))],
+  "share link, objects, rules and actions": [readShareLink, (share) => fragmentOf(crowd(share))],
+  "share link, 16 MB of speech": [readShareLink, (share) => fragmentOf(monologue(share))],
+  "share link, a million characters": [
+    readShareLink,
+    (share) => fragmentOf(JSON.stringify({ objects: [], notes: noise(share) })),
+  ],
 };
 
 function residentMegabytes(field) {

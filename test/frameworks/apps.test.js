@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { readPage } from "../../scripts/site/markdown.ts";
 import { complaintsOf, serveBuilt } from "../support/built-site.js";
 import { attempt, hasInk, npmInstall, packKit, run, scratchFolder } from "../support/installed-kit.js";
 import { launchChromium, ROOT } from "../support/source-server.js";
@@ -18,6 +19,39 @@ const APPS = [
   { name: "angular", view: "src/app.ts", mistakes: [WRONG_DETAIL] },
   { name: "vitepress", view: "index.md", mistakes: [WRONG_DETAIL, WRONG_FACING], serverRendered: true },
 ];
+
+/** For each component in the manual: its block's language, its file, and a view that uses it. */
+const RECIPES = {
+  react: {
+    language: "tsx",
+    file: "src/Party.tsx",
+    view: `import { Party } from "./Party"; export const App = () => <Party guests={["ann", "bo"]} />;`,
+  },
+  vue: {
+    language: "vue",
+    file: "src/Party.vue",
+    view: `<script setup lang="ts">import Party from "./Party.vue";</script>
+      <template><Party :guests="['ann', 'bo']" /></template>`,
+  },
+  svelte: {
+    language: "svelte",
+    file: "src/Party.svelte",
+    view: `<script lang="ts">import Party from "./Party.svelte";</script><Party guests={["ann", "bo"]} />`,
+  },
+  angular: {
+    language: "ts",
+    file: "src/party.ts",
+    view: `import { Component } from "@angular/core"; import { Party } from "./party";
+      @Component({ selector: "app-root", imports: [Party], template: \`<app-party [guests]="['ann', 'bo']" />\` })
+      export class App {}`,
+  },
+};
+const COMPONENTS = readPage("docs/frameworks.md").blocks.filter(({ language }) => language !== "sh");
+
+Deno.test("each component in the manual has an app to run in", () => {
+  const languages = (list) => list.map(({ language }) => language);
+  assert.deepEqual(languages(COMPONENTS), languages(Object.values(RECIPES)));
+});
 
 function assertMistakesAreCaught(app, { view, mistakes }) {
   const file = join(app, view);
@@ -59,6 +93,16 @@ async function drive(page) {
   await guestsStandAt([0, 700, 1400]);
 }
 
+async function inBrowser(app, use) {
+  await using server = serveBuilt({ "/": join(app, "dist") });
+  await using browser = await launchChromium();
+  const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
+  const complaints = complaintsOf(page);
+  await page.goto(server.url);
+  await use(page);
+  assert.deepEqual(complaints, []);
+}
+
 for (const details of APPS) {
   Deno.test(details.name, async (test) => {
     using folder = scratchFolder();
@@ -74,17 +118,21 @@ for (const details of APPS) {
       if (details.serverRendered) {
         assert.match(readFileSync(join(app, "dist/index.html"), "utf8"), /<stk-rig name="guest-2" x="700"/);
       }
-      await using browser = await launchChromium();
-      const server = serveBuilt({ "/": join(app, "dist") });
-      try {
-        const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
-        const complaints = complaintsOf(page);
-        await page.goto(server.url);
-        await drive(page);
-        assert.deepEqual(complaints, []);
-      } finally {
-        await server.close();
-      }
+      await inBrowser(app, drive);
+    });
+
+    const recipe = RECIPES[details.name];
+    if (!recipe) return;
+    await test.step("type-checks and plays the manual's component", async () => {
+      writeFileSync(join(app, recipe.file), COMPONENTS.find(({ language }) => language === recipe.language).code);
+      writeFileSync(join(app, details.view), recipe.view);
+      run(app, "npm", "run", "check");
+      run(app, "npm", "run", "build");
+      await inBrowser(app, (page) =>
+        page.waitForFunction(() => {
+          const { time, objects } = document.querySelector("stk-stage")?.snapshot() ?? {};
+          return time > 0 && objects.ann?.x === 0 && objects.bo?.x === 700;
+        }));
     });
   });
 }

@@ -13,7 +13,7 @@ const stage = (): StkStage => find("stk-stage");
 
 function direct(persist: string, source: { scene: Scene } | { src: string }): void {
   const fresh = document.createElement("stk-stage");
-  stage().replaceWith(fresh);
+  find(".tool").replaceChildren(fresh);
   const autoplay = new URLSearchParams(location.search).has("play");
   Object.assign(fresh, { editable: true, autoplay, persist, ...source });
   find("#borrowed").hidden = persist === OWN_KEY;

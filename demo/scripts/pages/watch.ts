@@ -9,7 +9,7 @@ const shared = find("#shared");
 await followSharedScene((scene) => {
   // A new stage starts from 0, where a new scene on the old one would catch up with its time.
   const stage: StkStage = document.createElement("stk-stage");
-  find("stk-stage").replaceWith(stage);
+  find(".card", shared).replaceChildren(stage);
   Object.assign(stage, { scene, autoplay: true, controls: true });
   find("h1").textContent = document.title = scene.title || "A shared scene";
   for (const link of shared.querySelectorAll("a")) link.hash = location.hash;

@@ -1,0 +1,106 @@
+// Share links, from the button that makes one to the pages that open it.
+
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { serve } from "../../../scripts/serve.ts";
+import { demoSite, listenFor } from "../../support/demo-site.js";
+import { jsonOf, textOf } from "../../support/format-samples.js";
+import { fragmentOf, sceneOf } from "../../support/share-links.js";
+
+const linkTo = (page, scene) => page + fragmentOf(JSON.stringify(scene));
+const ada = (more) => ({ id: "ada", type: "actor", x: 0, y: 0, ...more });
+
+describe("a share link", () => {
+  const site = demoSite();
+  const sceneOnStage = () => site.until(() => document.querySelector("stk-stage")?.scene);
+  const notice = () => site.until(() => document.querySelector("#notice").textContent);
+
+  async function share() {
+    await site.page.getByRole("button", { name: "Share", exact: true }).click();
+    await site.page.getByText("The link is copied.").waitFor();
+    return site.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  for (const path of ["director.html", "playground.html?example=tumble"]) {
+    it(`carries the scene of ${path} to another browser, and on to the tools`, async () => {
+      await site.open(path, { permissions: ["clipboard-read", "clipboard-write"] });
+      const scene = await sceneOnStage();
+      const page = await site.open(await share());
+      assert.deepEqual(await sceneOnStage(), scene);
+      await site.until(() => document.querySelector("stk-stage").time > 0);
+      for (const [name, tool] of [["See its source", /playground/], ["Change it in the director", /director/]]) {
+        await page.getByRole("link", { name }).click();
+        await page.waitForURL(tool);
+        assert.deepEqual(await sceneOnStage(), scene);
+        await page.goBack();
+      }
+    });
+  }
+
+  it("plays the stored sample", async () => {
+    await site.open(`watch.html${textOf("test/fixtures/stored/share-link-1.txt").trim()}`);
+    assert.deepEqual(await sceneOnStage(), jsonOf("test/fixtures/stored/share-link-1.scene.json"));
+    await site.page.locator("stk-stage").getByText("Grüße, 世界 👋").waitFor();
+  });
+
+  it("leaves the reader's own scene in the director as it was", async () => {
+    const page = await site.open("director.html", { prepare: listenFor("change") });
+    const starter = await sceneOnStage();
+    const addStickman = async () => {
+      await page.getByRole("button", { name: "Add a stickman" }).click();
+      await page.locator("stk-stage").click({ position: { x: 200, y: 300 } });
+      return site.until(() => heard.at(-1)?.detail.scene);
+    };
+    const own = await addStickman();
+    assert.equal(own.objects.length, starter.objects.length + 1);
+    await page.goto(linkTo(`${site.url}director.html?shared`, sceneOf(ada())));
+    await sceneOnStage();
+    assert.equal((await addStickman()).objects.length, 2);
+    await page.getByRole("link", { name: "Your own scene" }).click();
+    await page.waitForURL(/director\.html$/);
+    assert.deepEqual(await sceneOnStage(), own);
+  });
+
+  it("says what is wrong with it, and then opens a good one", async () => {
+    const good = linkTo("watch.html", sceneOf(ada()));
+    const faults = [
+      ["watch.html", /holds no scene/],
+      [good.slice(0, -10), /cut off/],
+      [`${good.slice(0, -10)}AAAAAAAAAA`, /damaged/],
+      [linkTo("watch.html", sceneOf(ada({ x: "far" }))), /objects\[0\]\.x/],
+      [`watch.html${fragmentOf(" ".repeat(17 * 2 ** 20))}`, /16 MB/],
+    ];
+    for (const [link, message] of faults) {
+      await site.open(link);
+      assert.match(await notice(), message);
+    }
+    await site.page.goto(site.url + good);
+    assert.deepEqual(await sceneOnStage(), sceneOf(ada()));
+    assert.equal(await site.page.locator("#notice").textContent(), "");
+  });
+
+  it("fetches nothing from another host, even without the site's policy, and keeps its text as text", async () => {
+    const arrivals = [];
+    await using other = serve(({ url }) => (arrivals.push(url), new Response()));
+    const strays = [];
+    const options = {
+      bypassCSP: true,
+      prepare: (page) => page.on("request", (request) => request.url().startsWith(site.url) || strays.push(request.url())),
+    };
+    const picture = `<img src="${other.url}/picture">`;
+    const paint = `url(${other.url}/paint)`;
+    for (const path of ["watch.html", "playground.html", "director.html"]) {
+      await site.open(linkTo(path, sceneOf(ada({ figure: `${other.url}/figure.stk` }))), options);
+      assert.match(await notice(), /objects\[0\]\.figure: a shared scene may use only/);
+      const sign = { id: "sign", type: "prop", kind: "sign", x: 900, y: -300, text: picture, color: paint };
+      const scene = { ...sceneOf(ada({ say: picture, color: paint }), sign), title: picture };
+      const page = await site.open(linkTo(path, scene), options);
+      await page.locator("stk-stage [part~=bubble]", { hasText: picture }).waitFor();
+    }
+    assert.deepEqual([...strays, ...arrivals], []);
+
+    // Both watchers do see a request that is made.
+    await site.page.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url);
+    assert.deepEqual([strays, arrivals], [[`${other.url}/`], [`${other.url}/`]]);
+  });
+});

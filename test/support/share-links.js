@@ -1,0 +1,11 @@
+// Makes share links by the manual's description, apart from the site's own writer.
+
+import { gzipSync } from "node:zlib";
+
+/** `content` is text or bytes, and need not be a scene. */
+export function fragmentOf(content) {
+  const data = gzipSync(content).toString("base64url");
+  return `#scene=1.${data.length}.${data}`;
+}
+
+export const sceneOf = (...objects) => ({ format: "stk-scene", version: 1, objects });
