@@ -124,7 +124,10 @@ for (const details of APPS) {
     const recipe = RECIPES[details.name];
     if (!recipe) return;
     await test.step("type-checks and plays the manual's component", async () => {
-      writeFileSync(join(app, recipe.file), COMPONENTS.find(({ language }) => language === recipe.language).code);
+      writeFileSync(
+        join(app, recipe.file),
+        COMPONENTS.find(({ language }) => language === recipe.language).code,
+      );
       writeFileSync(join(app, details.view), recipe.view);
       run(app, "npm", "run", "check");
       run(app, "npm", "run", "build");

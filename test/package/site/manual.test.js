@@ -84,7 +84,11 @@ describe("the manual", () => {
     writeFileSync(join(site.folder, address), examplePage(block));
     const page = await site.open(address, { prepare: listenFor("warning", "error") });
     await site.loaded();
-    assert.equal(await page.locator("pre").filter({ hasText: "<stk-" }).count(), 0, "Markdown made tags into code");
+    assert.equal(
+      await page.locator("pre").filter({ hasText: "<stk-" }).count(),
+      0,
+      "Markdown made tags into code",
+    );
     if (script) {
       writeFileSync(join(site.folder, "example.js"), script);
       await page.evaluate(async () => void await import("/example.js"));
@@ -115,7 +119,9 @@ describe("the manual", () => {
       case "json":
         return () => readData(block);
       case "js":
-        return block.code.includes('"stk-kit/core"') ? () => runWithoutPage(block) : () => runInPage(markup, block.code);
+        return block.code.includes('"stk-kit/core"')
+          ? () => runWithoutPage(block)
+          : () => runInPage(markup, block.code);
       case "css":
         return async () => {
           await runInPage({ ...markup, code: `<style>${block.code}</style>\n\n${markup.code}` });
@@ -146,7 +152,10 @@ describe("the manual", () => {
     await result.scrollIntoViewIfNeeded();
     const bubble = result.frameLocator("iframe").getByText("Hello!");
     await bubble.waitFor();
-    await Promise.all([page.waitForEvent("framenavigated", (frame) => frame.url().endsWith("started-2.html")), result.getByRole("button").click()]);
+    await Promise.all([
+      page.waitForEvent("framenavigated", (frame) => frame.url().endsWith("started-2.html")),
+      result.getByRole("button").click(),
+    ]);
     await bubble.waitFor();
   });
 });

@@ -9,7 +9,10 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { demoSite, listenFor } from "../../support/demo-site.js";
 
-const PAGES = [...readdirSync("demo").filter((name) => name.endsWith(".html")), "manual/getting-started.html"];
+const PAGES = [
+  ...readdirSync("demo").filter((name) => name.endsWith(".html")),
+  "manual/getting-started.html",
+];
 const LOOKS = [
   { colorScheme: "light", viewport: { width: 1280, height: 800 } },
   { colorScheme: "dark", viewport: { width: 360, height: 740 } },
@@ -25,11 +28,14 @@ describe("the site", () => {
     assert.ok(pages.length > PAGES.length);
     const broken = pages.flatMap((path) => {
       const file = join(site.folder, path);
-      const links = readFileSync(file, "utf8").matchAll(/<(?:a|img|link|script|iframe)\b[^>]*?\s(?:href|src)="(?!\w+:)(.*?)"/g);
+      const links = readFileSync(file, "utf8").matchAll(
+        /<(?:a|img|link|script|iframe)\b[^>]*?\s(?:href|src)="(?!\w+:)(.*?)"/g,
+      );
       return [...links].filter(([, address]) => {
         const url = new URL(address, pathToFileURL(file));
         const target = fileURLToPath(url).replace(/\/$/, "/index.html");
-        return !existsSync(target) || url.hash && !readFileSync(target, "utf8").includes(`id="${url.hash.slice(1)}"`);
+        return !existsSync(target) ||
+          url.hash && !readFileSync(target, "utf8").includes(`id="${url.hash.slice(1)}"`);
       }).map(([, address]) => `${path}: ${address}`);
     });
     assert.equal(broken.join("\n"), "");
@@ -38,12 +44,18 @@ describe("the site", () => {
   for (const path of PAGES) {
     it(`shows ${path} quietly, within the window, and with nothing for axe to find`, async () => {
       for (const look of LOOKS) {
-        const page = await site.open(path, { ...look, reducedMotion: "reduce", prepare: listenFor("warning", "error") });
+        const page = await site.open(path, {
+          ...look,
+          reducedMotion: "reduce",
+          prepare: listenFor("warning", "error"),
+        });
         await page.locator("stk-rig, stk-stage, stk-editor, iframe, #notice p").first().waitFor();
         await site.loaded();
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), look.viewport.width);
         await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false, preload: false }));
+        const { violations } = await page.evaluate(() =>
+          globalThis.axe.run({ iframes: false, preload: false })
+        );
         assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`), []);
         assert.deepEqual(await page.evaluate(() => heard.map(({ detail }) => detail.message)), []);
       }
@@ -140,7 +152,11 @@ describe("the site", () => {
     await page.mouse.move(600, 250, { steps: 4 });
     await page.mouse.up();
     await page.locator("#pose", { hasText: /right-hand="\d+ -\d+"/ }).waitFor();
-    await page.locator("#file").setInputFiles({ name: "mine.stk", mimeType: "text/plain", buffer: Buffer.from("{") });
+    await page.locator("#file").setInputFiles({
+      name: "mine.stk",
+      mimeType: "text/plain",
+      buffer: Buffer.from("{"),
+    });
     await page.locator("#notice", { hasText: /^mine\.stk: line 1/ }).waitFor();
   });
 });

@@ -41,7 +41,10 @@ describe("a scene on the site", () => {
       stage.scrollIntoView();
     });
     const handle = await stage.elementHandle();
-    await site.until((stage) => heard.some(({ name, target }) => name === "ended" && target === stage), handle);
+    await site.until(
+      (stage) => heard.some(({ name, target }) => name === "ended" && target === stage),
+      handle,
+    );
     const lines = await stage.evaluate((stage) => [
       ...heard.filter(({ name, target }) => target === stage && name !== "ended")
         .map(({ name, detail }) => ({ type: name.replace("-", "_"), ...detail })),
@@ -89,7 +92,9 @@ describe("a scene on the site", () => {
       await site.until(([stage, time]) => Math.abs(stage.time - time) < 0.1, [handle, share * duration]);
       const { tick, hash } = await stage.evaluate((stage) => stage.snapshot());
       assert.equal(hash, trace.find((line) => line.tick === tick).hash, `at tick ${tick}`);
-      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      await page.evaluate(() =>
+        new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
+      );
       pictures.set(share, await stage.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
     }
     await page.mouse.up();

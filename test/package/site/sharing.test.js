@@ -28,7 +28,9 @@ describe("a share link", () => {
       const page = await site.open(await share());
       assert.deepEqual(await sceneOnStage(), scene);
       await site.until(() => document.querySelector("stk-stage").time > 0);
-      for (const [name, tool] of [["See its source", /playground/], ["Change it in the director", /director/]]) {
+      for (
+        const [name, tool] of [["See its source", /playground/], ["Change it in the director", /director/]]
+      ) {
         await page.getByRole("link", { name }).click();
         await page.waitForURL(tool);
         assert.deepEqual(await sceneOnStage(), scene);
@@ -85,7 +87,8 @@ describe("a share link", () => {
     const strays = [];
     const options = {
       bypassCSP: true,
-      prepare: (page) => page.on("request", (request) => request.url().startsWith(site.url) || strays.push(request.url())),
+      prepare: (page) =>
+        page.on("request", (request) => request.url().startsWith(site.url) || strays.push(request.url())),
     };
     const picture = `<img src="${other.url}/picture">`;
     const paint = `url(${other.url}/paint)`;

@@ -105,7 +105,10 @@ const editsOf = (text) =>
 Deno.test("fuzz: a mangled link gives its very scene, or a message about the link", () =>
   fc.assert(
     fc.asyncProperty(
-      fc.oneof(editsOf(STORED), fc.string({ unit: "binary" }).map((text) => `#scene=1.${text.length}.${text}`)),
+      fc.oneof(
+        editsOf(STORED),
+        fc.string({ unit: "binary" }).map((text) => `#scene=1.${text.length}.${text}`),
+      ),
       (link) =>
         readShareLink(link).then(({ value }) => assert.deepEqual(value, STORED_SCENE), (error) => {
           assert.ok(error instanceof StkError, error);
@@ -119,8 +122,12 @@ Deno.test("fuzz: a sound link around a mangled scene ends as that file would, or
   fc.assert(
     fc.asyncProperty(fc.oneof(editsOf(JSON.stringify(STORED_SCENE)), fc.uint8Array()), async (content) => {
       const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-      const outcome = (reading) => reading.catch((error) => (assert.ok(error instanceof StkError, error), error.message));
-      const [linked, filed] = [await outcome(readShareLink(fragmentOf(bytes))), await outcome(readScene(bytes))];
+      const outcome = (reading) =>
+        reading.catch((error) => (assert.ok(error instanceof StkError, error), error.message));
+      const [linked, filed] = [
+        await outcome(readShareLink(fragmentOf(bytes))),
+        await outcome(readScene(bytes)),
+      ];
       if (!(filed.value && /^objects\[\d+\]\.figure: /.test(linked))) assert.deepEqual(linked, filed);
     }),
     { ...SEEDED, numRuns: 300 },

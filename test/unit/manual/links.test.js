@@ -19,7 +19,9 @@ function linksOf({ path, tokens }) {
 Deno.test("every link and picture leads to a file, and to a heading if it names one", () => {
   const links = [...pages.values()].flatMap(linksOf);
   assert.ok(links.some(({ anchor }) => anchor));
-  const broken = links.filter(({ file, anchor }) => !existsSync(file) || anchor && !pages.get(file)?.anchors.includes(anchor));
+  const broken = links.filter(({ file, anchor }) =>
+    !existsSync(file) || anchor && !pages.get(file)?.anchors.includes(anchor)
+  );
   assert.deepEqual(broken.map(({ from, href }) => `${from}: ${href}`), []);
 });
 
