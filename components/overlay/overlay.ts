@@ -7,9 +7,11 @@ import type { Camera } from "../../src/render/camera.ts";
 import { drawGear } from "../../src/render/draw-gear.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
 import { editRun } from "../../src/sim/edit-run.ts";
+import { bringOntoPage } from "../../src/sim/page/furnish.ts";
 import type { Input } from "../../src/sim/state.ts";
 import { createTask, openTasks, REACTIVE } from "../../src/sim/task.ts";
 import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
+import { load, PHYSICS } from "../../src/sim/world-loader.ts";
 import { create } from "../controls/dom.ts";
 import { emit } from "../shared/events.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
@@ -61,6 +63,10 @@ class Overlay implements StagePlugin {
     layer.append(this.#ruler, this.#grips.element, this.#toolbar.element);
     for (const root of new Set([document, host.getRootNode()])) {
       root.addEventListener("scroll", this.#followScroll, { capture: true, passive: true, signal });
+    }
+    // So that the first throw does not wait for it. The throw itself reports a failure.
+    for (const type of ["pointermove", "pointerdown"]) {
+      this.#grips.element.addEventListener(type, () => load(PHYSICS).catch(() => {}), { once: true });
     }
     addEventListener("resize", this.#followScroll, { signal });
     this.#calm.addEventListener("change", () => {
@@ -138,6 +144,7 @@ class Overlay implements StagePlugin {
     if (this.#isDismissed || !host.isConnected) return;
     escapeAncestors(host);
     editRun(run, run.scene);
+    if (run.tick && bringOntoPage(run.state.actors, this.page.bounds)) editRun(run, run.scene);
     // A scene that is over still lets an actor fall.
     if (run.tick && !run.world?.isAtRest()) run.state.wokeAt = run.tick;
     this.#followScroll();

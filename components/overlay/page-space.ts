@@ -35,6 +35,8 @@ export class PageSpace implements HostPage {
   opening: DOMRect | null = null;
   /** CSS pixels a unit. */
   zoom = 0.06;
+  /** The whole page, in stage units. */
+  bounds: Box = this.view;
   /** In stage units, by id, as the run was last given them. */
   platforms = new Map<string, Box>();
 
@@ -42,6 +44,7 @@ export class PageSpace implements HostPage {
   #ruler: Element;
   /** The point of the page at x = 0, y = 0. It holds for a whole run, so that only what moves is moved. */
   #origin: Vec = { x: 0, y: 0 };
+  #firstBounds = this.bounds;
   #netTop: number | null = null;
   #ids = new WeakMap<Element, string>();
   #idCount = 0;
@@ -110,8 +113,11 @@ export class PageSpace implements HostPage {
     const page = this.tracker.first(this.pane ?? document.documentElement)!.box;
     this.platforms = new Map(found.map(({ element, box }) => [this.#idOf(element), this.#toUnits(box)]));
     if (this.#netTop !== null) this.platforms.set(NET, this.#toUnits({ ...page, top: this.#netTop }));
+    this.bounds = this.#toUnits(page);
+    if (isFresh) this.#firstBounds = this.bounds;
     return furnishScene(scene, {
-      page: this.#toUnits(page),
+      page: this.bounds,
+      firstPage: this.#firstBounds,
       platforms: this.platforms,
       locate: (selector) => this.locate(selector),
     });

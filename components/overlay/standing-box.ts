@@ -4,14 +4,21 @@ import type { Box } from "../../src/math/box.ts";
 import { isBareText, seenBox } from "../page/seen-boxes.ts";
 
 let ruler: CanvasRenderingContext2D | undefined;
+/** By font, for one look at the page: a web font may have come by the next. */
+const airs = new Map<string, number>();
 
 /** A line of text has air above its capitals, and feet belong on the letters. */
 function airAboveCapitals(element: Element): number {
   const { fontStyle, fontWeight, fontSize, fontFamily } = getComputedStyle(element);
-  ruler ??= document.createElement("canvas").getContext("2d")!;
-  ruler.font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
-  const { fontBoundingBoxAscent, actualBoundingBoxAscent } = ruler.measureText("H");
-  return fontBoundingBoxAscent - actualBoundingBoxAscent || 0;
+  const font = `${fontStyle} ${fontWeight} ${fontSize} ${fontFamily}`;
+  if (!airs.size) queueMicrotask(() => airs.clear());
+  if (!airs.has(font)) {
+    ruler ??= document.createElement("canvas").getContext("2d")!;
+    ruler.font = font;
+    const { fontBoundingBoxAscent, actualBoundingBoxAscent } = ruler.measureText("H");
+    airs.set(font, fontBoundingBoxAscent - actualBoundingBoxAscent || 0);
+  }
+  return airs.get(font)!;
 }
 
 export function standingBox(element: Element): Box {

@@ -18,8 +18,9 @@ export function* findElements(selector: string, near: Element): Generator<Elemen
   const roots = new Set([near.getRootNode() as ParentNode, document]);
   for (const root of roots) {
     for (const element of root.querySelectorAll(selector)) if (isRendered(element)) yield element;
-    for (const { shadowRoot, localName } of root.querySelectorAll("*")) {
-      if (shadowRoot && !localName.startsWith("stk-")) roots.add(shadowRoot);
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    for (let host; (host = walker.nextNode() as Element | null);) {
+      if (host.shadowRoot && !host.localName.startsWith("stk-")) roots.add(host.shadowRoot);
     }
   }
 }

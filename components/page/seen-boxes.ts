@@ -6,9 +6,8 @@ import { type Box, emptyBox, joinBox } from "../../src/math/box.ts";
 /** Whether the element is nothing but its words: no background, no frame, no picture and no control. */
 export function isBareText(element: Element): boolean {
   if (!element.textContent?.trim() || element.shadowRoot) return false;
-  if (element.matches("button, select, textarea, svg, svg *, :has(img, svg, canvas, video, input)")) {
-    return false;
-  }
+  if (element instanceof SVGElement || /^(button|select|textarea)$/.test(element.localName)) return false;
+  if (element.firstElementChild && element.querySelector("img, svg, canvas, video, input")) return false;
   const { backgroundColor, backgroundImage, borderTopWidth } = getComputedStyle(element);
   return backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none" && borderTopWidth === "0px";
 }
@@ -30,8 +29,11 @@ export function seenBox(element: Element): Box {
   return seenLines(element).reduce(joinBox, emptyBox());
 }
 
+/** Shared, since every live range slows each change to the DOM until it is collected. */
+let range: Range | undefined;
+
 function* textRects(element: Element): Generator<DOMRect> {
-  const range = new Range();
+  range ??= new Range();
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     range.selectNodeContents(texts.currentNode);

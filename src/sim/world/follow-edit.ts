@@ -4,6 +4,7 @@ import type { Box } from "../../math/box.ts";
 import { lerp } from "../../math/scalar.ts";
 import type { Physics } from "../../physics/physics.ts";
 import { copyBody } from "../../rig/body.ts";
+import { measureActor } from "../actor.ts";
 import type { LiveActor } from "../state.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { fall } from "./in-air.ts";
@@ -67,7 +68,10 @@ export function followEdit(
   } else if (phase?.kind === "climb" || phase?.kind === "lost" && wasMoved) fall(world, actor);
   else if (phase?.kind !== "lost" && phase?.kind !== "rising") settle(world, actor);
 
-  if (actor.x !== footing.x || actor.y !== footing.y) copyBody(actor.motion.body, actor.previous);
+  if (actor.x !== footing.x || actor.y !== footing.y) {
+    copyBody(actor.motion.body, actor.previous);
+    measureActor(actor);
+  }
   footing.x = actor.x;
   footing.y = actor.y;
 }

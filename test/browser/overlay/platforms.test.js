@@ -88,6 +88,35 @@ describe("an overlay's platforms", () => {
     });
   }
 
+  it("carry the figure while it is paused", async () => {
+    const stage = await overlayOn(ledge("a", 100, 100), STAND);
+    await until(() => stage.time > 0);
+    stage.pause();
+    byId("a").style.top = "400px";
+    await untilOn(stage, byId("a"));
+  });
+
+  it("hold a figure of the kit's own when the tag is bare", async () => {
+    const stage = await mount(`${ledge("a", 100, 300)}<stk-stage overlay platforms="#a"></stk-stage>`);
+    expect((await untilDrawn(stage)).bottom).to.be.closeTo(300, 4);
+  });
+
+  it("keep a figure on a page that is too narrow for its x, or that shrinks under it", async () => {
+    const stage = await mount(
+      `<div id="pane" style="position: relative; width: 700px; height: 500px; overflow: auto">
+        <div style="height: 600px">${ledge("a", 10, 80, 100)}${ledge("b", 10, 480, 100)}</div>
+        <stk-stage overlay autoplay platforms=".ledge"><stk-rig name="ada" x="90000"></stk-rig></stk-stage></div>`,
+    );
+    await until(() => ada(stage).state === "airborne");
+    stage.pause();
+    expect((await until(() => feetOf(stage))).x).to.be.within(600, 710);
+    byId("pane").style.width = "200px";
+    await until(() => feetOf(stage).x < 210);
+    stage.speed = 4;
+    stage.play();
+    expect((await perform(stage, walkTo("#b"))).result).to.equal("done");
+  });
+
   it("may come late", async () => {
     const stage = await overlayOn("", act("walk_to", `selector="#late" gait="run"`), FAST);
     const finished = nextEvent(stage, "stk-action-finished");

@@ -18,7 +18,7 @@ async function tour(boxes, gait) {
   run.page = {
     locate,
     behaviours: { walk_to: pageWalk },
-    furnish: (scene) => furnishScene(scene, { page: PAGE, platforms, locate }),
+    furnish: (scene) => furnishScene(scene, { page: PAGE, firstPage: PAGE, platforms, locate }),
   };
   await run.loaded();
   for (const [place, { left, right, top }] of boxes.entries()) {
