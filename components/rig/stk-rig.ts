@@ -80,6 +80,7 @@ export class StkRig extends ReactiveElement {
   declare src?: string;
   /** The ink: any CSS colour. */
   declare color?: string;
+  /** `left` or `right`. */
   declare facing?: Facing;
   /** A gesture to loop, or `walk`, `run` or `sneak` on the spot. */
   declare gesture?: LoopName;
@@ -93,6 +94,7 @@ export class StkRig extends ReactiveElement {
   declare name?: string;
   /** Where its feet are in a stage. */
   declare x?: number | string;
+  /** The ground is 0 and up is negative. */
   declare y?: number | string;
   /** Targets for hands, feet, hips and head, from the point between the feet. It wins over `gesture`. */
   declare pose?: Pose | null;
@@ -102,7 +104,9 @@ export class StkRig extends ReactiveElement {
   declare paused: boolean;
   /** Lets the user move the handles by mouse, touch and keyboard. */
   declare poseable: boolean;
+  /** Draws the skeleton over the figure. */
   declare showBones: boolean;
+  /** Draws the handles of the hands, feet, hips and head. */
   declare showIkHandles: boolean;
 
   /** @internal What `figure` was set to, unread. A stage takes it from here. */

@@ -173,6 +173,7 @@ export class StkStage extends ReactiveElement {
     this.#call((player) => player.play());
   }
 
+  /** Holds the clock, in `direct` mode. */
   pause(): void {
     this.#call((player) => player.pause());
   }

@@ -48,6 +48,7 @@ export function offerToShare(scene: () => Scene | Promise<Scene>): void {
       ].join(" ");
       dialog.showModal();
       field.setSelectionRange(0, link.length, "backward");
+      field.scrollLeft = 0;
     } catch (error) {
       notify(messageOf(error));
     }

@@ -14,8 +14,10 @@ const stage = (): StkStage => find("stk-stage");
 function direct(persist: string, source: { scene: Scene } | { src: string }): void {
   const fresh = document.createElement("stk-stage");
   find(".tool").replaceChildren(fresh);
-  const autoplay = new URLSearchParams(location.search).has("play");
-  Object.assign(fresh, { editable: true, autoplay, persist, ...source });
+  Object.assign(fresh, { editable: true, persist, ...source });
+  // An editable stage has no `autoplay`.
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (new URLSearchParams(location.search).has("play") && !isCalm) fresh.play();
   find("#borrowed").hidden = persist === OWN_KEY;
 }
 

@@ -70,6 +70,10 @@ describe("the site", () => {
     assert.ok(await page.evaluate(() => troupe.snapshot().objects.crate3.y > -500));
     await page.getByRole("button", { name: "Earthquake!" }).click();
     await site.until(() => troupe.snapshot().objects.wizard.state === "ragdoll");
+    // The button marks the cat's place; the click goes through it to the picture.
+    await site.until(() => troupe.snapshot().objects.cat.state === "idle");
+    await page.getByRole("button", { name: "cat", exact: true }).click({ force: true });
+    await page.getByText("Purr.").waitFor();
   });
 
   it("writes the tag that the landing page's form describes, and copies it", async () => {

@@ -49,7 +49,7 @@ describe("a share link", () => {
     const page = await site.open("director.html", { prepare: listenFor("change") });
     const starter = await sceneOnStage();
     const addStickman = async () => {
-      await page.getByRole("button", { name: "Add a stickman" }).click();
+      await page.getByRole("button", { name: /^Stickman/ }).click();
       await page.locator("stk-stage").click({ position: { x: 200, y: 300 } });
       return site.until(() => heard.at(-1)?.detail.scene);
     };
