@@ -27,6 +27,17 @@ Deno.test("a theme's fault is named with its place", async () => {
   await assert.rejects(readTheme(`{\n"accent" "red"}`), { line: 2, column: 10 });
 });
 
+Deno.test("a key that the kit does not read is a warning", async () => {
+  const { warnings } = await readTheme({ acent: "red", bubble: { colour: "red", remarks: "mine" } });
+  assert.deepEqual(warnings.map(({ message }) => message), [
+    'acent: unknown key; did you mean "accent"?',
+    'bubble.colour: unknown key; did you mean "bubble_color"?',
+    "bubble.remarks: unknown key",
+  ]);
+  const published = textOf("test/package/surface.txt").match(/(?<= css --stk-)\S+/g);
+  assert.deepEqual((await readTheme(Object.fromEntries(published.map((key) => [key, 1])))).warnings, []);
+});
+
 Deno.test("the theme reader survives any JSON", () =>
   fc.assert(
     fc.asyncProperty(fc.json({ maxDepth: 3 }), (json) =>
