@@ -8,6 +8,7 @@ import {
 } from "../../src/authoring/editor/keyboard-actions.ts";
 import { changePart, limbOf, mirrorLimb, seatOnJoint } from "../../src/authoring/editor/part-actions.ts";
 import { flipPart } from "../../src/authoring/editor/part-edits.ts";
+import { countPoints } from "../../src/authoring/editor/placement.ts";
 import { splitSegment } from "../../src/authoring/editor/point-actions.ts";
 import type { ToolName } from "../../src/authoring/editor/session.ts";
 import {
@@ -246,7 +247,13 @@ function viewingCommands(workspace: Workspace): Command[] {
       keys: ["Mod+S"],
       run: () => saveFigure(workspace),
     },
-    { id: "export", label: localize("Export…"), icon: ICONS.film, run: () => exportFigure(workspace) },
+    {
+      id: "export",
+      label: localize("Export…"),
+      icon: ICONS.film,
+      disabled: !countPoints(workspace.figure),
+      run: () => exportFigure(workspace),
+    },
     { id: "copy-embed", label: localize("Copy embed"), icon: ICONS.code, run: () => embedFigure(workspace) },
     {
       id: "zoom-in",

@@ -16,7 +16,7 @@ import {
 import type { Subject } from "../../src/render/export/subject.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import { lazy } from "../shared/lazy.ts";
-import { legiblePalette, readCssColor } from "./colors.ts";
+import { legiblePalette, opacityOf, readCssColor } from "./colors.ts";
 import { Job } from "./job.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
@@ -86,6 +86,11 @@ async function encode(
   job: Job,
 ): Promise<Blob> {
   const look = chooseLook(source, format, options);
+  if (format === "mp4" && opacityOf(look.background) < 1) {
+    throw new StkError("MP4 has no transparency: give an opaque colour, or export WebM or GIF", {
+      path: "background",
+    });
+  }
   const reel = new Reel(source.subject, look);
   if (format === "html") return (await loadHtml()).writePage(reel, options, job, source.baseUrl);
   if (isFilm(format)) {

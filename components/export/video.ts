@@ -52,11 +52,6 @@ export async function filmVideo(
 ): Promise<Blob> {
   const { reel: { look }, fps, frames } = film;
   const isClear = opacityOf(look.background) < 1;
-  if (isClear && format === "mp4") {
-    throw new StkError("MP4 has no transparency: give an opaque colour, or export WebM or GIF", {
-      path: "background",
-    });
-  }
   const codec = await chooseCodec(format, look);
   const output = new Output({
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),

@@ -34,7 +34,11 @@ Deno.test("export() from dist/", async (test) => {
       await using page = await browser.newPage();
       const complaints = complaintsOf(page);
       const encoders = [];
-      page.on("request", (request) => encoders.push(.../(?<=chunks\/)(gif|video|html)(?=-)/.exec(request.url())?.slice(1) ?? []));
+      page.on(
+        "request",
+        (request) =>
+          encoders.push(.../(?<=chunks\/)(gif|video|html)(?=-)/.exec(request.url())?.slice(1) ?? []),
+      );
       await page.goto(`${site.url}/${entry}.html`);
 
       await assertShowsRunner(decode((await exported(page, "png", { from: 1 })).bytes), { from: 1 });
@@ -52,7 +56,9 @@ Deno.test("export() from dist/", async (test) => {
 
       await openOffline(browser, (await exported(page, "html")).bytes, {}, async (offline) => {
         await offline.getByRole("slider").waitFor();
-        await offline.evaluate(() => document.querySelector("stk-stage").seek(1).then(() => new Promise(requestAnimationFrame)));
+        await offline.evaluate(() =>
+          document.querySelector("stk-stage").seek(1).then(() => new Promise(requestAnimationFrame))
+        );
         assert.ok(await hasInk(offline.locator("stk-stage canvas")));
       });
       assert.deepEqual([encoders, complaints], [["html"], []]);
@@ -62,7 +68,19 @@ Deno.test("export() from dist/", async (test) => {
 
 Deno.test("a poster from stk render, with the manual's styles", async (test) => {
   using folder = folderWithScene();
-  run(folder.path, Deno.execPath(), "run", "-A", CLI, "render", "run.scene.json", "--at", "1", "-o", "poster.svg");
+  run(
+    folder.path,
+    Deno.execPath(),
+    "run",
+    "-A",
+    CLI,
+    "render",
+    "run.scene.json",
+    "--at",
+    "1",
+    "-o",
+    "poster.svg",
+  );
   const styles = /<style>[^]*?<\/style>/.exec(textOf("docs/export.md"))[0];
   await using browser = await launchChromium();
   await using site = serveBuilt({ "/dist/": "dist", "/": folder.path }, {
@@ -108,14 +126,25 @@ for (const [name, ...runtime] of [["Node", "node"], ["Deno", Deno.execPath(), "r
     await assertShowsRunner(decode(Deno.readFileSync(output)), FILM);
   });
 
-  Deno.test(`without the canvas package, ${name} says what to install and still writes SVG`, { ignore }, () => {
-    using folder = folderWithScene();
-    const kit = join(folder.path, "node_modules/stk-kit");
-    for (const name of ["dist", "package.json"]) cpSync(join(ROOT, name), join(kit, name), { recursive: true });
-    writeFileSync(join(folder.path, "package.json"), "{}");
-    const render = (file) => attempt(folder.path, ...runtime, join(kit, "dist/cli.js"), "render", "run.scene.json", "-o", file);
-    const { ok, output } = render("run.png");
-    assert.match(output, /^run.scene.json: error: .*npm install -D @napi-rs\/canvas.*\n$/);
-    assert.deepEqual([ok, existsSync(join(folder.path, "run.png")), render("run.svg").ok], [false, false, true]);
-  });
+  Deno.test(
+    `without the canvas package, ${name} says what to install and still writes SVG`,
+    { ignore },
+    () => {
+      using folder = folderWithScene();
+      const kit = join(folder.path, "node_modules/stk-kit");
+      for (const name of ["dist", "package.json"]) {
+        cpSync(join(ROOT, name), join(kit, name), { recursive: true });
+      }
+      writeFileSync(join(folder.path, "package.json"), "{}");
+      const render = (file) =>
+        attempt(folder.path, ...runtime, join(kit, "dist/cli.js"), "render", "run.scene.json", "-o", file);
+      const { ok, output } = render("run.png");
+      assert.match(output, /^run.scene.json: error: .*npm install -D @napi-rs\/canvas.*\n$/);
+      assert.deepEqual([ok, existsSync(join(folder.path, "run.png")), render("run.svg").ok], [
+        false,
+        false,
+        true,
+      ]);
+    },
+  );
 }

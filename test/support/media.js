@@ -66,7 +66,14 @@ export const RED_RUNNER = {
   view: { x: -2000, y: -1500, width: 4000, height: 1600 },
   duration: 2,
   objects: [
-    { id: "ada", type: "actor", x: -1600, y: 0, color: "red", actions: [{ type: "walk_to", x: 1700, gait: "run" }] },
+    {
+      id: "ada",
+      type: "actor",
+      x: -1600,
+      y: 0,
+      color: "red",
+      actions: [{ type: "walk_to", x: 1700, gait: "run" }],
+    },
   ],
 };
 
@@ -78,7 +85,11 @@ export async function assertShowsRunner(frames, { from = 0, fps = 1 } = {}) {
   for (const [index, frame] of frames.entries()) {
     await run.seek(from + index / fps);
     const x = view.x + redCentre(frame) / frame.width * view.width;
-    const expected = run.snapshot().objects.ada.x;
-    assert.ok(Math.abs(x - expected) < 95, `frame ${index} has her at ${x}, and the simulation at ${expected}`);
+    const joints = Object.values(run.snapshot().objects.ada.joints);
+    const expected = joints.reduce((sum, joint) => sum + joint.x, 0) / joints.length;
+    assert.ok(
+      Math.abs(x - expected) < 30,
+      `frame ${index} has her at ${x}, and the simulation at ${expected}`,
+    );
   }
 }

@@ -40,7 +40,9 @@ describe("export()", () => {
 
   it("rejects with the reason of a signal that was aborted before", async () => {
     const stage = await stageWith(SCENE);
-    expect(await failureOf(stage.export("png", { signal: AbortSignal.abort("No need") }))).to.equal("No need");
+    expect(await failureOf(stage.export("png", { signal: AbortSignal.abort("No need") }))).to.equal(
+      "No need",
+    );
   });
 
   it("rejects when the scene could not be loaded", async () => {

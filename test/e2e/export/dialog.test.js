@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { textOf } from "../../support/format-samples.js";
 import { assertShowsRunner, cornerOf, decode, probe, RED_RUNNER } from "../../support/media.js";
 import { PHONE, studioTest } from "../director/studio.js";
 
@@ -19,39 +20,56 @@ async function downloadOf(page, start) {
   return { name: download.suggestedFilename(), bytes: await Deno.readFile(await download.path()) };
 }
 
-studioTest("the Export dialog", async (step) => {
-  await step("saves a scene as its fields say, with Enter in the last one", { scene: RED_RUNNER }, async (user) => {
-    const dialog = await openDialog(user.page);
-    await dialog.getByLabel("Format").selectOption("webm");
-    for (const [label, value] of [["Width", 400], ["Frames/s", 10], ["From", 0.5], ["To (s)", 1.5]]) {
-      await dialog.getByLabel(label).click();
-      await user.page.keyboard.type(String(value));
-    }
-    const { name, bytes } = await downloadOf(user.page, () => user.keys("Enter"));
-    assert.equal(name, "a-red-runner.webm");
-    assert.partialDeepStrictEqual(probe(bytes), { width: 400, frames: 10 });
-    await assertShowsRunner(decode(bytes), { from: 0.5, fps: 10 });
-    await dialog.getByText(/^Saved a-red-runner.webm/).waitFor();
-  });
+studioTest("the Export dialog", async (step, studio) => {
+  studio.files.set("/kid.stk", textOf("stickmen/kid.stk"));
 
-  await step("shows progress; Escape cancels, then closes", { scene: { ...RED_RUNNER, duration: 600 } }, async (user) => {
-    const dialog = await openDialog(user.page);
-    await dialog.getByRole("button", { name: "Export" }).click();
-    await dialog.getByRole("progressbar").waitFor();
-    await user.keys("d", "Escape");
-    await dialog.getByText("Cancelled.").waitFor();
-    await user.keys("Escape");
-    await dialog.waitFor({ state: "detached" });
-    assert.equal(await user.mode(), "edit", "no key reached the director");
-  });
+  await step(
+    "saves a scene as its fields say, with Enter in the last one",
+    { scene: RED_RUNNER },
+    async (user) => {
+      const dialog = await openDialog(user.page);
+      await dialog.getByLabel("Format").selectOption("webm");
+      for (const [label, value] of [["Width", 400], ["Frames/s", 10], ["From", 0.5], ["To (s)", 1.5]]) {
+        await dialog.getByLabel(label).click();
+        await user.page.keyboard.type(String(value));
+      }
+      const { name, bytes } = await downloadOf(user.page, () => user.keys("Enter"));
+      assert.equal(name, "a-red-runner.webm");
+      assert.partialDeepStrictEqual(probe(bytes), { width: 400, frames: 10 });
+      await assertShowsRunner(decode(bytes), { from: 0.5, fps: 10 });
+      await dialog.getByText(/^Saved a-red-runner.webm/).waitFor();
+    },
+  );
+
+  await step(
+    "shows progress; Escape cancels, then closes",
+    { scene: { ...RED_RUNNER, duration: 600 } },
+    async (user) => {
+      const dialog = await openDialog(user.page);
+      await dialog.getByRole("button", { name: "Export" }).click();
+      await dialog.getByRole("progressbar").waitFor();
+      await user.keys("d", "Escape");
+      await dialog.getByText("Cancelled.").waitFor();
+      await user.keys("Escape");
+      await dialog.waitFor({ state: "detached" });
+      assert.equal(await user.mode(), "edit", "no key reached the director");
+    },
+  );
 
   for (const colorScheme of ["light", "dark"]) {
-    await step(`says what is wrong, fits a phone and passes axe: ${colorScheme}`, { ...PHONE, colorScheme, scene: RED_RUNNER }, async (user) => {
+    await step(`says what is wrong, fits a phone and passes axe: ${colorScheme}`, {
+      ...PHONE,
+      colorScheme,
+      scene: RED_RUNNER,
+    }, async (user) => {
       const dialog = await openDialog(user.page);
       await dialog.getByLabel("Background").selectOption("other");
       await dialog.getByLabel("From").fill("9");
       await dialog.getByRole("button", { name: "Export" }).tap();
-      assert.match(await dialog.getByRole("alert").textContent(), /9 seconds is not before the scene's end at 2/);
+      assert.match(
+        await dialog.getByRole("alert").textContent(),
+        /9 seconds is not before the scene's end at 2/,
+      );
       await user.shot(`export-${colorScheme}`);
       const { x, y, width, height } = await dialog.boundingBox();
       assert.ok(x >= 0 && y >= 0 && x + width <= 360 && y + height <= 640);
@@ -62,11 +80,17 @@ studioTest("the Export dialog", async (step) => {
   }
 
   await step("saves the editor's figure, moving as in the preview", {
-    body: `<script type="module" src="dist/stk.js"></script><stk-editor></stk-editor>`,
+    body: `<script type="module" src="dist/stk.js"></script><stk-editor src="kid.stk"></stk-editor>`,
   }, async ({ page }) => {
+    await page.locator("stk-editor").evaluate((editor) =>
+      customElements.whenDefined("stk-editor").then(() => editor.ready)
+    );
     const dialog = await openDialog(page);
     await dialog.getByLabel("Background").selectOption("transparent");
-    const { name, bytes } = await downloadOf(page, () => dialog.getByRole("button", { name: "Export" }).click());
+    const { name, bytes } = await downloadOf(
+      page,
+      () => dialog.getByRole("button", { name: "Export" }).click(),
+    );
     assert.equal(name, "stickman.gif");
     const frames = decode(bytes);
     assert.deepEqual([frames[0].width, cornerOf(frames[0])[3]], [400, 0]);

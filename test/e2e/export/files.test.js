@@ -17,20 +17,37 @@ const RUNNER = stageWith(RED_RUNNER);
 const LONG = stageWith({ ...RED_RUNNER, duration: 600 });
 const FILMS = [["gif", "image/gif", "gif"], ["webm", "video/webm", "vp9"], ["mp4", "video/mp4", "h264"]];
 
-const failureOf = (page, format, options) => exported(page, format, options).then(() => "", ({ message }) => message);
+const failureOf = (page, format, options) =>
+  exported(page, format, options).then(() => "", ({ message }) => message);
 
 studioTest("exported stills and films", async (step) => {
   for (const [format, type, codec] of FILMS) {
-    await step(`${format} has the size, rate, range and background asked for, and every frame`, RUNNER, async ({ page }) => {
-      const file = await exported(page, format, { width: 400, fps: 10, from: 0.5, to: 1.7, background: "#cde" });
-      const found = probe(file.bytes);
-      assert.partialDeepStrictEqual({ ...found, type: file.type }, { type, codec, width: 400, height: 160, frames: 12 });
-      assertClose(found.times, found.times.map((_, frame) => frame / 10), 0.002);
-      assertClose(found.seconds, 1.2, 0.002);
-      const frames = decode(file.bytes);
-      assertClose(cornerOf(frames.at(-1)), [0xcc, 0xdd, 0xee, 255], format === "gif" ? 0 : 6);
-      await assertShowsRunner(frames, { from: 0.5, fps: 10 });
-    });
+    await step(
+      `${format} has the size, rate, range and background asked for, and every frame`,
+      RUNNER,
+      async ({ page }) => {
+        const file = await exported(page, format, {
+          width: 400,
+          fps: 10,
+          from: 0.5,
+          to: 1.7,
+          background: "#cde",
+        });
+        const found = probe(file.bytes);
+        assert.partialDeepStrictEqual({ ...found, type: file.type }, {
+          type,
+          codec,
+          width: 400,
+          height: 160,
+          frames: 12,
+        });
+        assertClose(found.times, found.times.map((_, frame) => frame / 10), 0.002);
+        assertClose(found.seconds, 1.2, 0.002);
+        const frames = decode(file.bytes);
+        assertClose(cornerOf(frames.at(-1)), [0xcc, 0xdd, 0xee, 255], format === "gif" ? 0 : 6);
+        await assertShowsRunner(frames, { from: 0.5, fps: 10 });
+      },
+    );
   }
 
   await step("a still shows the stage's moment, and the stage stays as it was", RUNNER, async (user) => {
@@ -40,7 +57,10 @@ studioTest("exported stills and films", async (step) => {
     assert.equal(cornerOf(decode(png.bytes)[0])[3], 0);
     await assertShowsRunner(decode(png.bytes), { from: 1 });
     const svg = await exported(user.page, "svg", { from: 0.6, height: 160 });
-    assert.partialDeepStrictEqual({ ...parseXml(String(svg.bytes)).root.attributes }, { width: "400", height: "160" });
+    assert.partialDeepStrictEqual({ ...parseXml(String(svg.bytes)).root.attributes }, {
+      width: "400",
+      height: "160",
+    });
     const viewer = await user.page.context().newPage();
     await viewer.setContent(String(svg.bytes));
     await assertShowsRunner(decode(await viewer.locator("svg").screenshot()), { from: 0.6 });
@@ -62,25 +82,36 @@ studioTest("exported stills and films", async (step) => {
   });
 
   await step("a transparent GIF leaves no trail, and an MP4 gets even sides", RUNNER, async ({ page }) => {
-    const frames = decode((await exported(page, "gif", { width: 400, fps: 5, background: "transparent" })).bytes);
+    const frames = decode(
+      (await exported(page, "gif", { width: 400, fps: 5, background: "transparent" })).bytes,
+    );
     assert.deepEqual(frames.map((frame) => cornerOf(frame)[3]), Array(10).fill(0));
     await assertShowsRunner(frames, { fps: 5 });
     const { bytes } = await exported(page, "mp4", { width: 301, height: 121, to: 0.2 });
     assert.partialDeepStrictEqual(probe(bytes), { width: 302, height: 122, frames: 6 });
   });
 
-  const waiter = { ...RED_RUNNER.objects[0], actions: [{ type: "wait", until: "signal", on: "go" }, { type: "walk_to", x: 1000 }] };
-  await step("a film stops soon after a wait for the reader, and replays what the reader did", stageWith({
-    ...RED_RUNNER,
-    duration: undefined,
-    objects: [waiter],
-  }), async (user) => {
-    const film = async () => (await exported(user.page, "gif", { width: 400, fps: 2 })).bytes;
-    assert.equal(probe(await film()).frames, 4);
-    await user.stage.evaluate((stage) => (stage.play(), stage.signal("go")));
-    await user.until((stage) => stage.snapshot().objects.ada.x > -1500);
-    assertClose(redCentre(decode(await film()).at(-1)), 300, 40);
-  });
+  const waiter = {
+    ...RED_RUNNER.objects[0],
+    actions: [{ type: "wait", until: "signal", on: "go" }, { type: "walk_to", x: 1000 }],
+  };
+  await step(
+    "a film stops soon after a wait for the reader, and replays what the reader did",
+    stageWith({
+      ...RED_RUNNER,
+      duration: undefined,
+      objects: [waiter],
+    }),
+    async (user) => {
+      const film = async () => (await exported(user.page, "gif", { width: 400, fps: 2 })).bytes;
+      assert.equal(probe(await film()).frames, 4);
+      await user.stage.evaluate((stage) => stage.play());
+      await user.until((stage) => stage.time > 0);
+      await user.stage.evaluate((stage) => stage.signal("go"));
+      await user.until((stage) => stage.snapshot().objects.ada.x > -1500);
+      assertClose(redCentre(decode(await film()).at(-1)), 300, 40);
+    },
+  );
 });
 
 studioTest("an export under way", async (step) => {
@@ -112,7 +143,11 @@ studioTest("an export under way", async (step) => {
             return result;
           };
         };
-        after(CanvasRenderingContext2D, "getImageData", (_, { data }) => seen.pixels.push(new WeakRef(data.buffer)));
+        after(
+          CanvasRenderingContext2D,
+          "getImageData",
+          (_, { data }) => seen.pixels.push(new WeakRef(data.buffer)),
+        );
         after(VideoEncoder, "encode", (encoder) => {
           seen.encoders.add(encoder);
           seen.longestQueue = Math.max(seen.longestQueue, encoder.encodeQueueSize);
@@ -121,13 +156,20 @@ studioTest("an export under way", async (step) => {
         seen.outcome = stage.export(format, { signal }).then(() => "finished", ({ name }) => name);
       }, format);
       await user.until(() => seen.frames > 100);
-      await user.page.evaluate(() => void (seen.pixels = seen.pixels.slice(0, 80), seen.earlier = [...seen.pixels]));
+      await user.page.evaluate(() =>
+        void (seen.pixels = seen.pixels.slice(0, 80), seen.earlier = [...seen.pixels])
+      );
       await user.page.requestGC();
       const { held, longestQueue, outcome, states } = await user.page.evaluate(async () => {
         const held = seen.earlier.filter((pixels) => pixels.deref()).length;
         seen.controller.abort();
         const outcome = await seen.outcome;
-        return { held, longestQueue: seen.longestQueue, outcome, states: [...seen.encoders].map(({ state }) => state) };
+        return {
+          held,
+          longestQueue: seen.longestQueue,
+          outcome,
+          states: [...seen.encoders].map(({ state }) => state),
+        };
       });
       assert.deepEqual([outcome, states], ["AbortError", format === "gif" ? [] : ["closed"]]);
       assert.ok(held <= 2 && longestQueue <= 8, `${held} frames held, ${longestQueue} queued`);
@@ -142,7 +184,10 @@ studioTest("an export under way", async (step) => {
         config.codec.startsWith("avc") ? Promise.resolve({ supported: false }) : isSupported(config);
     },
   }, async ({ page }) => {
-    assert.match(await failureOf(page, "mp4"), /cannot encode H\.264 at 800 × 320\. Export WebM or GIF instead/);
+    assert.match(
+      await failureOf(page, "mp4"),
+      /cannot encode H\.264 at 800 × 320\. Export WebM or GIF instead/,
+    );
   });
 
   await step("so does a browser with no video encoder", {
@@ -161,7 +206,9 @@ studioTest("an export under way", async (step) => {
 studioTest("an exported page", async (step, studio) => {
   const title = `</title></script><b>"Tumble" & co`;
   const tumble = jsonOf("test/fixtures/scenes/tumble.scene.json");
-  const objects = tumble.objects.map((each) => each.type === "actor" ? { ...each, figure: "private/robot.stk" } : each);
+  const objects = tumble.objects.map((each) =>
+    each.type === "actor" ? { ...each, figure: "private/robot.stk" } : each
+  );
   studio.files.set("/private/robot.stk", textOf("stickmen/robot.stk"));
   const source = stageWith({ ...tumble, title, objects });
 
@@ -173,7 +220,9 @@ studioTest("an exported page", async (step, studio) => {
     await openOffline(user.page.context().browser(), bytes, {}, async (page) => {
       assert.equal(await page.title(), title);
       await page.getByRole("button", { name: "Pause" }).click();
-      const replayed = await page.locator("stk-stage").evaluate(async (stage) => (await stage.seek(4), stage.snapshot()));
+      const replayed = await page.locator("stk-stage").evaluate(async (
+        stage,
+      ) => (await stage.seek(4), stage.snapshot()));
       assert.equal(replayed.hash, hash);
     });
   });
@@ -183,7 +232,9 @@ studioTest("an exported page", async (step, studio) => {
     const browser = user.page.context().browser();
     await openOffline(browser, bytes, { reducedMotion: "reduce" }, async (page) => {
       const stage = page.locator("stk-stage");
-      while (await stage.evaluate(({ time }) => time) !== 1) await page.evaluate(() => new Promise(requestAnimationFrame));
+      while (await stage.evaluate(({ time }) => time) !== 1) {
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+      }
       assert.equal(await stage.evaluate(({ duration }) => duration), 1.5);
     });
     await openOffline(browser, bytes, { javaScriptEnabled: false }, async (page) => {

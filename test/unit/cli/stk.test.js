@@ -112,7 +112,13 @@ Deno.test("--version and --help", async () => {
 /** Renders to a file whose name has this ending, and gives its bytes. */
 async function rendered(folder, source, ending, options = "") {
   const output = `${folder}/out.${ending}`;
-  const { status, errors } = await stk(["render", source, "-o", output, ...options.split(" ").filter(Boolean)]);
+  const { status, errors } = await stk([
+    "render",
+    source,
+    "-o",
+    output,
+    ...options.split(" ").filter(Boolean),
+  ]);
   assert.deepEqual([status, errors], [0, ""]);
   return Deno.readFile(output);
 }
@@ -123,7 +129,12 @@ Deno.test("render writes a PNG of a moment, or of a sheet", () =>
     assert.partialDeepStrictEqual(probe(still), { codec: "png", width: 400, height: 160 });
     assert.equal(cornerOf(decode(still)[0])[3], 0);
     await assertShowsRunner(decode(still), { from: 1.2 });
-    const sheet = await rendered(folder, `${folder}/run.json`, "PNG", "--sheet 4 --width 100 --background navy");
+    const sheet = await rendered(
+      folder,
+      `${folder}/run.json`,
+      "PNG",
+      "--sheet 4 --width 100 --background navy",
+    );
     assert.partialDeepStrictEqual(probe(sheet), { width: 200, height: 2 * (40 + 22) });
   }));
 
@@ -131,7 +142,13 @@ Deno.test("render writes a GIF of a range, with every frame in its place", () =>
   inFolder({ "run.json": JSON.stringify(RED_RUNNER) }, async (folder) => {
     const options = "--from 0.5 --to 1.5 --fps 10 --width 400 --background #123456";
     const gif = await rendered(folder, `${folder}/run.json`, "gif", options);
-    assert.partialDeepStrictEqual(probe(gif), { codec: "gif", width: 400, height: 160, frames: 10, seconds: 1 });
+    assert.partialDeepStrictEqual(probe(gif), {
+      codec: "gif",
+      width: 400,
+      height: 160,
+      frames: 10,
+      seconds: 1,
+    });
     assert.deepEqual(cornerOf(decode(gif).at(-1)), [0x12, 0x34, 0x56, 255]);
     await assertShowsRunner(decode(gif), { from: 0.5, fps: 10 });
   }));

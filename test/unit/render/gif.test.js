@@ -23,17 +23,21 @@ const blank = () => new Uint8Array(SIZE.width * SIZE.height);
 Deno.test("every frame comes back as it was given, whatever turns clear", () => {
   const stroke = fc.tuple(fc.nat(3), fc.nat(62), fc.nat(12));
   fc.assert(
-    fc.property(fc.nat(1), fc.array(fc.array(stroke, { maxLength: 3 }), { minLength: 1 }), (ground, changes) => {
-      const picture = blank().fill(ground);
-      const frames = changes.map((strokes) => {
-        for (const [index, start, length] of strokes) picture.fill(index, start, start + length);
-        return picture.slice();
-      });
-      const decoded = decode(write(frames, 10)).map(({ pixels }) =>
-        blank().map((_, at) => pixels[at * 4 + 3] ? pixels[at * 4] / 10 : CLEAR)
-      );
-      assert.deepEqual(decoded, frames);
-    }),
+    fc.property(
+      fc.nat(1),
+      fc.array(fc.array(stroke, { maxLength: 3 }), { minLength: 1 }),
+      (ground, changes) => {
+        const picture = blank().fill(ground);
+        const frames = changes.map((strokes) => {
+          for (const [index, start, length] of strokes) picture.fill(index, start, start + length);
+          return picture.slice();
+        });
+        const decoded = decode(write(frames, 10)).map(({ pixels }) =>
+          blank().map((_, at) => pixels[at * 4 + 3] ? pixels[at * 4] / 10 : CLEAR)
+        );
+        assert.deepEqual(decoded, frames);
+      },
+    ),
     { ...SEEDED, numRuns: 20 },
   );
 });
@@ -53,13 +57,20 @@ async function paletteFor(pixels) {
 }
 
 Deno.test("flat colours stay exact among more shades than a GIF holds", async () => {
-  const pixels = Int32Array.from({ length: 6000 }, (_, at) => opaque(at * 7 & 255, at * 13 >> 4 & 255, at >> 5));
+  const pixels = Int32Array.from(
+    { length: 6000 },
+    (_, at) => opaque(at * 7 & 255, at * 13 >> 4 & 255, at >> 5),
+  );
   pixels.fill(opaque(255, 246, 224), 0, 50).fill(opaque(255, 247, 224), 50, 100).fill(0, 100, 110);
   const palette = await paletteFor(pixels);
   const indices = palette.index(pixels);
   const { entries } = palette;
   assert.ok(entries.length <= 256);
-  assert.deepEqual([entries[indices[0]], entries[indices[50]], indices[100]], [[255, 246, 224], [255, 247, 224], CLEAR]);
+  assert.deepEqual([entries[indices[0]], entries[indices[50]], indices[100]], [[255, 246, 224], [
+    255,
+    247,
+    224,
+  ], CLEAR]);
 });
 
 Deno.test("an edge keeps a shade that is nearly right, but a flat colour never does", async () => {
