@@ -37,9 +37,11 @@ export class Director implements StagePlugin {
   drawer: Drawer | null = null;
   /** Whether the inspector shows more than its heading. Until the user says, that depends on the room. */
   #unfolded: boolean | undefined;
+  #mode: StageHandle["mode"];
 
   constructor(stage: StageHandle) {
     const { host } = this.stage = stage;
+    this.#mode = stage.mode;
     this.panels = document.createElement("stk-director-panels") as DirectorPanels;
     this.panels.director = this;
     this.session = new Session(stage, {
@@ -150,7 +152,10 @@ export class Director implements StagePlugin {
     // A drag that went on from its own snapshot would drop what the page has just changed.
     if ((change === "edit" || change === "load") && this.session.follow(change)) this.tools.runner.cancel();
     if (change === "load") this.lens.fit();
-    if (change === "load" || change === "mode" || change === "reset" || change === "seek") {
+    // The scene's end is reported as "mode" too, and must not make the hand drop what it is picking up.
+    const isNewMode = this.#mode !== this.stage.mode;
+    this.#mode = this.stage.mode;
+    if (change === "load" || isNewMode || change === "reset" || change === "seek") {
       this.tools.runner.cancel();
       if (change === "load" || (this.stage.mode === "play" && this.tools.name !== "hand")) {
         this.tools.select();

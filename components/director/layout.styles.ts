@@ -43,10 +43,6 @@ const layout = css`
     left: 50%;
     translate: -50%;
   }
-  .authoring .tools .button[aria-pressed="true"] {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
   .zoom {
     bottom: var(--edge);
     left: var(--edge);
@@ -63,22 +59,11 @@ const layout = css`
     align-items: center;
     gap: 6px;
   }
-  .hint {
-    padding: 2px 9px;
-    border-radius: 7px;
-    background: color-mix(in srgb, var(--panel) 88%, transparent);
-    color: var(--muted);
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
   .authoring .hint .icon {
     width: 16px;
     height: 16px;
     margin-inline-end: 5px;
     vertical-align: -3px;
-  }
-  .hint:empty {
-    padding: 0;
   }
   /* Over the hint, where a small stage has no room for both. */
   :is(.side, .shelf) {

@@ -46,6 +46,8 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
   const { session, panels } = director;
   const actions = actor.source.actions!;
   const action = actions[index];
+  // A gesture's name is its title.
+  const detail = action.type === "gesture" ? "" : actionDetail(action);
   const isOpen = session.openAction?.index === index;
   const edit = (change: (actions: Action[]) => Action[]): boolean =>
     session.commit(editQueue(session.scene, actor.id, change));
@@ -110,7 +112,7 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
         @dragstart=${(event: DragEvent) => event.dataTransfer!.setData(DRAG_TYPE, String(index))}
       >
         <span class="number">${index + 1}</span>${icon(ACTION_ICONS[action.type])}
-        <span class="words">${actionTitle(action)} <bdi class="muted">${actionDetail(action)}</bdi></span>
+        <span class="words">${actionTitle(action)} <bdi class="muted">${detail}</bdi></span>
         ${action.at ? html`<span class="when muted">${momentText(action.at)}</span>` : nothing}
       </button>
       ${!isOpen ? nothing : html`

@@ -121,7 +121,7 @@ export function momentText(seconds: number): string {
 export function actionTitle(action: Action): string {
   if (action.type === "walk_to" && action.gait === "run") return localize("Run to");
   if (action.type === "walk_to" && action.gait === "sneak") return localize("Sneak to");
-  return actionLabels()[action.type];
+  return action.type === "gesture" ? choiceLabel(action.name) : actionLabels()[action.type];
 }
 
 /** What follows an action's verb. */

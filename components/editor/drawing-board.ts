@@ -1,22 +1,16 @@
-// The editor's canvas: its viewport, its input, and two layers, so that a stroke never redraws the figure under it.
+// The editor's canvas: its viewport, its input, and when it is painted.
 
 import { html, type TemplateResult } from "lit";
 import { boxOfCapsules, capsuleOf, silhouette } from "../../src/authoring/editor/silhouette.ts";
 import type { ToolPointer, ToolRunner } from "../../src/authoring/shared/tool.ts";
-import {
-  fitBox,
-  panBy,
-  type Viewport,
-  viewportTransform,
-  zoomBy,
-} from "../../src/authoring/shared/viewport.ts";
+import { fitBox, panBy, type Viewport, zoomBy } from "../../src/authoring/shared/viewport.ts";
 import { type Box, joinBox } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
-import { drawGuideAndFigure, drawMarks } from "../../src/render/editor/draw-editor.ts";
 import { type PointerHost, PointerInput } from "../shared/authoring/pointer-input.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
 import { localize } from "../shared/strings.ts";
 import { Surface } from "../shared/surface.ts";
+import { FigureLayers } from "./figure-layers.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** CSS pixels that the bars and the hint cover, with room for the head's turning handle. */
@@ -29,20 +23,20 @@ export class DrawingBoard implements PointerHost {
   readonly #workspace: Workspace;
   readonly #picture: Surface;
   readonly #marks: Surface;
+  readonly #layers: FigureLayers;
   readonly #input: PointerInput;
   #viewport: Viewport = { x: 0, y: 0, zoom: 1, width: 0, height: 0 };
   /** The view follows the figure and the element's size until the user pans or zooms. */
   #isFitted = true;
   #fittedPart: string | null = null;
   #isSpaceHeld = false;
-  /** What the lower layer was last drawn from. */
-  #drawn: unknown[] = [];
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     const { host } = workspace;
     this.#picture = new Surface(host, () => host.requestUpdate());
     this.#marks = new Surface(host, () => host.requestUpdate());
+    this.#layers = new FigureLayers(this.#picture, this.#marks);
     const { canvas } = this.#marks;
     this.#picture.canvas.ariaHidden = "true";
     canvas.className = "marks";
@@ -164,17 +158,7 @@ export class DrawingBoard implements PointerHost {
 
   #draw = (): void => {
     const { session } = this.#workspace;
-    const { palette, ratio } = this.#picture;
-    const { a, b, c, d, e, f } = viewportTransform(this.#viewport);
-    const paint = (surface: Surface, draw: typeof drawMarks): void => {
-      const pen = surface.begin();
-      pen.transform(a, b, c, d, e, f);
-      draw(pen, session, palette, 1 / this.#viewport.zoom);
-    };
-    const { figure, alone, isArranging, view: { target } } = session;
-    const inputs = [figure, alone, isArranging, target, this.#viewport, palette.ink, palette.accent, ratio];
-    if (inputs.some((input, index) => input !== this.#drawn[index])) paint(this.#picture, drawGuideAndFigure);
-    this.#drawn = inputs;
-    paint(this.#marks, drawMarks);
+    const dragged = this.runner.dragging ? session.view.selection?.name : undefined;
+    this.#layers.paint(session, this.#viewport, dragged);
   };
 }

@@ -56,9 +56,7 @@ export const workspaceStyles = css`
   }
   .hint {
     grid-column: 1 / -1;
-    margin: 0;
-    text-align: center;
-    user-select: none;
+    justify-self: center;
   }
   .tools {
     grid-area: 2 / 2;

@@ -6,8 +6,7 @@ import { BLANK_FIGURE } from "../../src/authoring/editor/session.ts";
 import { silhouette } from "../../src/authoring/editor/silhouette.ts";
 import { between } from "../../src/math/vec.ts";
 import { withEasels } from "../e2e/editor/easel.js";
-
-const MOVES = 240;
+import { timeMoves } from "./support/gesture.js";
 
 /** Each bone has twenty wavy rings of a hundred points, every other one filled. */
 function detailedFigure() {
@@ -37,37 +36,16 @@ async function measure(open, name, command, preview) {
   const start = easel.onScreen([0, -150]);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
-  const frames = await page.evaluateHandle(() => {
-    const times = [];
-    const note = (time) => (times.push(time), requestAnimationFrame(note));
-    requestAnimationFrame(note);
-    return times;
-  });
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async () =>
-    1000 *
-    (await browser.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  const atStart = await busy();
-  for (let move = 1; move <= MOVES; move++) {
-    await page.mouse.move(start.x + 120 * Math.sin(move / 20), start.y - move / 2);
-  }
-  const atEnd = await busy();
-  const times = await frames.jsonValue();
+  const { figures, busySince } = await timeMoves(
+    page,
+    (move) => [start.x + 120 * Math.sin(move / 20), start.y - move / 2],
+  );
   await page.mouse.up();
   await editor.locator("stk-rig").evaluate((rig) => rig.ready);
-  const release = await busy() - atEnd;
+  const release = await busySince();
   if (JSON.stringify(await easel.figure()) === before) throw new Error(`${name} changed nothing.`);
   await page.context().close();
-  const gaps = times.slice(1).map((time, index) => time - times[index]).sort((a, b) => a - b);
-  return {
-    gesture: name,
-    preview,
-    "frames a second": Math.round(1000 * gaps.length / (times.at(-1) - times[0])),
-    "95th percentile frame, ms": Number(gaps[Math.floor(gaps.length * 0.95)].toFixed(1)),
-    "main thread a frame, ms": Number(((atEnd - atStart) / gaps.length).toFixed(1)),
-    "on release, ms": Math.round(release),
-  };
+  return { gesture: name, preview, ...figures, "on release, ms": release };
 }
 
 await withEasels(async (open) =>

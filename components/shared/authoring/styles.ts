@@ -91,6 +91,19 @@ const panels = css`
   .authoring .muted {
     color: var(--muted);
   }
+  .authoring .hint {
+    margin: 0;
+    padding: 2px 9px;
+    border-radius: 7px;
+    background: color-mix(in srgb, var(--panel) 88%, transparent);
+    color: var(--muted);
+    text-align: center;
+    overflow-wrap: anywhere;
+    user-select: none;
+  }
+  .authoring .hint:empty {
+    padding: 0;
+  }
   .authoring .unseen {
     position: absolute;
     width: 1px;
@@ -289,6 +302,10 @@ const fields = css`
   .authoring .switch:checked {
     background-color: var(--accent);
     background-position: right;
+  }
+  .authoring .switch:disabled {
+    opacity: 0.38;
+    cursor: default;
   }
   .authoring .switch:focus-visible {
     outline-offset: 2px;

@@ -26,6 +26,8 @@ interface Stretch {
 
 const SAMPLE_SPACING = 4;
 const PROBES = 10;
+/** The points of the half circle that ends a cut outline. */
+const CAP_POINTS = 12;
 /** A shape belongs to a second bone once it covers this much of it. */
 const COVERING_SHARE = 0.4;
 /** A line is cut only where it passes this near to a joint. */
@@ -106,8 +108,22 @@ function halfOf(points: readonly Vec[], joint: Vec, direction: Vec): Vec[] | und
   const middle = between(start, end, 0.5);
   const spoke = subtract(end, middle);
   const turn = dot(rotate(spoke, Math.PI / 2), direction) < 0 ? Math.PI : -Math.PI;
-  const cap = Array.from({ length: 12 }, (_, step) => add(middle, rotate(spoke, turn * step / 12)));
+  const cap = Array.from(
+    { length: CAP_POINTS },
+    (_, step) => add(middle, rotate(spoke, turn * step / CAP_POINTS)),
+  );
   return [start, ...ring.slice(1, exit), ...cap];
+}
+
+/**
+ * A lower limb is drawn over its upper one. As a bare fill and a line that is open at the cut, it hides the
+ * upper one's round end until the joint bends, and the limb looks like the one piece that was drawn.
+ */
+function withoutSeam(half: Shape): Shape[] {
+  const { fill, ...line } = half;
+  if (!fill || fill === "none" || fill === half.color || half.width === 0) return [half];
+  const points = half.points.slice(0, 1 - CAP_POINTS);
+  return [{ points, closed: true, color: fill, width: 0 }, { ...line, points, closed: false }];
 }
 
 function cutOutline(shape: Shape, samples: Vec[], main: PartName, proportions: Proportions): Piece[] {
@@ -118,7 +134,11 @@ function cutOutline(shape: Shape, samples: Vec[], main: PartName, proportions: P
   const halves = [-1, 1].map((sign) => halfOf(shape.points, joint, times(boneDirection(main), sign)));
   const [upper, lower] = halves;
   if (!upper || !lower) return [];
-  return [upper, lower].map((points, index) => ({ name: limb[index], shape: { ...shape, points } }));
+  const lowerShapes = withoutSeam({ ...shape, points: lower });
+  return [
+    { name: limb[0], shape: { ...shape, points: upper } },
+    ...lowerShapes.map((shape) => ({ name: limb[1], shape })),
+  ];
 }
 
 /** The front part that has an outline around nearly all of some points, as a face has around its eyes. */

@@ -1,5 +1,5 @@
-// Draws the editor's canvas in two layers: the guide with the figure, which seldom changes, and the
-// marks over it. The pen is in the guide's units; `pixel` is the size of a CSS pixel in them. No DOM.
+// Draws the editor's canvas: the guide, the figure's parts, and the marks over them.
+// The pen is in the guide's units; `pixel` is the size of a CSS pixel in them. No DOM.
 
 import { BLANK_FIGURE, type EditorSession } from "../../authoring/editor/session.ts";
 import { assemble } from "../../authoring/editor/placement.ts";
@@ -7,7 +7,7 @@ import { selectedShapes, selectionFrame } from "../../authoring/editor/shape-act
 import { boneEnds, type Capsule, capsuleOf, silhouette } from "../../authoring/editor/silhouette.ts";
 import { selectedPartFrame } from "../../authoring/editor/tools/arranging.ts";
 import { roomyFrame } from "../../authoring/editor/tools/gizmo-grip.ts";
-import type { Shape } from "../../format/figure.ts";
+import type { PartName, Shape } from "../../format/figure.ts";
 import { TAU } from "../../math/scalar.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { createBody } from "../../rig/body.ts";
@@ -52,7 +52,7 @@ function feetOf(capsules: readonly Capsule[]): Capsule[] {
   ));
 }
 
-export function drawGuideAndFigure(pen: Pen, session: EditorSession, palette: Palette, pixel: number): void {
+export function drawGuide(pen: Pen, session: EditorSession, palette: Palette, pixel: number): void {
   const { figure: { proportions }, alone, view: { target } } = session;
   const capsules = alone ? [capsuleOf(alone, proportions)] : silhouette(proportions);
   if (!alone) {
@@ -68,7 +68,18 @@ export function drawGuideAndFigure(pen: Pen, session: EditorSession, palette: Pa
     drawCapsules(pen, [capsuleOf(target, proportions)], palette.accent, 0.2);
   }
   drawDots(pen, jointsOf(capsules), 2.5 * pixel, palette.ink, 0.35);
-  drawFigure(pen, session.assembly, UNMOVED_BODY, palette.ink, pixel / 2);
+}
+
+export function drawParts(
+  pen: Pen,
+  { assembly }: EditorSession,
+  names: readonly PartName[],
+  palette: Palette,
+  pixel: number,
+): void {
+  const parts = { ...NO_FIGURE.parts };
+  for (const name of names) parts[name] = assembly.parts[name];
+  drawFigure(pen, { ...assembly, parts }, UNMOVED_BODY, palette.ink, pixel / 2);
 }
 
 function drawShapes(pen: Pen, shapes: readonly Shape[], ink: string, pixel: number): void {

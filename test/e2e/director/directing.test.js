@@ -255,12 +255,19 @@ studioTest("directing", async (step) => {
       y: -100,
     }]);
     await step(`during play, ${id} can be picked up and thrown`, { scene }, async (user) => {
+      // The scene comes to its end between the press and the pull.
+      const ended = await user.record("stk-ended");
+      await user.stage.evaluate((stage) => stage.speed = 0.02);
       await user.keys("Tab", "Space");
-      await user.drag([0, y], [0, -1900], async () => {
-        await user.until((stage, id) => stage.snapshot().objects[id].y < -800, id);
-        await user.shot(`direct-throw-${id}`);
-        await user.page.mouse.move(900, 150, { steps: 3 });
-      });
+      await user.hover(0, y);
+      await user.page.mouse.down();
+      await user.stage.evaluate((stage) => stage.speed = 1);
+      while (!(await ended()).length) await user.frames();
+      await user.hover(0, -1900, { steps: 4 });
+      await user.until((stage, id) => stage.snapshot().objects[id].y < -800, id);
+      await user.shot(`direct-throw-${id}`);
+      await user.page.mouse.move(900, 150, { steps: 3 });
+      await user.page.mouse.up();
       await user.until(
         (stage, id) => stage.snapshot().objects[id].x > 500 && stage.snapshot().objects[id].y > -400,
         id,

@@ -208,6 +208,50 @@ Deno.test("under a CSS transform, a stroke lands under the pointer; an SVG runs 
     ]);
   }));
 
+Deno.test("a dragged part moves between the parts behind it and those in front", () =>
+  withEasels(async (open) => {
+    const easel = await open();
+    await easel.findGuide();
+    await easel.field("filled").click();
+    await easel.command("rectangle");
+    const blocks = {
+      right_upper_leg: ["Green", 30, 60],
+      torso: ["Red", -60, -260],
+      head: ["Blue", 30, -500],
+    };
+    for (const [name, [color, x, y]] of Object.entries(blocks)) {
+      await easel.field("part").selectOption(name);
+      await easel.swatch("color", color);
+      await easel.drag([[x, y], [x + 120, y + 120]]);
+    }
+    await easel.command("arrange");
+    const strongestChannelAt = (point) =>
+      easel.editor.evaluate(async ({ shadowRoot }, { x, y }) => {
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        for (const canvas of shadowRoot.querySelectorAll(".board > canvas")) {
+          const { left, top } = canvas.getBoundingClientRect();
+          pen.drawImage(canvas, left - x, top - y);
+        }
+        const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
+        return alpha < 255
+          ? "none"
+          : { [red]: "red", [green]: "green", [blue]: "blue" }[Math.max(red, green, blue)];
+      }, easel.onScreen(point));
+
+    await easel.drag([[0, -200], [140, 120]], { release: false });
+    assert.deepEqual([await strongestChannelAt([120, 100]), await strongestChannelAt([30, -220])], [
+      "red",
+      "none",
+    ]);
+    const { x, y } = easel.onScreen([140, -440]);
+    await easel.page.mouse.move(x, y);
+    const colours = () => Promise.all([[120, 100], [120, -460], [180, -460]].map(strongestChannelAt));
+    assert.deepEqual(await colours(), ["green", "blue", "red"]);
+    await easel.page.mouse.up();
+    assert.deepEqual(await colours(), ["green", "blue", "red"]);
+  }));
+
 Deno.test("with persist, work survives a reload, and two tabs do not overwrite each other", () =>
   withEasels(async (open) => {
     const first = await open({ path: "/persist.html" });

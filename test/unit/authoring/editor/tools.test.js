@@ -61,6 +61,16 @@ Deno.test("an outline around a whole arm becomes two, which overlap at the elbow
   assertClose([upper.left, upper.right, lower.left, lower.right], [0, 210, 150, 360], 0.1);
 });
 
+Deno.test("a coloured limb drawn in one piece has no line across its joint", () => {
+  const { session, draw, shapesOf } = sitDown();
+  session.setView({ style: { closed: true, color: "#000", fill: "#0a0", width: 10 } });
+  draw("rectangle", [[0, -343], [360, -283]]);
+  const [fill, line, ...rest] = shapesOf("right_lower_arm");
+  assert.deepEqual([fill.color, fill.width, line.color, line.closed, rest], ["#0a0", 0, "#000", false, []]);
+  assertClose([line.points[0].x, line.points.at(-1).x, boxAround(fill.points).left], [180, 180, 180], 0.1);
+  assertClose(boxAround(shapesOf("right_upper_arm")[0].points).right, 210, 0.1);
+});
+
 Deno.test("a detail goes to the part that it is drawn on, and a limb in front of a coat to its bone", () => {
   const { draw, drawnParts } = sitDown();
   draw("rectangle", [[-200, -380], [200, 80]]);
