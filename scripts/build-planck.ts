@@ -22,7 +22,16 @@ import "./collision/shape/CollidePolygon";
 /** File name → the text to find there, and what replaces it. */
 const PATCHES: Record<string, [string, string][]> = {
   // A pooled object would pass from one world to another while a checkpoint still refers to it.
-  "Contact.ts": [["contactPool.release(contact);", ""]],
+  // So each world keeps its own spare contacts, which src/physics/record.ts knows about.
+  "Contact.ts": [
+    ["contactPool.allocate()", "fixtureA.m_body.m_world.m_spares.pop() ?? new Contact()"],
+    ["contactPool.release(contact);", "contact.recycle(); bodyA.m_world.m_spares.push(contact);"],
+    ["const contactPool = new", "const contactPool = /* @__PURE__ */ new"],
+    // Only post-solve listeners read this, and every checkpoint would copy it.
+    ["new ContactImpulse(this)", "null"],
+    ["this.m_impulse.recycle();", ""],
+  ],
+  "World.ts": [["this.m_contactCount = 0;", "this.m_contactCount = 0; this.m_spares = [];"]],
   "DynamicTree.ts": [["poolTreeNode.release(node);", ""]],
   // Statistics read the clock on every time of impact.
   "TimeOfImpact.ts": [["Timer.now()", "0"], ["Timer.diff(timer)", "0"]],

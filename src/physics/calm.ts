@@ -5,34 +5,38 @@ import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { distance, type Vec } from "../math/vec.ts";
 import type { RigidBody, World } from "./planck.generated.js";
 
-/** Metres a second that count as trembling: at first, gained each second that the world stays awake, at most. */
+/** How many metres a trembling body strays: at first, more for each second that the world stays awake, at most. */
 const TREMBLE = 0.005;
 const TREMBLE_GAIN = 0.002;
 const MOST_TREMBLE = 0.1;
-/** Metres a second. What is this quick is moving, even if it is back where it was. */
-const QUICK = 0.4;
+/** A point off a body's centre, so that turning moves it too. */
+const WATCHED = { x: 0.2, y: 0.2 };
 
 export interface Calm {
   /** Since the world last slept. */
   ticks: number;
-  /** Where a point near each moving body's centre was a second ago. */
-  marks: Map<RigidBody, Vec>;
+  /** Where each body was as this second began. Null once one of them has strayed. */
+  marks: Map<RigidBody, Vec> | null;
 }
 
 /** Runs after each tick in which something was awake. */
 export function sleepWhenCalm(world: World, calm: Calm): void {
-  if (++calm.ticks % TICKS_PER_SECOND) return;
-  const allowed = Math.min(MOST_TREMBLE, TREMBLE + TREMBLE_GAIN * calm.ticks / TICKS_PER_SECOND);
-  const marks = new Map<RigidBody, Vec>();
-  let isCalm = calm.ticks > TICKS_PER_SECOND;
+  const seconds = ++calm.ticks / TICKS_PER_SECOND;
+  const allowed = Math.min(MOST_TREMBLE, TREMBLE + TREMBLE_GAIN * seconds);
+  const opensSecond = Number.isInteger(seconds);
+  if (seconds <= 1) calm.marks = null;
+  for (let body = world.getBodyList(); body && calm.marks; body = body.getNext()) {
+    if (body.isStatic() || !body.isAwake()) continue;
+    const mark = calm.marks.get(body);
+    if (!mark || distance(mark, body.getWorldPoint(WATCHED)) >= allowed) calm.marks = null;
+  }
+  if (!opensSecond) return;
+  const isCalm = !!calm.marks;
+  calm.marks = new Map();
   for (let body = world.getBodyList(); body; body = body.getNext()) {
     if (body.isStatic()) continue;
-    // Off centre, so that turning moves it too.
-    const { x, y } = body.getWorldPoint({ x: 0.2, y: 0.2 });
-    const before = calm.marks.get(body);
-    marks.set(body, Object.freeze({ x, y }));
-    isCalm &&= !!before && distance(before, { x, y }) < allowed && body.getLinearVelocity().length() < QUICK;
+    if (isCalm) body.setAwake(false);
+    const { x, y } = body.getWorldPoint(WATCHED);
+    calm.marks.set(body, Object.freeze({ x, y }));
   }
-  calm.marks = marks;
-  if (isCalm) { for (const body of marks.keys()) body.setAwake(false); }
 }

@@ -134,7 +134,7 @@ export function watchContacts(world: World, state: ContactState): void {
 export interface Burden {
   /** Kilograms of the props that the bumper touches, and of all the props that they touch in turn. */
   mass: number;
-  /** How far the bumper has sunk into them, in units. */
+  /** How far any of them has been pressed sideways into the bumper, into the next or into a wall, in units. */
   depth: number;
 }
 
@@ -145,14 +145,15 @@ export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: n
   for (const body of pushed) {
     for (let edge = body.getContactList(); edge; edge = edge.next) {
       const other = edge.other!;
+      const { role } = tagOf(other);
+      if (!open.get(edge.contact) || pushed.has(other)) continue;
       const isAhead = (other.getWorldCenter().x - body.getWorldCenter().x) * direction > 0;
-      if (!isAhead || !open.get(edge.contact) || pushed.has(other) || tagOf(other).role !== "prop") continue;
-      pushed.add(other);
-      burden.mass += other.getMass();
-      if (body !== bumper) continue;
-      for (const gap of edge.contact.getWorldManifold(null)?.separations ?? []) {
-        burden.depth = Math.max(burden.depth, -gap * METRE);
-      }
+      if (role === "prop" && isAhead) {
+        pushed.add(other);
+        burden.mass += other.getMass();
+      } else if (role !== "fixed") continue;
+      const { normal, separations = [] } = edge.contact.getWorldManifold(null) ?? {};
+      for (const gap of separations) burden.depth = Math.max(burden.depth, -gap * Math.abs(normal!.x) * METRE);
     }
   }
   return burden.mass ? burden : null;

@@ -61,7 +61,7 @@ export class Physics {
     ragdolls: new Map(),
     hand: null,
     ragdollsMade: 0,
-    calm: { ticks: 0, marks: new Map() },
+    calm: { ticks: 0, marks: null },
     tick: 0,
     touches: [],
     pairs: new Map(),

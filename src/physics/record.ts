@@ -17,7 +17,8 @@ const BYTES_A_NODE = 220;
 const UNFOLLOWED = new Set(
   `m_shape m_userData style appData _listeners m_solver inputPool stackPool iteratorPool c_position c_velocity
    v_points v_normal v_normalMass v_K p_localPoints p_localNormal p_localPoint p_localCenterA p_localCenterB
-   m_rA m_rB m_localCenterA m_localCenterB m_localAnchorA m_localAnchorB localCenter m_mass`.split(/\s+/),
+   m_rA m_rB m_localCenterA m_localCenterB m_localAnchorA m_localAnchorB localCenter m_mass
+   m_spares`.split(/\s+/),
 );
 
 /** Frozen objects are taken to be the same for ever. */
@@ -35,6 +36,8 @@ export function recordGraph(root: object): GraphRecord {
     }
     const copy: Fields = { ...node };
     copies.push(copy);
+    // Nothing reads the rest of a manifold that has no points.
+    if (copy.pointCount === 0) continue;
     for (const key in copy) {
       if (typeof copy[key] !== "object" || UNFOLLOWED.has(key)) continue;
       // The broad phase's table gains and loses keys, so it is replaced whole. Its nodes are all in the tree.
@@ -56,5 +59,7 @@ export function restoreGraph({ nodes, copies }: GraphRecord): void {
     if (Array.isArray(node)) node.length = 0;
     Object.assign(node, copy);
     if ("m_nodes" in node) node.m_nodes = { ...node.m_nodes as Fields };
+    // Some of the spare contacts have just come back to life.
+    if ("m_spares" in node) node.m_spares = [];
   });
 }

@@ -46,9 +46,33 @@ function inset(corners: readonly Vec[]): Vec[] {
   });
 }
 
-function triangles(corners: readonly Vec[]): Vec[][] {
+function isConvex(corners: readonly Vec[]): boolean {
+  return corners.every((_, at) => signedArea(neighbours(corners, at)) > -1e-6);
+}
+
+/** Triangles, joined wherever they stay convex: a thing caught on a seam is pushed both ways for ever. */
+function convexPieces(corners: readonly Vec[]): Vec[][] {
   const places = earcut(corners.flatMap(({ x, y }) => [x, y]));
-  return places.flatMap((_, at) => at % 3 ? [] : [places.slice(at, at + 3).map((place) => corners[place])]);
+  const cornersOf = (piece: number[]): Vec[] => piece.map((place) => corners[place]);
+  const from = (piece: number[], at: number): number[] => [...piece.slice(at), ...piece.slice(0, at)];
+  const pieces = new Set<number[]>();
+  const byEdge = new Map<string, number[]>();
+  for (let first = 0; first < places.length; first += 3) {
+    const triangle = places.slice(first, first + 3);
+    let piece = triangle;
+    triangle.forEach((end, at) => {
+      const start = triangle.at(at - 1)!;
+      const other = byEdge.get(`${end} ${start}`);
+      if (!other || !pieces.has(other)) return;
+      const joined = [...from(piece, piece.indexOf(end)), ...from(other, other.indexOf(end)).slice(2)];
+      if (joined.length > MOST_CORNERS || !isConvex(cornersOf(joined))) return;
+      pieces.delete(other);
+      piece = joined;
+    });
+    pieces.add(piece);
+    piece.forEach((end, at) => byEdge.set(`${piece.at(at - 1)} ${end}`, piece));
+  }
+  return [...pieces].map(cornersOf);
 }
 
 /** Shapes in metres for an outline in units. An outline with no area gives none. */
@@ -56,11 +80,10 @@ export function convexShapes(outline: readonly Vec[]): PolygonShape[] {
   const corners = withoutShortEdges(thickened(outline));
   if (corners.length < 3) return [];
   if (signedArea(corners) < 0) corners.reverse();
-  const isConvex = corners.every((_, at) => signedArea(neighbours(corners, at)) >= 0);
   const shrunk = inset(corners);
   // Thinning a round outline out keeps it one smooth piece.
   const stride = Math.ceil(corners.length / MOST_CORNERS);
-  const pieces = isConvex && stride <= 2 ? [shrunk.filter((_, at) => at % stride === 0)] : triangles(shrunk);
+  const pieces = isConvex(corners) && stride <= 2 ? [shrunk.filter((_, at) => at % stride === 0)] : convexPieces(shrunk);
   return pieces.map(withoutShortEdges)
     .filter((piece) => Math.abs(signedArea(piece)) >= SMALLEST_AREA)
     .map((piece) => new PolygonShape(piece.map(toMetres)));

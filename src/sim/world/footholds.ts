@@ -126,7 +126,8 @@ export function fly(walker: Walker, flight: Flight, hitWall?: (wall: Span) => vo
     const toX = flight.x + flight.vx * seconds;
     const ahead = flight.vx ? columnAt(toX) : column;
     const wall = wallIn(tucked, ahead, flight.y, LIP);
-    if (wall && wall.solid !== wallIn(tucked, column, flight.y, LIP)?.solid) hitWall?.(wall);
+    const isHeldBack = !!wall && wall.solid !== wallIn(tucked, column, flight.y, LIP)?.solid;
+    if (isHeldBack) hitWall?.(wall);
     else {
       flight.x = toX;
       column = ahead;
@@ -142,7 +143,8 @@ export function fly(walker: Walker, flight: Flight, hitWall?: (wall: Span) => vo
     if (!isSteep(floor)) return floor;
     const downhill = Math.sign(floor.slope);
     const beside = columnAt(flight.x + downhill * LIP / 2);
-    // At the bottom of a V there is nowhere left to slide to.
+    // At the bottom of a V, or under an overhang, there is nowhere left to slide to.
+    if (isHeldBack && flight.vx * downhill > 0) return floor;
     if (beside.some((span) => span.top <= floor.top && span.bottom > floor.top && blocks(walker, span))) {
       return floor;
     }

@@ -1,5 +1,6 @@
 // The stages of the steady-play benchmark.
 
+import { heapInUse } from "./heap.js";
 import { runFrame, settle, takeOverFrames, timeFrames } from "./manual-frames.js";
 import { playOnStage, sceneOf, times } from "./stages.js";
 
@@ -63,8 +64,7 @@ export function pathsInAFrame() {
 
 export async function heapBytes() {
   await settle();
-  for (let turn = 0; turn < 3; turn++) globalThis.gc();
-  return performance.memory.usedJSHeapSize;
+  return heapInUse();
 }
 
 /** Each frame is as long as the last one took, as on a real display. Gives its cost, and the ticks that it played. */
