@@ -1,6 +1,6 @@
 // Finds which of many things a box touches, without trying them all.
 
-import { type Box, boxesOverlap, emptyBox, joinBox } from "./box.ts";
+import { type Box, boxesOverlap, clearBox, emptyBox, joinBox } from "./box.ts";
 
 const LEAF_SIZE = 4;
 
@@ -27,6 +27,15 @@ export function visitTouching<Item extends { box: Box }>(
   visit: (item: Item) => void,
 ): void {
   if (!boxesOverlap(tree.box, box)) return;
-  for (const item of tree.items) if (boxesOverlap(item.box, box)) visit(item);
-  for (const half of tree.halves) visitTouching(half, box, visit);
+  const { items, halves } = tree;
+  for (let at = 0; at < items.length; at++) if (boxesOverlap(items[at].box, box)) visit(items[at]);
+  for (let at = 0; at < halves.length; at++) visitTouching(halves[at], box, visit);
+}
+
+/** Follows items that have moved. The tree stays right, but is slower the further they have gone. */
+export function refitBoxTree({ box, items, halves }: BoxTree<{ box: Box }>): Box {
+  clearBox(box);
+  for (let at = 0; at < items.length; at++) joinBox(box, items[at].box);
+  for (let at = 0; at < halves.length; at++) joinBox(box, refitBoxTree(halves[at]));
+  return box;
 }

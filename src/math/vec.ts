@@ -37,3 +37,11 @@ export function rotate(vector: Vec, radians: number): Vec {
 export function between(from: Vec, to: Vec, share: number): Vec {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
 }
+
+/**
+ * A vector to be written every tick. Its keys are reversed to give it a hidden class of its own: once any
+ * `{ x, y }` on the page has held something other than a number, V8 allocates for every write to one.
+ */
+export function workingVec(): Vec {
+  return { y: 0, x: 0 };
+}

@@ -9,14 +9,18 @@ import type { RigidBody, World } from "./planck.generated.js";
 const TREMBLE = 0.005;
 const TREMBLE_GAIN = 0.002;
 const MOST_TREMBLE = 0.1;
-/** A point off a body's centre, so that turning moves it too. */
-const WATCHED = { x: 0.2, y: 0.2 };
 
 export interface Calm {
   /** Since the world last slept. */
   ticks: number;
   /** Where each body was as this second began. Null once one of them has strayed. */
   marks: Map<RigidBody, Vec> | null;
+}
+
+/** Off centre, so that turning moves it too. A ball that only spins is going nowhere. */
+function watchedPoint(body: RigidBody): Vec {
+  const { x, y } = body.isBullet() ? body.getPosition() : body.getWorldPoint({ x: 0.2, y: 0.2 });
+  return { x, y };
 }
 
 /** Runs after each tick in which something was awake. */
@@ -28,7 +32,7 @@ export function sleepWhenCalm(world: World, calm: Calm): void {
   for (let body = world.getBodyList(); body && calm.marks; body = body.getNext()) {
     if (body.isStatic() || !body.isAwake()) continue;
     const mark = calm.marks.get(body);
-    if (!mark || distance(mark, body.getWorldPoint(WATCHED)) >= allowed) calm.marks = null;
+    if (!mark || distance(mark, watchedPoint(body)) >= allowed) calm.marks = null;
   }
   if (!opensSecond) return;
   const isCalm = !!calm.marks;
@@ -36,7 +40,6 @@ export function sleepWhenCalm(world: World, calm: Calm): void {
   for (let body = world.getBodyList(); body; body = body.getNext()) {
     if (body.isStatic()) continue;
     if (isCalm) body.setAwake(false);
-    const { x, y } = body.getWorldPoint(WATCHED);
-    calm.marks.set(body, Object.freeze({ x, y }));
+    calm.marks.set(body, Object.freeze(watchedPoint(body)));
   }
 }

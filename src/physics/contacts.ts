@@ -1,6 +1,6 @@
 // Decides which of planck's contacts hold, and notes the ones that begin.
 
-import { crossingsAt } from "../math/polygon.ts";
+import { type Crossing, findCrossings } from "../math/polygon.ts";
 import { clamp } from "../math/scalar.ts";
 import { dot, type Vec } from "../math/vec.ts";
 import type { Contact, RigidBody, World } from "./planck.generated.js";
@@ -58,8 +58,9 @@ function pairKey(contact: Contact): string {
 function isAbove(outline: readonly Vec[], body: RigidBody): boolean {
   const { x, y } = toUnits(body.getWorldCenter());
   const xs = outline.map((corner) => corner.x);
-  const [top] = crossingsAt(outline, clamp(x, Math.min(...xs), Math.max(...xs) - 0.01));
-  return !!top && y < top.y + SINKING;
+  const line = { x: clamp(x, Math.min(...xs), Math.max(...xs) - 0.01) };
+  const crossings: Crossing[] = [];
+  return findCrossings(outline, line, crossings) > 0 && y < crossings[0].height + SINKING;
 }
 
 /** A one-way platform holds a ragdoll only while its torso is above it, or it would hang people by the chin. */

@@ -70,12 +70,21 @@ export function bonePoint(body: Body, bone: number, x: number, y: number): Vec {
   return { x: frames[at] + x * mirror * cos - y * sin, y: frames[at + 1] + x * mirror * sin + y * cos };
 }
 
+const outlines = new WeakMap<MountedFigure, Float64Array[]>();
+
+function unboxOutlines({ parts }: MountedFigure): Float64Array[] {
+  return PART_NAMES.map((name) => new Float64Array(parts[name].outline));
+}
+
 /** The box of a body's ink, written into `box`. It is empty when the figure draws nothing. */
 export function inkBox(body: Body, figure: MountedFigure, box: Box): Box {
   const { frames } = body;
+  // A frozen array keeps each number in an object of its own, which is slow to read.
+  let discs = outlines.get(figure);
+  if (!discs) outlines.set(figure, discs = unboxOutlines(figure));
   clearBox(box);
-  for (let bone = 0; bone < PART_NAMES.length; bone++) {
-    const { outline } = figure.parts[PART_NAMES[bone]];
+  for (let bone = 0; bone < discs.length; bone++) {
+    const outline = discs[bone];
     const mirror = boneMirror(body, bone);
     const at = bone * FRAME_SIZE;
     const cos = frames[at + 2];

@@ -4,7 +4,7 @@
 import type { Gait, GestureName, LoopName } from "../format/action.ts";
 import { PART_NAMES } from "../format/figure.ts";
 import { approach, clamp, lerp, smoothstep, wrapAngle } from "../math/scalar.ts";
-
+import { workingVec } from "../math/vec.ts";
 import type { Activity, Drive, GroundAt } from "./activity.ts";
 
 import { createBody } from "./body.ts";
@@ -63,7 +63,7 @@ export function createMotion(
     activity,
     x: drive.x,
     y: drive.y,
-    moved: { x: 0, y: 0 },
+    moved: workingVec(),
     age: 0,
     clock: 0,
     seed,

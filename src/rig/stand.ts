@@ -2,6 +2,7 @@
 // The steps pass scratch objects rather than fractions, which engines would box on every call.
 
 import { cos } from "../math/trig.ts";
+import { workingVec } from "../math/vec.ts";
 import type { GroundAt } from "./activity.ts";
 import type { Build } from "./build.ts";
 import { solveLimb } from "./ik.ts";
@@ -10,8 +11,8 @@ import type { Motion } from "./motion-state.ts";
 import { BACK_ARM, LEAN, type Posture, TILT } from "./posture.ts";
 import { ARMS, HEAD, LEGS, placeBones, swingAbove, TORSO, turnBone, turnLimb } from "./skeleton.ts";
 
-const hips = { x: 0, y: 0 };
-const goal = { x: 0, y: 0 };
+const hips = workingVec();
+const goal = workingVec();
 const wanted = Array.from({ length: LEGS + 4 }, () => 0);
 
 /** `posture` is in the world's terms. No joint moves further than `step` from where it was. */

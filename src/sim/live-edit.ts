@@ -115,7 +115,9 @@ export function editLive(simulation: Simulation, scene: Scene, cast: Cast): void
     if (state.byId.get(actor.id) === actor) continue;
     for (const task of openTasks(actor)) finishTask(simulation, actor, task, "cancelled");
   }
-  for (const mover of state.inside.keys()) if (!state.byId.has(mover)) state.inside.delete(mover);
+  for (const pairs of [state.inside, state.touching]) {
+    for (const mover of pairs.keys()) if (!state.byId.has(mover)) pairs.delete(mover);
+  }
   state.marks = state.marks.filter(({ actor }) => state.byId.has(actor));
   simulation.adopt(scene, state);
   simulation.world?.sync();

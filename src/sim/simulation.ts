@@ -31,6 +31,7 @@ export class Simulation implements TickContext {
   readonly #happenings: Happening[] = [];
   /** Each actor's feet at the start of the tick: x, y, x, y… */
   readonly #feet: number[] = [];
+  readonly #watchContacts = watchContacts(this);
 
   constructor() {
     enableGaits();
@@ -87,7 +88,7 @@ export class Simulation implements TickContext {
     }
 
     this.areas.step();
-    if (book.hears("collided")) watchContacts(this);
+    if (book.hears("collided")) this.#watchContacts();
     if (book.timers.has(state.tick)) this.raise("timer", undefined, undefined, state.tick);
     fireRules(this, book, this.#happenings);
   }

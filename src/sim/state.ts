@@ -147,6 +147,6 @@ export interface RunState {
   warnedOfRunaway: boolean;
   /** Rule id → the tick at which it last fired. */
   firedAt: Map<string, number>;
-  /** Pairs of actors that touch, so that `collided` fires only as contact begins. */
-  touching: Map<string, [string, string]>;
+  /** Actor id → the later ids of the actors that it touches, so that `collided` fires only as contact begins. */
+  touching: Map<string, Set<string>>;
 }

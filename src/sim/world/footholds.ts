@@ -80,9 +80,12 @@ export function levelNearest(walker: Walker, x: number, y: number): Span | undef
   )[0];
 }
 
-/** The part of a column that matters to a body whose feet are at a point. */
+const recentColumns: Span[][] = [[], []];
+let turn = 0;
+
+/** The part of a column that matters to a body whose feet are at a point. The call after next writes over it. */
 export function columnAround({ solids, height }: Walker, x: number, y: number): Span[] {
-  return solids.columnAt(x, y - height - STEP, y + STEP);
+  return solids.columnAt(x, y - height - STEP, y + STEP, recentColumns[turn ^= 1]);
 }
 
 export interface Step {

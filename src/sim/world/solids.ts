@@ -3,7 +3,7 @@
 import type { Prop, PropKind, Scene, Terrain } from "../../format/scene.ts";
 import { type Box, clearBox, emptyBox, growBox, joinBox } from "../../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../../math/box-tree.ts";
-import { crossingsAt, signedArea } from "../../math/polygon.ts";
+import { type Crossing, findCrossings, signedArea } from "../../math/polygon.ts";
 import { clamp } from "../../math/scalar.ts";
 import { cos, sin } from "../../math/trig.ts";
 import type { Vec } from "../../math/vec.ts";
@@ -94,6 +94,33 @@ function createSolid(object: LiveTerrain | LiveProp): Solid {
   return solid;
 }
 
+// Scratch space for `columnAt`, which runs a dozen times a tick for each walker.
+const probe = { x: NaN, column: [] as Span[] };
+const reach = emptyBox();
+const line = { x: NaN };
+const crossings: Crossing[] = [];
+const spareSpans: Span[] = [];
+
+function addSpans(solid: Solid): void {
+  if (solid.plan.form === "scenery") return;
+  const { x, column } = probe;
+  const { left, right } = solid.box;
+  // A turned box ends in a corner, whose height says nothing of its top.
+  const inset = Math.min(x < left || x > right ? 2 : 1e-6, (right - left) / 2);
+  line.x = clamp(x, left + inset, right - inset);
+  const count = findCrossings(solid.outline, line, crossings);
+  for (let lower = 1; lower < count; lower += 2) {
+    const span = spareSpans.pop() ?? { top: NaN, bottom: NaN, slope: NaN, solid };
+    span.top = crossings[lower - 1].height;
+    span.bottom = crossings[lower].height;
+    span.slope = crossings[lower - 1].slope;
+    span.solid = solid;
+    let at = column.push(span) - 1;
+    for (; at && column[at - 1].top > span.top; at--) column[at] = column[at - 1];
+    column[at] = span;
+  }
+}
+
 export class Solids {
   /** In drawing order. */
   readonly byId = new Map<string, Solid>();
@@ -138,24 +165,24 @@ export class Solids {
     this.visitLoose(box, visit);
   }
 
-  /** Everything on a vertical line that reaches between two heights, highest top first. Signs are left out. */
-  columnAt(x: number, top = -Infinity, bottom = Infinity): Span[] {
-    const column = this.hasGround ? [GROUND] : [];
-    this.visit({ left: x - FOOT, top, right: x + FOOT, bottom }, (solid) => {
-      if (solid.plan.form === "scenery") return;
-      const { left, right } = solid.box;
-      // A turned box ends in a corner, whose height says nothing of its top.
-      const inset = Math.min(x < left || x > right ? 2 : 1e-6, (right - left) / 2);
-      const crossings = crossingsAt(solid.outline, clamp(x, left + inset, right - inset));
-      for (let at = 1; at < crossings.length; at += 2) {
-        column.push({
-          top: crossings[at - 1].y,
-          bottom: crossings[at].y,
-          slope: crossings[at - 1].slope,
-          solid,
-        });
-      }
-    });
-    return column.sort((a, b) => a.top - b.top);
+  /**
+   * Everything on a vertical line that reaches between two heights, highest top first. Signs are left out.
+   * Given an earlier column, it writes over that one and its spans.
+   */
+  columnAt(x: number, top = -Infinity, bottom = Infinity, column: Span[] = []): Span[] {
+    probe.x = x;
+    reach.left = x - FOOT;
+    reach.top = top;
+    reach.right = x + FOOT;
+    reach.bottom = bottom;
+    return this.#fill(column);
+  }
+
+  #fill(column: Span[]): Span[] {
+    for (let span; (span = column.pop());) if (span !== GROUND) spareSpans.push(span);
+    if (this.hasGround) column.push(GROUND);
+    probe.column = column;
+    this.visit(reach, addSpans);
+    return column;
   }
 }
