@@ -154,7 +154,9 @@ export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: n
         burden.mass += other.getMass();
       } else if (role !== "fixed") continue;
       const { normal, separations = [] } = edge.contact.getWorldManifold(null) ?? {};
-      for (const gap of separations) burden.depth = Math.max(burden.depth, -gap * Math.abs(normal!.x) * METRE);
+      for (const gap of separations) {
+        burden.depth = Math.max(burden.depth, -gap * Math.abs(normal!.x) * METRE);
+      }
     }
   }
   return burden.mass ? burden : null;

@@ -10,8 +10,8 @@ export interface GraphRecord {
   readonly bytes: number;
 }
 
-/** Measured in V8, with the dead contacts that a record keeps alive. */
-const BYTES_A_NODE = 220;
+/** A little more than V8 takes without pointer compression. */
+const BYTES_A_NODE = 170;
 
 /** Fields of planck's that never change, or that each step writes before it reads them. */
 const UNFOLLOWED = new Set(

@@ -83,7 +83,9 @@ export function convexShapes(outline: readonly Vec[]): PolygonShape[] {
   const shrunk = inset(corners);
   // Thinning a round outline out keeps it one smooth piece.
   const stride = Math.ceil(corners.length / MOST_CORNERS);
-  const pieces = isConvex(corners) && stride <= 2 ? [shrunk.filter((_, at) => at % stride === 0)] : convexPieces(shrunk);
+  const pieces = isConvex(corners) && stride <= 2
+    ? [shrunk.filter((_, at) => at % stride === 0)]
+    : convexPieces(shrunk);
   return pieces.map(withoutShortEdges)
     .filter((piece) => Math.abs(signedArea(piece)) >= SMALLEST_AREA)
     .map((piece) => new PolygonShape(piece.map(toMetres)));

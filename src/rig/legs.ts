@@ -74,8 +74,11 @@ function stepFoot(
     carryFoot(foot, wanted);
     const surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
     foot.planted = wanted.down && (foot.caughtUp === 1 || striding && !foot.arc && foot.caughtUp > 0.5);
-    holdY = foot.planted ? surface : foot.y - lift;
-    foot.y = foot.planted ? surface : Math.min(foot.y, surface - CLEARANCE);
+    if (foot.planted) holdY = foot.y = surface;
+    else {
+      holdY = foot.y - lift;
+      foot.y = Math.min(foot.y, surface - CLEARANCE);
+    }
   }
   if (!swinging) foot.stood = foot.planted ? foot.y : y;
 

@@ -64,7 +64,9 @@ function isBubble(task: Task | null): boolean {
 export function refreshSpeech(actor: LiveActor): void {
   const { current, overlays } = actor.queue;
   let newest = isBubble(current) ? current : null;
-  for (const task of overlays) if (isBubble(task) && task.since >= (newest?.since ?? 0)) newest = task;
+  for (let at = 0; at < overlays.length; at++) {
+    if (isBubble(overlays[at]) && overlays[at].since >= (newest?.since ?? 0)) newest = overlays[at];
+  }
 
   const action = newest?.action.type === "speak" ? newest.action : null;
   const text = action?.text ?? actor.source.say;
@@ -78,8 +80,8 @@ export function refreshSpeech(actor: LiveActor): void {
 }
 
 /** Records the corners of the way from where the feet were a tick ago. The last leg ends at the live feet. */
-export function extendTrail(actor: LiveActor, fromX: number, fromY: number): void {
-  const { trail, x, y } = actor;
+export function extendTrail(actor: LiveActor): void {
+  const { trail, x, y, from: { x: fromX, y: fromY } } = actor;
   if (x === fromX && y === fromY) return;
   const last = trail[trail.length - 1];
   const isCorner = !last || (fromX - last.x) * (x - fromX) < 0 || Math.abs(fromY - last.y) > TRAIL_RISE ||

@@ -43,7 +43,8 @@ function zoneOf(area: LiveArea): Zone {
 /** Two rectangles touch unless one of their four directions separates them. */
 function touches(zone: Zone, box: Box, margin: number): boolean {
   if (!boxesOverlap(zone.box, box, margin)) return false;
-  for (const { x, y, from, to } of zone.spans) {
+  for (let side = 0; side < 2; side++) {
+    const { x, y, from, to } = zone.spans[side];
     const middle = (x * (box.left + box.right) + y * (box.top + box.bottom)) / 2;
     const reach = (Math.abs(x) * (box.right - box.left) + Math.abs(y) * (box.bottom - box.top)) / 2 + margin;
     if (middle + reach < from || middle - reach > to) return false;
@@ -86,8 +87,8 @@ export class AreaWatch {
   step(): void {
     if (!this.#zones.size) return;
     const { actors, props } = this.#context.state;
-    for (const actor of actors) this.#watch(actor);
-    for (const prop of props) if (!prop.source.frozen) this.#watch(prop);
+    actors.forEach(this.#watch);
+    props.forEach(this.#watch);
   }
 
   /** Whether a `stay_in_area` rule is counting down. */
@@ -100,13 +101,14 @@ export class AreaWatch {
     );
   }
 
-  #watch(mover: LiveActor | LiveProp): void {
+  // These are made once and share #mover, so that a tick makes no closures.
+  #watch = (mover: LiveActor | LiveProp): void => {
+    if (mover.type === "prop" && mover.source.frozen) return;
     this.#mover = mover;
     this.#context.state.inside.get(mover.id)?.forEach(this.#stayOrLeave);
     visitTouching(this.#tree, mover.box, this.#enter);
-  }
+  };
 
-  // These two are made once and read #mover, so that a tick makes no closures.
   #stayOrLeave = (since: number, id: string, areas: Map<string, number>): void => {
     const zone = this.#zones.get(id);
     const { state, raise } = this.#context;

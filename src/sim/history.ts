@@ -6,12 +6,12 @@ import type { Input, RunState } from "./state.ts";
 import type { SavedWorld, World } from "./world.ts";
 
 /** By the estimate below, which errs high. */
-const MOST_BYTES = 48e6;
+const MOST_BYTES = 56e6;
 const ACTOR_BYTES = 5000;
 const OBJECT_BYTES = 500;
 /** Ticks between checkpoints, until memory forces them further apart. Physics is slower to replay. */
 const FLAT_SPACING = 120;
-const WORLD_SPACING = 30;
+const WORLD_SPACING = 40;
 
 export interface TimedInput {
   tick: number;

@@ -3,6 +3,7 @@
 import type { Actor, Scene, SceneObject } from "../format/scene.ts";
 import { emptyBox } from "../math/box.ts";
 import { hashText } from "../math/random.ts";
+import { workingVec } from "../math/vec.ts";
 import { copyBody, createBody } from "../rig/body.ts";
 import { defaultMountedFigure } from "../rig/default-figure.ts";
 import { createMotion } from "../rig/motion.ts";
@@ -37,6 +38,7 @@ function createActor(source: Actor, figure: MountedFigure): LiveActor {
     lookAt: null,
     talking: false,
     state: "idle",
+    from: workingVec(),
     vx: 0,
     vy: 0,
     turning: 0,

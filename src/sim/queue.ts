@@ -89,7 +89,10 @@ export function startOverlays(context: TickContext, actor: LiveActor): void {
 
 function nextTask({ state }: TickContext, actor: LiveActor): Task | null {
   const { queue } = actor;
-  for (const task of queue.reactions) if (isDue(task.action, state.tick)) return task;
+  const { reactions } = queue;
+  for (let at = 0; at < reactions.length; at++) {
+    if (isDue(reactions[at].action, state.tick)) return reactions[at];
+  }
   const action = !queue.current && dueAction(actor, state.tick);
   if (action) {
     queue.current = createTask(action, queue.order[queue.next++], state.tick);
@@ -125,7 +128,8 @@ function stepTask(context: TickContext, actor: LiveActor, task: Task): void {
 }
 
 export function stepTasks(context: TickContext, actor: LiveActor, running: Task | null): void {
-  for (const task of actor.queue.overlays) if (task.begun) stepTask(context, actor, task);
+  const { overlays } = actor.queue;
+  for (let at = 0; at < overlays.length; at++) if (overlays[at].begun) stepTask(context, actor, overlays[at]);
   if (running) stepTask(context, actor, running);
 }
 

@@ -1,4 +1,5 @@
 // One tick of a scene, in its fixed order. It keeps no history and loads nothing.
+// What runs for each actor in each tick loops by index, since for…of allocates until it is fully optimised.
 
 import type { Json } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
@@ -14,7 +15,7 @@ import { startTasks, stepTasks } from "./queue.ts";
 import { type Happening, RuleBook } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
 import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
-import { awaited, needsBody, openTasks, runningTask } from "./task.ts";
+import { awaited, everyAction, needsBody, openTasks, runningTask } from "./task.ts";
 import { coast } from "./walk.ts";
 import type { HostPage, TickContext, World } from "./world.ts";
 
@@ -29,8 +30,8 @@ export class Simulation implements TickContext {
   /** Events not yet handed on. Listeners hear them between ticks, when it is safe to call back in. */
   events: RunEvent[] = [];
   readonly #happenings: Happening[] = [];
-  /** Each actor's feet at the start of the tick: x, y, x, y… */
-  readonly #feet: number[] = [];
+  /** Whether any action has had an `until`. Without one, a signal need not go round the actors. */
+  #hasWaits = false;
   readonly #watchContacts = watchContacts(this);
 
   constructor() {
@@ -42,6 +43,7 @@ export class Simulation implements TickContext {
   adopt(scene: Scene, state: RunState): void {
     this.scene = scene;
     this.state = state;
+    this.#hasWaits ||= everyAction(scene).some((action) => "until" in action);
     this.book = new RuleBook(scene.rules);
     this.areas = new AreaWatch(this, this.book, state.objects);
   }
@@ -72,20 +74,13 @@ export class Simulation implements TickContext {
     // The moment at which the tick opens: inputs arrive and actions begin.
     for (const input of inputs) this.#take(input);
     fireRules(this, book, this.#happenings);
-    for (const actor of actors) startTasks(this, actor);
+    for (let place = 0; place < actors.length; place++) startTasks(this, actors[place]);
     fireRules(this, book, this.#happenings);
 
     state.tick++;
-    for (let place = 0; place < actors.length; place++) {
-      this.#feet[2 * place] = actors[place].x;
-      this.#feet[2 * place + 1] = actors[place].y;
-      this.#act(actors[place]);
-    }
+    for (let place = 0; place < actors.length; place++) this.#act(actors[place]);
     this.world?.step();
-    for (let place = 0; place < actors.length; place++) {
-      this.#show(actors[place]);
-      extendTrail(actors[place], this.#feet[2 * place], this.#feet[2 * place + 1]);
-    }
+    for (let place = 0; place < actors.length; place++) this.#show(actors[place]);
 
     this.areas.step();
     if (book.hears("collided")) this.#watchContacts();
@@ -106,7 +101,7 @@ export class Simulation implements TickContext {
 
   /** Ends the wait of every action whose `until` this is. */
   #release(until: "click" | "signal", on?: string): void {
-    for (const actor of this.state.actors) {
+    for (const actor of this.#hasWaits ? this.state.actors : []) {
       for (const task of openTasks(actor)) {
         const wait = awaited(task);
         if (wait?.until === until && (wait.on === on || until === "signal" && !wait.on)) task.released = true;
@@ -116,6 +111,8 @@ export class Simulation implements TickContext {
 
   #act(actor: LiveActor): void {
     copyBody(actor.motion.body, actor.previous);
+    actor.from.x = actor.x;
+    actor.from.y = actor.y;
     if (actor.turning) actor.turning--;
     actor.aim = null;
     const running = runningTask(actor);
@@ -134,5 +131,6 @@ export class Simulation implements TickContext {
     refreshSpeech(actor);
     if (!this.world?.poses(actor)) stepMotion(actor.motion, actor.figure, actor, this.world?.groundAt);
     measureActor(actor);
+    extendTrail(actor);
   }
 }

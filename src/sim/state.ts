@@ -69,6 +69,8 @@ export interface LiveActor extends Drive {
   source: Actor;
   figure: MountedFigure;
   state: ActorState;
+  /** Where the feet were as this tick began. */
+  from: Vec;
   /** Units a second, at the feet. */
   vx: number;
   vy: number;

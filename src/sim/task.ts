@@ -1,6 +1,7 @@
 // Small questions about tasks and an actor's queue. Running them is queue.ts's job.
 
 import type { Action } from "../format/action.ts";
+import type { Scene } from "../format/scene.ts";
 import { toTicks } from "../math/ticks.ts";
 import type { LiveActor, Task } from "./state.ts";
 
@@ -21,6 +22,11 @@ export function createTask(action: Action, index: number, since: number): Task {
   };
 }
 
+/** Saved and reactive alike. */
+export function everyAction({ objects, rules = [] }: Scene): Action[] {
+  return [...objects, ...rules].flatMap((owner) => "actions" in owner && owner.actions || []);
+}
+
 export function isDue(action: Action, tick: number): boolean {
   return !action.at || toTicks(action.at) <= tick;
 }
@@ -36,10 +42,13 @@ export function needsBody({ type }: Action): boolean {
   return type !== "speak" && type !== "wait" && type !== "signal";
 }
 
+function hasBegun({ begun }: Task): boolean {
+  return begun;
+}
+
 /** The task that the actor is carrying out, overlays aside. */
 export function runningTask({ queue }: LiveActor): Task | null {
-  for (const task of queue.reactions) if (task.begun) return task;
-  return queue.current?.begun ? queue.current : null;
+  return queue.reactions.find(hasBegun) ?? (queue.current?.begun ? queue.current : null);
 }
 
 /** Sets the running task aside. It begins again once the body admits it. */

@@ -62,7 +62,8 @@ export function stride(actor: LiveActor, goalX: number, speed: number, passing =
   }
   const arrived = left <= Math.max(1, pace / TICKS_PER_SECOND);
   actor.vx = arrived && !passing ? 0 : pace * direction;
-  actor.x = arrived ? goalX : actor.x + actor.vx / TICKS_PER_SECOND;
+  if (arrived) actor.x = goalX;
+  else actor.x += actor.vx / TICKS_PER_SECOND;
   return arrived;
 }
 

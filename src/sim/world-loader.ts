@@ -1,9 +1,9 @@
 // Decides how much of the physical world a scene needs, and loads that much.
 
-import type { Action } from "../format/action.ts";
 import type { Scene } from "../format/scene.ts";
 import { emptyBox, growBox, joinBox } from "../math/box.ts";
 import type { RunState } from "./state.ts";
+import { everyAction } from "./task.ts";
 import type { HostPage, TickContext, World } from "./world.ts";
 
 export const FLAT = 0;
@@ -31,10 +31,8 @@ function greatestDrop(scene: Scene, state: RunState, jumps: { y?: number }[]): n
 }
 
 export function sceneNeed(scene: Scene, state: RunState, page?: HostPage | null): Need {
-  const { objects, rules = [] } = scene;
-  const actions: Action[] = [...objects, ...rules].flatMap((owner) =>
-    "actions" in owner && owner.actions || []
-  );
+  const { objects } = scene;
+  const actions = everyAction(scene);
   const jumps = actions.filter((action) => action.type === "jump");
   const highestJump = jumps.reduce((most, { height = USUAL_LEAP }) => Math.max(most, height), 0);
   const tumbles = actions.some(({ type }) => type === "ragdoll") ||

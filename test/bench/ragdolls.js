@@ -8,7 +8,10 @@ const ROUNDS = 11;
 const PUBLISHED_PLANCK = {
   name: "published-planck",
   setup: ({ onResolve, resolve }) =>
-    onResolve({ filter: /planck\.generated\.js$/ }, ({ kind, resolveDir }) => resolve("planck", { kind, resolveDir })),
+    onResolve(
+      { filter: /planck\.generated\.js$/ },
+      ({ kind, resolveDir }) => resolve("planck", { kind, resolveDir }),
+    ),
 };
 
 await using lab = await openLab();

@@ -100,20 +100,16 @@ class RunWorld implements PhysicalWorld {
   step(): void {
     const { actors } = this.context.state;
     if (this.solids.loose.length) this.startPhysics();
-    for (const actor of actors) this.#move(actor);
+    actors.forEach(this.#move, this);
     const { physics } = this;
     if (physics) {
       const touches = physics.step();
       followProps(this, physics);
-      for (const actor of actors) this.#follow(actor);
+      actors.forEach(this.#follow, this);
       feelTouches(this, touches);
       bowlOver(this);
     }
-    for (const actor of actors) {
-      const footing = this.footingOf(actor);
-      footing.x = actor.x;
-      footing.y = actor.y;
-    }
+    actors.forEach(this.#noteFeet, this);
   }
 
   poses({ state }: LiveActor): boolean {
@@ -182,6 +178,12 @@ class RunWorld implements PhysicalWorld {
     const isWalking = !phase && runningTask(actor)?.action.type === "walk_to";
     if (actor.vx && !isWalking && actor.state !== "airborne" && !this.poses(actor)) skid(this, actor);
     if (this.physics && !this.poses(actor)) meetProps(this, this.physics, actor);
+  }
+
+  #noteFeet(actor: LiveActor): void {
+    const footing = this.footingOf(actor);
+    footing.x = actor.x;
+    footing.y = actor.y;
   }
 
   /** After the physics. */

@@ -3,7 +3,7 @@
 import { clamp } from "../../math/scalar.ts";
 import { toTicks } from "../../math/ticks.ts";
 import { between, type Vec } from "../../math/vec.ts";
-import { bonePoint } from "../../rig/body.ts";
+import { bodyJoints, bonePoint } from "../../rig/body.ts";
 import { beginRecovery, stepRecovery } from "../../rig/recover.ts";
 import { shiftBody, TORSO } from "../../rig/skeleton.ts";
 import { relax } from "../actor.ts";
@@ -124,7 +124,9 @@ export function stepRising(world: PhysicalWorld, actor: LiveActor): boolean {
   const stands = stepRecovery(actor.motion, actor.figure, groundNear(world, actor.y));
   const drop = bonePoint(body, TORSO, 0, 0).y - before;
   const fastest = FASTEST_RISE * Math.max(1, world.walkerOf(actor).height / 950);
-  const lag = clamp(drop, -fastest, fastest) - drop;
+  const lowest = Math.max(...Object.values(bodyJoints(body, actor.figure.proportions)).map(({ y }) => y));
+  const roomBelow = world.solids.hasGround ? Math.max(0, FOOT - lowest) : Infinity;
+  const lag = Math.min(clamp(drop, -fastest, fastest) - drop, roomBelow);
   shiftBody(body, 0, lag);
   if (!stands) return false;
   actor.motion.sag = lag;

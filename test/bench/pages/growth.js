@@ -45,29 +45,50 @@ const CASES = {
   "actors": (size) => playing("action_finished", size, times(size, walker)),
   "areas": (size) => playing("entered_area", 10, [...times(10, walker), ...times(size, area)]),
   "rules": (size) =>
-    playing("rule_fired", size / 10, [...times(10, walker), ...times(10, area)], times(size, (place) => ({
-      ...onEntering(place % 10),
-      id: `rule${place}`,
-      // Nine in ten wait for some other walker.
-      trigger: { type: "entered_area", source: `actor${Math.floor(place / 10) % 10}`, target: `area${place % 10}` },
-    }))),
+    playing(
+      "rule_fired",
+      size / 10,
+      [...times(10, walker), ...times(10, area)],
+      times(size, (place) => ({
+        ...onEntering(place % 10),
+        id: `rule${place}`,
+        // Nine in ten wait for some other walker.
+        trigger: {
+          type: "entered_area",
+          source: `actor${Math.floor(place / 10) % 10}`,
+          target: `area${place % 10}`,
+        },
+      })),
+    ),
   "actors, areas and rules": (size) =>
     playing("rule_fired", size, [...times(size, walker), ...times(size, area)], times(size, onEntering)),
   "colliding actors": (size) =>
     playing(
       "rule_fired",
       size / 2,
-      [...times(size / 2, walker), ...times(size / 2, (place) => ({ ...ahead("actor", { y: 0 })(place), id: `other${place}` }))],
+      [
+        ...times(size / 2, walker),
+        ...times(size / 2, (place) => ({ ...ahead("actor", { y: 0 })(place), id: `other${place}` })),
+      ],
       times(size / 2, rule((place) => ({ type: "collided", source: `actor${place}` }))),
     ),
   "actors and terrain": (size) =>
-    playing("action_finished", size, [...times(size, walker), ...times(size, ahead("terrain", { y: -40, width: 400, height: 80 }))]),
+    playing("action_finished", size, [
+      ...times(size, walker),
+      ...times(size, ahead("terrain", { y: -40, width: 400, height: 80 })),
+    ]),
   "actors and props": (size) =>
-    playing("collided", size, [...times(size, walker), ...times(size, ahead("prop", { kind: "box", y: -150 }))]),
+    playing("collided", size, [
+      ...times(size, walker),
+      ...times(size, ahead("prop", { kind: "box", y: -150 })),
+    ]),
   "placements": (size) => () =>
     times(size, (place) => resolvePlacement(PROP_KINDS[place % PROP_KINDS.length], place, 1 + place / size)),
   "figure points": async (size) => {
-    const points = times(size / PART_NAMES.length, (at) => ({ x: at % 97 * Math.cos(at), y: at % 89 * Math.sin(at) }));
+    const points = times(
+      size / PART_NAMES.length,
+      (at) => ({ x: at % 97 * Math.cos(at), y: at % 89 * Math.sin(at) }),
+    );
     const parts = PART_NAMES.map((name) => [name, { shapes: [{ points }] }]);
     const { value: figure } = await readFigure({ body_parts: Object.fromEntries(parts) });
     const count = (parts) => Object.values(parts).flatMap(({ shapes }) => shapes[0].points).length;

@@ -21,7 +21,9 @@ function timed(world, awake, play, ticks = TICKS) {
   play();
   const cost = (performance.now() - started) / ticks;
   let found = 0;
-  for (let body = world.getBodyList(); body; body = body.getNext()) found += body.isDynamic() && body.isAwake();
+  for (let body = world.getBodyList(); body; body = body.getNext()) {
+    found += body.isDynamic() && body.isAwake();
+  }
   if (found !== awake) throw new Error(`${found} bodies are awake, not ${awake}.`);
   return cost;
 }

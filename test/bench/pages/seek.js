@@ -11,7 +11,14 @@ let stage;
 
 /** A pit in which every actor is thrown across the props once a second. */
 export function pit(seconds) {
-  const walls = [-3300, 3300].map((x) => ({ id: `wall${x}`, type: "terrain", x, y: -4000, width: 600, height: 8000 }));
+  const walls = [-3300, 3300].map((x) => ({
+    id: `wall${x}`,
+    type: "terrain",
+    x,
+    y: -4000,
+    width: 600,
+    height: 8000,
+  }));
   const props = times(20, (place) => ({
     id: `prop${place}`,
     type: "prop",
@@ -19,7 +26,10 @@ export function pit(seconds) {
     x: place % 5 * 1100 - 2300,
     y: -230 - Math.floor(place / 5) * 460,
   }));
-  const actors = times(5, (place) => ({ id: `actor${place}`, type: "actor", x: place * 1100 - 2700, y: -2000 }));
+  const actors = times(
+    5,
+    (place) => ({ id: `actor${place}`, type: "actor", x: place * 1100 - 2700, y: -2000 }),
+  );
   const rules = times(seconds, (second) => ({
     id: `throw${second}`,
     trigger: { type: "timer", params: { seconds: second } },

@@ -58,9 +58,13 @@ Deno.test("playing on from the middle of a drag lets go", async () => {
   assert.ok(run.snapshot().objects.bob.joints.hips.y > -400);
 });
 
-for (let seed = 1; seed <= 12; seed++) {
+// SCENE_SEEDS=3000 makes a long sweep.
+for (let seed = 1; seed <= Number(Deno.env.get("SCENE_SEEDS") ?? 12); seed++) {
   Deno.test(`random scene ${seed} stays finite and above the ground, ends, and can be sought`, async () => {
     const scene = randomScene(seed);
+    const placedFreely = new Set(
+      scene.objects.filter(({ type, frozen }) => type === "terrain" || frozen).map(({ id }) => id),
+    );
     const run = await createRun(scene);
     const hashes = [run.snapshot().hash];
     while (!run.ended) {
@@ -69,7 +73,7 @@ for (let seed = 1; seed <= 12; seed++) {
       const { hash, objects } = run.snapshot();
       hashes.push(hash);
       for (const [id, object] of Object.entries(objects)) {
-        const floor = scene.ground && object.type !== "terrain" ? 50 : Infinity;
+        const floor = scene.ground && !placedFreely.has(id) ? 50 : Infinity;
         const isSound = ({ x, y }) => Number.isFinite(x + y) && y < floor;
         assert.ok(Object.values(object.joints ?? [object]).every(isSound), `${id} at tick ${run.tick}`);
       }
