@@ -81,10 +81,10 @@ Deno.test("a poster from stk render, with the manual's styles", async (test) => 
     "-o",
     "poster.svg",
   );
-  const styles = /<style>[^]*?<\/style>/.exec(textOf("docs/export.md"))[0];
+  const styles = /stk-stage:not\(:defined\) \{[^`]*/.exec(textOf("docs/stage.md"))[0];
   await using browser = await launchChromium();
   await using site = serveBuilt({ "/dist/": "dist", "/": folder.path }, {
-    "/page.html": `${styles}<script type="module" src="/dist/stk.js"></script>
+    "/page.html": `<style>${styles}</style><script type="module" src="/dist/stk.js"></script>
       <stk-stage><img slot="poster" src="poster.svg" alt="A runner">
         <stk-rig><stk-action type="speak">Hidden words</stk-action></stk-rig>
       </stk-stage><p>After`,
