@@ -68,12 +68,13 @@ describe("the site", () => {
     await page.locator("#troupe").evaluate((stage) => stage.seek(5));
     await page.locator("[data-stk-mark] path").first().waitFor();
     assert.ok(await page.evaluate(() => troupe.snapshot().objects.crate3.y > -500));
+    // With the focus, this button lies over the cat; a click goes through it to the picture.
+    const cat = page.getByRole("button", { name: "cat", exact: true });
+    await cat.focus();
+    await cat.click({ force: true });
+    await page.getByText("Purr.").waitFor();
     await page.getByRole("button", { name: "Earthquake!" }).click();
     await site.until(() => troupe.snapshot().objects.wizard.state === "ragdoll");
-    // The button marks the cat's place; the click goes through it to the picture.
-    await site.until(() => troupe.snapshot().objects.cat.state === "idle");
-    await page.getByRole("button", { name: "cat", exact: true }).click({ force: true });
-    await page.getByText("Purr.").waitFor();
   });
 
   it("writes the tag that the landing page's form describes, and copies it", async () => {
