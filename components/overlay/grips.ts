@@ -144,7 +144,8 @@ export class Grips {
     if (!hold.isLifted) return void (isLifting && this.#send({ kind: "click", id: hold.id }));
     const [first] = hold.samples;
     const seconds = (event.timeStamp - first.time) / 1000;
-    const { x, y } = isLifting && seconds > 0
+    const wasMoving = event.timeStamp - hold.samples.at(-1)!.time < THROW_TIME;
+    const { x, y } = isLifting && wasMoving && seconds > 0
       ? times(subtract(sample(event), first), 1 / seconds / this.#space.zoom)
       : { x: 0, y: 0 };
     this.#send({ kind: "release", vx: x, vy: y });

@@ -49,8 +49,12 @@ const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
  * @csspart controls - The bar that `controls` adds.
  * @csspart badge - The clock of an `editable` stage.
  * @csspart play-button - The play and pause button of a stage without controls.
+ * @csspart grip - The unseen handle over each of an overlay's figures and props.
+ * @csspart toolbar - An overlay's pause and dismiss buttons.
+ * @csspart dismiss - An overlay's dismiss button.
  * @csspart error - The message of a failed load.
  * @cssprop --stk-ink - The colour of figures. Default: the text colour.
+ * @cssprop --stk-size - The height of a figure on an overlay. Default: `3.5em`.
  * @cssprop --stk-paper - The fill of bubbles and signs. Default: it contrasts with the text.
  * @cssprop --stk-accent - The colour of the timeline and of focus rings.
  */

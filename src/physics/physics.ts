@@ -32,6 +32,8 @@ const FURTHEST_DRIVE = 0.4;
 /** The hand's spring, in hertz, and the most that it pulls, in multiples of the weight that it holds. */
 const GRIP_FREQUENCY = 5;
 const GRIP_STRENGTH = 25;
+/** Added to the damping of what is held, so that it dangles and does not whirl round the hand. */
+const GRIP_DRAG = 2.5;
 
 interface State extends ContactState {
   world: World;
@@ -45,6 +47,18 @@ interface State extends ContactState {
 
 function capped(velocity: Vec): Vec {
   return times(velocity, Math.min(1, TOP_SPEED / hypot(velocity.x, velocity.y)));
+}
+
+/** Of the centre of mass. A trunk that is swinging on a hand says little of where the whole is going. */
+function meanVelocity(parts: readonly RigidBody[]): Vec {
+  const mass = parts.reduce((sum, part) => sum + part.getMass(), 0) || 1;
+  const mean = { x: 0, y: 0 };
+  for (const part of parts) {
+    const { x, y } = times(part.getLinearVelocity(), part.getMass() / mass);
+    mean.x += x;
+    mean.y += y;
+  }
+  return mean;
 }
 
 function topSpeed(parts: readonly RigidBody[]): number {
@@ -158,7 +172,7 @@ export class Physics {
 
   /** Gives the whole of a prop or a ragdoll a new velocity. Limbs keep their swing. */
   launch(id: string, velocity: Vec, spin?: number): void {
-    const before = toMetres(this.velocityOf(id));
+    const before = meanVelocity(this.#partsOf(id));
     const after = toMetres(capped(velocity));
     for (const part of this.#partsOf(id)) {
       const { x, y } = part.getLinearVelocity();
@@ -198,6 +212,7 @@ export class Physics {
     const maxForce = GRIP_STRENGTH * mass * GRAVITY / METRE;
     const joint = new MouseJoint({ maxForce, frequencyHz, dampingRatio: 2 }, this.#anchor, part, at);
     this.#state.hand = { id, joint: world.createJoint(joint)! };
+    this.#addDrag(id, GRIP_DRAG);
   }
 
   drag(point: Vec): void {
@@ -206,8 +221,14 @@ export class Physics {
 
   letGo(): void {
     const { world, hand } = this.#state;
-    if (hand) world.destroyJoint(hand.joint);
+    if (!hand) return;
+    world.destroyJoint(hand.joint);
+    this.#addDrag(hand.id, -GRIP_DRAG);
     this.#state.hand = null;
+  }
+
+  #addDrag(id: string, drag: number): void {
+    for (const part of this.#partsOf(id)) part.setLinearDamping(part.getLinearDamping() + drag);
   }
 
   /** Whether nothing moves and nothing is held. */

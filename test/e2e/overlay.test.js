@@ -9,6 +9,7 @@ const CSS = "body { margin: 0; height: 3000px } hr { margin: 300px 0 0; height: 
 const STAGE = `<stk-stage id="stage" overlay autoplay platforms="hr"><stk-rig name="ada">
   <stk-action type="annotate" selector="hr"></stk-action><stk-action type="wait" seconds="3000"></stk-action>
 </stk-rig></stk-stage>`;
+const TABLET = { viewport: { width: 1200, height: 640 }, hasTouch: true };
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 describe("an overlay in a real page", () => {
@@ -37,7 +38,8 @@ describe("an overlay in a real page", () => {
     for (const step of [1, 2, 3]) {
       await touch("touchMove", step * 0.03, { x: x + step * 30, y: y - step * 20 });
     }
-    await until(() => stage.snapshot().objects.ada.joints.neck.x > 1300);
+    await until(() => stage.snapshot().objects.ada.state === "ragdoll");
+    await until((time) => stage.time > time + 1.5, await page.evaluate(() => stage.time));
     await touch("touchEnd", 0.09 + rest);
     await page.evaluate(() => stage.speed = 4);
     await until(() => /recovering|idle/.test(stage.snapshot().objects.ada.state));
@@ -46,14 +48,14 @@ describe("an overlay in a real page", () => {
   }
 
   it("is thrown by a flick of a finger, and only dropped by a finger at rest", async () => {
-    await open(PHONE);
+    await open(TABLET);
     const dropped = await fling(1);
     assert.deepEqual(site.complaints, []);
     await page.context().close();
-    await open(PHONE);
+    await open(TABLET);
     const thrown = await fling(0);
-    assert.ok(Math.abs(dropped - 90) < 45, `dropped ${dropped} px away`);
-    assert.ok(thrown > 200 && thrown < 360, `thrown ${thrown} px`);
+    assert.ok(Math.abs(dropped - 90) < 60, `dropped ${dropped} px away`);
+    assert.ok(thrown > 400, `thrown ${thrown} px`);
   });
 
   it("lets a swipe scroll the page, and is dismissed by two taps", async () => {

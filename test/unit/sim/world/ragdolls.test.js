@@ -140,6 +140,22 @@ Deno.test("a one-way platform lets a body up through it, holds it, and lets the 
   assert.ok(see("ada").joints.hips.y > -800);
 });
 
+Deno.test("a ragdoll that is snatched up comes to dangle, and one let go in mid-swing drops straight", async () => {
+  for (const ticks of [12, 180]) {
+    const { run, engine, see } = await film([actor("ada", 0, [ragdoll()])]);
+    engine.input({ kind: "grab", id: "ada", ...see("ada").joints.neck });
+    engine.input({ kind: "drag", x: 1500, y: -9000 });
+    run.step(60);
+    engine.input({ kind: "drag", x: 3000, y: -9000 });
+    run.step(ticks);
+    const { hips, neck } = see("ada").joints;
+    if (ticks > 100) assert.ok(Math.abs(hips.x - neck.x) < 100 && hips.y > neck.y, "it hangs");
+    engine.input({ kind: "release", vx: 0, vy: 0 });
+    run.step(90);
+    assert.ok(Math.abs(see("ada").joints.hips.x - hips.x) < 250, `let go after ${ticks} ticks`);
+  }
+});
+
 /** The ticks of getting up, with one on either side. */
 function risingIn(track) {
   const isRising = ({ state }) => state === "recovering";
