@@ -5,9 +5,10 @@ import { GAITS, GESTURES, type LoopName } from "../src/format/action.ts";
 import { drawFigure } from "../src/render/draw-figure.ts";
 import { SvgPen } from "../src/render/svg-pen.ts";
 import type { Activity } from "../src/rig/activity.ts";
+import { enableGestures, tellingTick } from "../src/rig/clip.ts";
 import { defaultMountedFigure } from "../src/rig/default-figure.ts";
 import { enableGaits } from "../src/rig/gait.ts";
-import { createMotion, startActivity, stepMotion, tellingTick } from "../src/rig/motion.ts";
+import { createMotion, startActivity, stepMotion } from "../src/rig/motion.ts";
 
 const COLUMNS = 5;
 const CELL = { width: 160, height: 200 };
@@ -21,6 +22,7 @@ const width = COLUMNS * CELL.width;
 const height = Math.ceil(loops.length / COLUMNS) * CELL.height;
 
 enableGaits();
+enableGestures();
 const figure = defaultMountedFigure();
 const pen = new SvgPen();
 pen.fillStyle = "#ffffff";

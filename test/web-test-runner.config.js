@@ -5,6 +5,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { denoHashesPlugin } from "./browser/determinism/deno-plugin.js";
 import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.js";
+import { builtPlugin } from "./support/built-plugin.js";
 import { freePort } from "./support/free-port.js";
 import { tallyReporter } from "./support/tally-reporter.js";
 import { typeScriptPlugin } from "./support/typescript-plugin.js";
@@ -18,6 +19,7 @@ const LAUNCHERS = {
   webkit: webkitLauncher,
 };
 
+const built = process.env.STK_BUILT;
 const tallyFile = process.env.STK_TALLY_FILE;
 
 export default {
@@ -29,7 +31,7 @@ export default {
   concurrency: 1,
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
-  plugins: [denoHashesPlugin(), typeScriptPlugin()],
+  plugins: [...(built ? [builtPlugin(built)] : []), denoHashesPlugin(), typeScriptPlugin()],
   reporters: [defaultReporter(), ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
   testFramework: { config: { timeout: 30000 } },
   browserStartTimeout: 120000,

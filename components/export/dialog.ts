@@ -7,7 +7,7 @@ import type { Actor } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { pictureSize } from "../../src/render/export/settings.ts";
 import { figureSubject } from "../../src/render/export/subject.ts";
-import { tellingTick } from "../../src/rig/motion.ts";
+import { tellingTick } from "../../src/rig/clip.ts";
 import { saveFile } from "../shared/authoring/files.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import { toneOf } from "../shared/authoring/tone.ts";

@@ -9,6 +9,7 @@ import type { Actor, Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
 import { startActivity } from "../../src/rig/motion.ts";
+import { enableActing } from "../../src/sim/acting.ts";
 import { isStanding, turn } from "../../src/sim/actor.ts";
 import { clearQueue, editRun, enqueue } from "../../src/sim/edit-run.ts";
 import type { RunEvent } from "../../src/sim/events.ts";
@@ -42,6 +43,7 @@ export class RigQueue implements Performer {
   #written: string[] = [];
 
   constructor(element: StkRig, view: RigView) {
+    enableActing();
     this.element = element;
     this.#view = view;
     const look = this.#look = view.look!;

@@ -8,7 +8,7 @@ import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
 import { RigCamera } from "../../src/render/rig-camera.ts";
 import { blendBodies, createBody } from "../../src/rig/body.ts";
-import { tellingTick } from "../../src/rig/motion.ts";
+import { tellingTick } from "../../src/rig/clip.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";

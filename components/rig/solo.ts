@@ -4,6 +4,7 @@
 import { type Gait, GAITS, type GestureName } from "../../src/format/action.ts";
 import type { Activity } from "../../src/rig/activity.ts";
 import { copyBody, createBody } from "../../src/rig/body.ts";
+import { enableGestures } from "../../src/rig/clip.ts";
 import { createMotion, startActivity, stepMotion } from "../../src/rig/motion.ts";
 import type { Look, Performer, PerformingActor } from "./performer.ts";
 
@@ -28,6 +29,7 @@ export class Solo implements Performer {
   #look: Look;
 
   constructor(look: Look) {
+    enableGestures();
     const facing = look.facing === "left" ? -1 : 1;
     const drive = { x: 0, y: 0, facing, aim: null, lookAt: null, talking: false };
     const motion = createMotion(look.figure, drive, ++soloists, undefined, activityOf(look));

@@ -2,4 +2,4 @@
 
 import { lazy } from "./lazy.ts";
 
-export const loadFigureReader = lazy(() => import("../../src/format/read-figure.ts"));
+export const loadFigureReader = lazy(() => import("../../src/rig/read-and-mount.ts"));

@@ -3,7 +3,6 @@
 
 import type { Figure } from "../../src/format/figure.ts";
 import type { Problem } from "../../src/format/problem.ts";
-import { mountFigure } from "../../src/rig/mount.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 import { fetchBytes } from "./fetch-bytes.ts";
 import { loadFigureReader } from "./load-figure-reader.ts";
@@ -18,7 +17,8 @@ const byAddress = new Map<string, Promise<LoadedFigure>>();
 
 /** From a .stk file's bytes, text or parsed JSON. */
 export async function figureFromData(data: ArrayBuffer | string | object): Promise<LoadedFigure> {
-  const { value, warnings } = await (await loadFigureReader()).readFigure(data);
+  const { readFigure, mountFigure } = await loadFigureReader();
+  const { value, warnings } = await readFigure(data);
   return { figure: value, mounted: mountFigure(value), warnings };
 }
 

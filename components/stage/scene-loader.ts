@@ -80,9 +80,7 @@ export class SceneLoader {
   }
 
   async prepareRun(source: Source, inputs?: readonly TimedInput[]): Promise<Run> {
-    const cast = await this.loadParts(source.scene, source.url, source.warnings).catch((error) => {
-      throw source.locate?.(error) ?? error;
-    });
+    const cast = await this.loadParts(source.scene, source.url, source.warnings).catch(source.locate);
     const run = this.#player.createRun(source.scene, cast, inputs);
     run.page = this.#player.run.page;
     return run;

@@ -2,13 +2,13 @@
 
 import commonjsPlugin from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
-import { transform } from "esbuild";
 import { type OutputChunk, type Plugin, rollup, type RollupCache, type RollupOutput } from "rollup";
-import { minify } from "terser";
 import { assignChunks, importInParallel, keepEarlyImports } from "./chunks.ts";
-import { compileTypeScript, guardAgainstNoDom, replaceLitStyles } from "./compile.ts";
+import { compileTypeScript, guardAgainstNoDom, useStandIns } from "./compile.ts";
 import { inlineConstants } from "./inline-constants.ts";
 import { minifyTemplates } from "./minify-templates.ts";
+import { minifyChunks } from "./minify.ts";
+import { shortenNames } from "./shorten-names.ts";
 
 // Its declarations describe a CommonJS module, but this is its ES module.
 const commonjs = commonjsPlugin as unknown as () => Plugin;
@@ -16,29 +16,7 @@ const commonjs = commonjsPlugin as unknown as () => Plugin;
 /** stk.js is linked apart from the single-element entries, so that it can be one file. */
 const ENTRY_GROUPS = [["stk"], ["stk-rig", "stk-stage", "stk-editor"]];
 
-/** Files that every reader downloads also go through terser, which is slow but gains 3 %. */
-const READERS_CHUNK = /^(stk|base|player|lone|revisions|figure|queue|world|physics|scenery)\b/;
-
-function minifyChunks(quick: boolean): Plugin {
-  return {
-    name: "minify",
-    async renderChunk(code, { name }) {
-      const isLast = quick || !READERS_CHUNK.test(name);
-      const { code: minified } = await transform(code, {
-        format: "esm",
-        target: "es2022",
-        legalComments: "none",
-        minifySyntax: true,
-        minifyIdentifiers: true,
-        // With the white space it would drop the comments that tell other bundlers to leave an import alone.
-        minifyWhitespace: isLast,
-      });
-      if (isLast) return minified;
-      const format = { comments: /vite-ignore|webpackIgnore/ };
-      return (await minify(minified, { module: true, ecma: 2020, compress: { passes: 2 }, format })).code!;
-    },
-  };
-}
+const entryPath = (name: string): string => `components/${name}.ts`;
 
 function chunksOf({ output }: RollupOutput): OutputChunk[] {
   return output.filter((file) => file.type === "chunk");
@@ -46,17 +24,19 @@ function chunksOf({ output }: RollupOutput): OutputChunk[] {
 
 export async function bundleElements(out: string, { quick = false } = {}): Promise<OutputChunk[]> {
   const chunks: OutputChunk[] = [];
+  const shortNames = !quick && shortenNames(ENTRY_GROUPS.flat().map(entryPath));
   let cache: RollupCache | undefined;
   for (const group of ENTRY_GROUPS) {
-    const entries = group.map((name) => `components/${name}.ts`);
+    const entries = group.map(entryPath);
     const bundle = await rollup({
       input: entries,
       cache,
       preserveEntrySignatures: "allow-extension",
       plugins: [
         nodeResolve({ browser: true, exportConditions: ["production"] }),
-        replaceLitStyles(),
+        useStandIns(),
         compileTypeScript(),
+        shortNames,
         inlineConstants(),
         commonjs(),
         minifyTemplates(),
@@ -70,16 +50,21 @@ export async function bundleElements(out: string, { quick = false } = {}): Promi
     });
     cache = bundle.cache;
     const draft = chunksOf(await bundle.generate({}));
+    // In the draft, what an entry exports only for other chunks has a name of one or two letters.
+    const publicNames = draft.filter(({ isEntry }) => isEntry).flatMap(({ exports }) => exports).filter((
+      name,
+    ) => name.length > 2);
     const written = await bundle.write({
       dir: out,
       chunkFileNames: "chunks/[name]-[hash:6].js",
       generatedCode: { preset: "es2015", symbols: false },
       freeze: false,
+      minifyInternalExports: quick,
       // Lazy imports fetch their own dependencies; only an entry that imports chunks needs this.
       hoistTransitiveImports: entries.length > 1,
       manualChunks: assignChunks(entries, draft),
       onlyExplicitManualChunks: true,
-      plugins: [importInParallel(), minifyChunks(quick)],
+      plugins: [importInParallel(), minifyChunks(publicNames, quick)],
     });
     chunks.push(...chunksOf(written));
     await bundle.close();

@@ -10,17 +10,39 @@ import type { GetManualChunk, OutputChunk, Plugin } from "rollup";
 const READER_ROOTS = {
   player: "components/stage/engine.ts",
   lone: "components/rig/lone-rig.ts",
-  figure: "src/format/read-figure.ts",
+  figure: "src/rig/read-and-mount.ts",
+  acting: "src/sim/acting.ts",
   queue: "components/rig/rig-queue.ts",
   revisions: "components/stage/revisions.ts",
   world: "src/sim/world/load-world.ts",
   scenery: "src/render/draw-scenery.ts",
 };
 
-/** Whoever loads one of these has the stage's code already. The world may follow a lone rig's queue instead. */
-const AFTER_PLAYER = ["revisions", "world", "scenery"];
+type Root = keyof typeof READER_ROOTS;
+
+export const FIRST_CHUNK = /^(stk|base|player|sim|fields)\b/;
+export const READERS_CHUNK =
+  /^(stk|base|player|sim|fields|lone|gestures|acting|revisions|figure|queue|world|physics|scenery)\b/;
 
 const BASE = "base";
+/** The chunks that a chunk imports, and so need not ask for again. */
+const COMES_AFTER: Record<string, string[] | undefined> = { player: ["sim", "fields"], sim: ["fields"] };
+const AUTHORING_TOOL = /components[\\/](director|editor)[\\/]/;
+
+/** The chunk for a module that these roots need. A root goes unnamed if it always comes after one that is named. */
+function chunkFor(roots: Root[]): string | undefined {
+  const has = (...names: Root[]): boolean => names.some((name) => roots.includes(name));
+  if (has("lone")) {
+    return has("player", "figure", "revisions", "scenery")
+      ? BASE
+      : has("acting", "world")
+      ? "gestures"
+      : "lone";
+  }
+  // Acting and the world follow either a stage's player or a lone rig's queue.
+  if (has("player")) return has("figure") ? "fields" : has("queue", "acting", "world") ? "sim" : "player";
+  return has("acting") ? "acting" : roots.join("-") || undefined;
+}
 
 /** The modules that must be there for `root` to run, once unused code is gone. */
 function modulesNeededBy(root: string, draft: OutputChunk[]): Set<string> {
@@ -47,13 +69,10 @@ export function assignChunks(entries: string[], draft: OutputChunk[]): GetManual
     const isNeededBy = (root: string): boolean => needs.get(root)!.has(id);
     if (entries.length > 1 && entries.some((entry) => resolve(entry) === id)) return undefined;
     if (entries.slice(0, 2).every(isNeededBy)) return BASE;
-    const readers = Object.entries(READER_ROOTS).filter(([, root]) => isNeededBy(root)).map(([name]) => name);
-    if (readers.includes("lone")) return readers.every((name) => /lone|queue/.test(name)) ? "lone" : BASE;
-    if (readers.includes("player")) {
-      const others = readers.filter((name) => !AFTER_PLAYER.includes(name));
-      return [...new Set([...others, ...readers.includes("world") ? ["queue"] : []])].join("-");
-    }
-    if (readers.length) return readers.join("-");
+    const chunk = chunkFor(
+      (Object.keys(READER_ROOTS) as Root[]).filter((name) => isNeededBy(READER_ROOTS[name])),
+    );
+    if (chunk) return chunk;
     // The stage's own entry fetches the player with it, so its shells may as well be in there.
     if (entries.length > 1 && isNeededBy(entries[1]) && basename(id) !== "register.ts") return "player";
   };
@@ -66,11 +85,14 @@ export function assignChunks(entries: string[], draft: OutputChunk[]): GetManual
 export function importInParallel(): Plugin {
   return {
     name: "import-in-parallel",
-    renderDynamicImport({ chunk, getTargetChunkImports }) {
+    renderDynamicImport({ chunk, targetModuleId, getTargetChunkImports }) {
+      // A round more is nothing beside an authoring tool's size, and its long list would be in every reader's download.
+      if (AUTHORING_TOOL.test(targetModuleId ?? "")) return null;
       const missing = (getTargetChunkImports() ?? []).flatMap((needed) => {
         if (needed.type !== "internal") return [];
         const { isEntry, name } = needed.chunk;
-        const loaded = isEntry || name === BASE || name === chunk.name;
+        const loaded = isEntry || name === BASE || name === chunk.name ||
+          COMES_AFTER[chunk.name]?.includes(name);
         return loaded ? [] : [`import(${needed.resolvedImportPath})`];
       });
       return missing.length ? { left: `(Promise.allSettled([${missing}]),import(`, right: "))" } : null;

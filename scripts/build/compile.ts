@@ -9,7 +9,12 @@ import type { Plugin } from "rollup";
  * to speak of and leaves #private members native. The test servers read the same file.
  */
 const TSCONFIG = "scripts/build/transpile.json";
-const LIT_STYLES = "scripts/build/lit-styles.js";
+
+/** The end of a module's path → the smaller module that does its job in a browser. */
+const STAND_INS = {
+  "/reactive-element/css-tag.js": "scripts/build/lit-styles.js",
+  "/src/format/color-names.ts": "scripts/build/browser-color-names.js",
+};
 
 export function compileTypeScript(): Plugin {
   const tsconfig = readFile(TSCONFIG, "utf8");
@@ -47,9 +52,12 @@ export function guardAgainstNoDom(): Plugin {
   };
 }
 
-export function replaceLitStyles(): Plugin {
+export function useStandIns(): Plugin {
   return {
-    name: "lit-styles",
-    load: (id) => /[\\/]reactive-element[\\/]css-tag\.js$/.test(id) ? readFile(LIT_STYLES, "utf8") : null,
+    name: "stand-ins",
+    load(id) {
+      const found = Object.entries(STAND_INS).find(([end]) => id.replaceAll("\\", "/").endsWith(end));
+      return found && readFile(found[1], "utf8");
+    },
   };
 }

@@ -2,6 +2,17 @@
 
 import ts from "typescript";
 
+export const COMPILER_OPTIONS: ts.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.Preserve,
+  allowImportingTsExtensions: true,
+  types: [],
+};
+
+/** For short names, in the order that packs best. */
+export const LETTERS = [..."etnsiroahlcudpfgmybxwkvjqzETNSIROAHLCUDPFGMYBXWKVJQZ"];
+
 export function parse(code: string, fileName = "module.ts"): ts.SourceFile {
   return ts.createSourceFile(fileName, code, ts.ScriptTarget.Latest, true);
 }

@@ -3,21 +3,13 @@
 
 import { transform } from "esbuild";
 import ts from "typescript";
+import { parse, walk } from "./syntax.ts";
 
 const LANGUAGE_NAMES = new Set(
   [Object, Array, Math, Number, String, Function, Map, Set]
     .flatMap((owner) => [owner, "prototype" in owner ? owner.prototype : {}])
     .flatMap((owner) => Object.getOwnPropertyNames(owner)),
 );
-
-function parse(code: string): ts.SourceFile {
-  return ts.createSourceFile("module.ts", code, ts.ScriptTarget.Latest, true);
-}
-
-/** `visit` returns false to leave out a node's children. */
-function walk(node: ts.Node, visit: (node: ts.Node) => boolean | void): void {
-  if (visit(node) !== false) ts.forEachChild(node, (child) => walk(child, visit));
-}
 
 /** The words of names and strings, without those of comments. */
 function wordsOf(code: string): string[] {

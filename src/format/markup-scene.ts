@@ -1,8 +1,8 @@
-// Reads the tags under a stage as a scene, and words the scene reader's messages in terms of those tags. No DOM.
+// Reads the tags under a stage as a scene. No DOM.
 
 import { MAX_SCENE_BYTES, MAX_WARNINGS } from "./limits.ts";
 import { collectTags, type MarkupNode, type Tag } from "./markup.ts";
-import { type Place, type Problem, problemAt, type ReadResult, StkError } from "./problem.ts";
+import { type Problem, problemAt, type ReadResult, StkError, toProblem } from "./problem.ts";
 import { asData, type Data } from "./read-field.ts";
 import { readJson } from "./read-json.ts";
 import { readScene } from "./read-scene.ts";
@@ -12,25 +12,16 @@ import type { Scene } from "./scene.ts";
 export interface MarkupScene extends ReadResult<Scene> {
   /** Each object's id by its tag, made-up ones too. */
   ids: Map<MarkupNode, string>;
-  /** Restates an error about a path of the scene, such as a figure that did not load. */
-  locate(error: unknown): unknown;
-}
-
-/** Keys of a scene that markup has another name for. */
-const ATTRIBUTE_NAMES = new Map([["id", "name"], ["figure", "src"], ["trigger.type", "when"]]);
-
-function causeOf({ message, path }: Problem): string {
-  return path ? message.slice(path.length + 2) : message;
-}
-
-function restated(error: unknown, place: (problem: Problem) => [string, Place]): unknown {
-  return error instanceof StkError ? new StkError(...place(error)) : error;
+  /** Throws again, restated, an error about a path of the scene, such as a figure that did not load. */
+  locate(error: unknown): Promise<never>;
 }
 
 async function parseScript(json: unknown, path: string): Promise<Data> {
   const reading = runReader(async (reading) => asData(await readJson(json, MAX_SCENE_BYTES, reading), ""));
   const { value } = await reading.catch((error) => {
-    throw restated(error, ({ message, line, column }) => [message, { path, line, column }]);
+    throw error instanceof StkError
+      ? new StkError(error.message, { path, line: error.line, column: error.column })
+      : error;
   });
   return value;
 }
@@ -81,30 +72,23 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
     ruleData.push({ id, trigger, ...actionsOf(tag, `rules[${ruleData.length}]`) });
   }
 
-  const place = (problem: Problem): [string, Place] => {
-    const cause = causeOf(problem).replace(/(objects|rules)\[\d+\]/g, (path) => labels.get(path) ?? path);
-    const [, owner, key] =
-      /^(\w+\[\d+\](?:\.actions\[\d+\])?|figures\.[^.]+)\.?(.*)/s.exec(problem.path ?? "") ?? [];
-    const label = labels.get(owner);
-    if (!label) return [cause, problem.path ? { path: `${scriptLabel}, ${problem.path}` } : {}];
-    if (!key || owner.startsWith("figures")) return [cause, { path: key ? `${label}, ${key}` : label }];
-    const attribute = ATTRIBUTE_NAMES.get(key) ??
-      key.replace(/^trigger\.(params\.?)?|[.[].*/g, "").replaceAll("_", "-");
-    return [cause, { path: attribute ? `${label}, attribute ${attribute}` : label }];
+  const place = async (problem: Problem): Promise<Problem> => {
+    const places = await import("./markup-places.ts").catch(() => undefined);
+    return places?.placeInMarkup(problem, labels, scriptLabel) ?? problem;
   };
-  const locate = (error: unknown): unknown => restated(error, place);
+  const locate = async (error: unknown): Promise<never> => {
+    throw error instanceof StkError ? Object.assign(error, await place(toProblem(error))) : error;
+  };
 
   const read = await readScene({
     ...base,
     ...figureNames.size && { figures: { ...base.figures as Data, ...figures } },
     ...objects.length && { objects: objectData },
     ...rules.length && { rules: ruleData },
-  }).catch((error) => {
-    throw locate(error);
-  });
+  }).catch(locate);
   return {
     value: read.value,
-    warnings: [...warnings, ...read.warnings.map((warning) => problemAt(...place(warning)))],
+    warnings: [...warnings, ...await Promise.all(read.warnings.map(place))],
     ids: new Map(objects.map(({ node }, index) => [node, read.value.objects[firstTagged + index].id])),
     locate,
   };

@@ -4,8 +4,9 @@
 import { type Box, emptyBox, isEmptyBox } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
 import { type Body, inkBox } from "../rig/body.ts";
-import { guideBody, hipHeight, SHOULDER_SHARE } from "../rig/guide.ts";
+import { guideBody } from "../rig/guide.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import { hipHeight, SHOULDER_SHARE } from "../rig/stature.ts";
 import type { Camera, Size } from "./camera.ts";
 
 /** Pixels kept clear at the edges, for smoothing and for lines that were widened to be seen. */

@@ -4,9 +4,9 @@ import { isEmptyBox } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { HEAD_RISE } from "./body.ts";
-import { hipHeight, SHOULDER_SHARE } from "./guide.ts";
 import type { Limb } from "./ik.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
+import { hipHeight, SHOULDER_SHARE } from "./stature.ts";
 
 export interface Build {
   readonly torso: number;

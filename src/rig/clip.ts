@@ -1,12 +1,28 @@
 // Plays a gesture's keys: once, looping, or repeated and stretched to fill a given time.
 
-import type { GestureName } from "../format/action.ts";
+import type { Gait, GestureName, LoopName } from "../format/action.ts";
 import { smoothstep } from "../math/scalar.ts";
 import type { Build } from "./build.ts";
 import { CLIPS, type TimedKey } from "./gestures.ts";
+import { holdPose } from "./pose.ts";
+import { POSERS } from "./posers.ts";
 import { fitKey, type Key, mixPostures, oncePerBuild, type Posture, standingPosture } from "./posture.ts";
 
-export function keysTicks(keys: readonly TimedKey[]): number {
+const GAIT_TELLING_TICKS = { walk: 21, run: 31, sneak: 30 };
+
+/** Lets figures gesture and hold poses. */
+export function enableGestures(): void {
+  POSERS.gesture = (posture, { name, ticks }, { age }, build) => {
+    playGesture(name, age, ticks, build, posture);
+    return CLIPS[name].ownsHead;
+  };
+  POSERS.pose = (posture, { pose }, _motion, build) => {
+    holdPose(pose, build, posture);
+    return !!pose.head;
+  };
+}
+
+function keysTicks(keys: readonly TimedKey[]): number {
   let total = 0;
   for (const key of keys) total += key[0];
   return total;
@@ -16,6 +32,12 @@ export function keysTicks(keys: readonly TimedKey[]): number {
 export function gestureTicks(name: GestureName): number {
   const { enter, loop, leave, repeats } = CLIPS[name];
   return keysTicks(enter) + repeats * keysTicks(loop) + keysTicks(leave);
+}
+
+/** The tick after a loop starts that makes the best still picture of it. */
+export function tellingTick(name: LoopName): number {
+  const clip = CLIPS[name as GestureName];
+  return clip ? keysTicks(clip.enter) + (clip.still ?? 2) : GAIT_TELLING_TICKS[name as Gait];
 }
 
 /** A posture, and the tick of the clip at which it is reached. */
@@ -58,7 +80,7 @@ function clipTick(name: GestureName, age: number, ticks?: number): number {
   return enter + (since < looping ? since < 0 ? since : since % loop : loop + since - looping);
 }
 
-export function playGesture(
+function playGesture(
   name: GestureName,
   age: number,
   ticks: number | undefined,

@@ -4,8 +4,8 @@ import { DEFAULT_PROPORTIONS, type Figure, type Part, type Shape } from "../form
 import { DEGREE } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Vec } from "../math/vec.ts";
-import { mountFigure } from "./mount.ts";
-import type { MountedFigure } from "./mounted-figure.ts";
+import { HEAD_RISE } from "./body.ts";
+import { type MountedFigure, wearFigure } from "./mounted-figure.ts";
 
 const LINE_WIDTH = 22;
 
@@ -68,6 +68,15 @@ export const DEFAULT_FIGURE: Figure = {
 
 let mounted: MountedFigure | undefined;
 
+/** He is drawn to size, so this is what `mountFigure` gives, without the download of it. */
 export function defaultMountedFigure(): MountedFigure {
-  return mounted ??= mountFigure(DEFAULT_FIGURE);
+  return mounted ??= wearFigure(
+    DEFAULT_FIGURE,
+    (name) => ({ x, y }) =>
+      name === "head"
+        ? { x, y: y - HEAD_RISE }
+        : name.endsWith("leg")
+        ? { x, y }
+        : { x: 0, y: Math.abs(x + y) },
+  );
 }

@@ -5,16 +5,7 @@ import { PART_NAMES, type PartName, type Proportions } from "../format/figure.ts
 import { acos, cos, sin } from "../math/trig.ts";
 import { add, rotate, type Vec } from "../math/vec.ts";
 import { type Body, createBody } from "./body.ts";
-
-/** How far up the torso the shoulders are. */
-export const SHOULDER_SHARE = 0.8;
-/** How much of a leg's length stands between the hips and the feet: the legs are splayed. */
-const STANDING_SHARE = 385 / 400;
-
-/** How far the hips stand above the feet. */
-export function hipHeight(proportions: Proportions): number {
-  return STANDING_SHARE * (proportions.upper_leg_length + proportions.lower_leg_length);
-}
+import { SHOULDER_SHARE, STANDING_SHARE } from "./stature.ts";
 
 /** The head has no bone to fit, so its length is 0. */
 export function boneLength(part: PartName, proportions: Proportions): number {

@@ -1,7 +1,6 @@
 // The animation of one figure, a tick at a time: activity → posture → blend → turn → feet → bones.
 // It reads no clock and knows nothing of scenes; the same calls give the same bodies everywhere.
 
-import type { Gait, GestureName, LoopName } from "../format/action.ts";
 import { PART_NAMES } from "../format/figure.ts";
 import { approach, clamp, lerp, smoothstep, wrapAngle } from "../math/scalar.ts";
 import { workingVec } from "../math/vec.ts";
@@ -9,15 +8,12 @@ import type { Activity, Drive, GroundAt } from "./activity.ts";
 
 import { createBody } from "./body.ts";
 import { type Build, buildOf } from "./build.ts";
-import { keysTicks, playGesture } from "./clip.ts";
 import { createFoot } from "./feet.ts";
-import { CLIPS } from "./gestures.ts";
-
 import { isAloft } from "./legs.ts";
 import { breathe, talk } from "./life.ts";
+import { lookAt } from "./look-at.ts";
 import type { Motion } from "./motion-state.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
-import { holdPose, lookAt } from "./pose.ts";
 import { type Poser, POSERS } from "./posers.ts";
 import {
   BACK_ARM,
@@ -33,7 +29,6 @@ import {
 import { JOINT_STEP, shiftBody } from "./skeleton.ts";
 import { standBody } from "./stand.ts";
 
-export { gestureTicks } from "./clip.ts";
 export type { Motion };
 
 export const TURN_TICKS = 16;
@@ -44,8 +39,6 @@ const SETTLE_TICKS = 30;
 /** Each channel up to the feet follows its target on a spring. Softer ones trail and overshoot more. */
 const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
 const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
-
-const GAIT_TELLING_TICKS = { walk: 21, run: 31, sneak: 30 };
 
 // Scratch space, written afresh in every step.
 const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0);
@@ -103,12 +96,6 @@ export function startActivity(motion: Motion, activity: Activity): void {
 /** Whether blends, turn and feet have come to rest. Breathing and loops don't count. */
 export function isSettled(motion: Motion): boolean {
   return motion.unsettled === 0;
-}
-
-/** The tick after a loop starts that makes the best still picture of it. */
-export function tellingTick(name: LoopName): number {
-  const clip = CLIPS[name as GestureName];
-  return clip ? keysTicks(clip.enter) + (clip.still ?? 2) : GAIT_TELLING_TICKS[name as Gait];
 }
 
 /** Carries the whole figure, planted feet too. Move the drive by the same amount. */
@@ -169,16 +156,9 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
 function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: GroundAt): void {
   const { activity, age, seed, clock, body } = motion;
   copyPosture(standingPosture(build), target);
-  let sight = activity.kind === "point" && drive.aim || drive.lookAt;
-  if (activity.kind === "gesture") {
-    playGesture(activity.name, age, activity.ticks, build, target);
-    if (CLIPS[activity.name].ownsHead) sight = null;
-  } else if (activity.kind === "pose") {
-    holdPose(activity.pose, build, target);
-    if (activity.pose.head) sight = null;
-  } else {
-    (POSERS[activity.kind] as Poser<Activity["kind"]>)?.(target, activity, motion, build, drive, groundAt);
-  }
+  const poser = POSERS[activity.kind] as Poser<Activity["kind"]> | undefined;
+  const ownsHead = poser?.(target, activity, motion, build, drive, groundAt) === true;
+  const sight = !ownsHead && (activity.kind === "point" && drive.aim || drive.lookAt);
   if (sight) lookAt((sight.x - motion.x) * body.mirror, sight.y - motion.y, !!body.glancing, build, target);
   if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);
   if (motion.talk) talk(seed, clock, smoothstep(motion.talk), activity.kind === "idle", target);

@@ -1,13 +1,12 @@
 // Mounting: a pure function from a figure's drawing to points in the frames of its ten bones.
-// docs/stk-format.md gives the maths. It ships with every page, so it may not import the readers.
+// docs/stk-format.md gives the maths. It loads with the first figure that a page brings.
 
-import { type Figure, type Part, PART_NAMES, type PartName, type Proportions } from "../format/figure.ts";
+import type { Figure, Part, PartName, Proportions } from "../format/figure.ts";
 import { boxAround, boxCentre } from "../math/box.ts";
 import { DEGREE, hypot } from "../math/scalar.ts";
 import { add, distance, dot, rotate, subtract, times, type Vec } from "../math/vec.ts";
 import { boneLength, guideTurn } from "./guide.ts";
-import { inkOutline } from "./ink-outline.ts";
-import type { MountedFigure, MountedPart } from "./mounted-figure.ts";
+import { type MountedFigure, wearFigure } from "./mounted-figure.ts";
 
 /** How far below the neck the bottom of a head sits. */
 export const CHIN_DROP = 28;
@@ -76,31 +75,7 @@ function fitToBone(name: PartName, part: Part, proportions: Proportions): (point
   };
 }
 
-function freeze<Value>(value: Value): Value {
-  if (value && typeof value === "object") Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
-}
-
-function mountPart(name: PartName, part: Part, proportions: Proportions): MountedPart {
-  const fit = fitToBone(name, part, proportions);
-  const shapes = part.shapes
-    .filter((shape) => shape.points.length > 1)
-    .map(({ points, closed, color, fill, width }) => ({
-      points: points.map(fit),
-      closed,
-      color,
-      fill,
-      width,
-    }));
-  return { shapes, box: boxAround(shapes.flatMap((shape) => shape.points)), outline: inkOutline(shapes) };
-}
-
 /** Attaches each part of a figure, as `readFigure` gives it, to its bone. The result is frozen. */
 export function mountFigure(figure: Figure): MountedFigure {
-  const proportions = { ...figure.proportions };
-  const parts = {} as Record<PartName, MountedPart>;
-  for (const name of PART_NAMES) {
-    parts[name] = mountPart(name, figure.body_parts[name] ?? { shapes: [] }, proportions);
-  }
-  return freeze({ proportions, parts });
+  return wearFigure(figure, (name, part) => fitToBone(name, part, figure.proportions));
 }

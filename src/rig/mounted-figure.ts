@@ -1,8 +1,17 @@
 // A figure ready to wear: its drawing in the frames of the ten bones.
 // It is frozen, and shared by every actor that wears it.
 
-import type { PartName, Proportions, Shape } from "../format/figure.ts";
-import type { Box } from "../math/box.ts";
+import {
+  type Figure,
+  type Part,
+  PART_NAMES,
+  type PartName,
+  type Proportions,
+  type Shape,
+} from "../format/figure.ts";
+import { type Box, boxAround } from "../math/box.ts";
+import type { Vec } from "../math/vec.ts";
+import { inkOutline } from "./ink-outline.ts";
 
 export interface MountedPart {
   /** The shapes that are drawn, in the bone's frame: origin on the joint, +y along the bone. */
@@ -19,4 +28,36 @@ export interface MountedPart {
 export interface MountedFigure {
   readonly proportions: Readonly<Proportions>;
   readonly parts: Readonly<Record<PartName, MountedPart>>;
+}
+
+function freeze<Value>(value: Value): Value {
+  if (value && typeof value === "object") Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}
+
+/** `fitOf` gives the function that takes a part's drawn points to their places in its bone's frame. */
+export function wearFigure(
+  figure: Figure,
+  fitOf: (name: PartName, part: Part) => (point: Vec) => Vec,
+): MountedFigure {
+  const parts = {} as Record<PartName, MountedPart>;
+  for (const name of PART_NAMES) {
+    const part = figure.body_parts[name] ?? { shapes: [] };
+    const fit = fitOf(name, part);
+    const shapes = part.shapes
+      .filter((shape) => shape.points.length > 1)
+      .map(({ points, closed, color, fill, width }) => ({
+        points: points.map(fit),
+        closed,
+        color,
+        fill,
+        width,
+      }));
+    parts[name] = {
+      shapes,
+      box: boxAround(shapes.flatMap((shape) => shape.points)),
+      outline: inkOutline(shapes),
+    };
+  }
+  return freeze({ proportions: { ...figure.proportions }, parts });
 }

@@ -4,12 +4,14 @@ import type { Pose, PoseHandle } from "../format/action.ts";
 import type { Proportions } from "../format/figure.ts";
 import type { Vec } from "../math/vec.ts";
 import { type Body, bodyJoints } from "./body.ts";
+import { enableGestures } from "./clip.ts";
 import { createMotion } from "./motion.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
 
 /** The body that a `pose` action ends in. `facing` is 1 or −1. */
 export function poseBody(figure: MountedFigure, pose: Pose, feet: Vec, facing: number): Body {
   const drive = { x: feet.x, y: feet.y, facing, aim: null, lookAt: null, talking: false };
+  enableGestures();
   return createMotion(figure, drive, 0, undefined, { kind: "pose", pose, ticks: 0 }).body;
 }
 

@@ -1,4 +1,4 @@
-// Postures that come from points: a pose's handles, and a place to look at.
+// The posture that a pose's handles ask for.
 // Points here are from the spot between the feet, as if facing right.
 
 import type { Pose } from "../format/action.ts";
@@ -14,7 +14,6 @@ import {
   DROP,
   FRONT_ARM,
   FRONT_FOOT,
-  GLANCE,
   LEAN,
   type Posture,
   SHIFT,
@@ -66,16 +65,4 @@ export function holdPose(pose: Pose, build: Build, posture: Posture): void {
   };
   reachFor(BACK_ARM, pose.left_hand);
   reachFor(FRONT_ARM, pose.right_hand);
-}
-
-/** Turns the head towards a point: up or down, and back over the shoulder if need be. */
-export function lookAt(x: number, y: number, wasGlancing: boolean, build: Build, posture: Posture): void {
-  const lean = posture[LEAN];
-  const across = x - posture[SHIFT] - build.torso * sin(lean);
-  const down = y + build.hipHeight - posture[DROP] + build.torso * cos(lean) + HEAD_RISE;
-  // The margin stops the head from flicking to and fro under a point straight above.
-  const glancing = across < (wasGlancing ? 20 : -60);
-  const pitch = clamp(atan2(down, Math.abs(across) + 60) * 0.7, -0.6, 0.6) * (glancing ? -1 : 1);
-  posture[TILT] += pitch - lean;
-  posture[GLANCE] = glancing ? 1 : 0;
 }

@@ -1,21 +1,12 @@
-// How each action runs on flat ground. The physical world adds jumps and ragdolls, and a walk that climbs.
+// How the commonest actions run on flat ground. acting.ts adds gestures, poses and pointing; the physical world
+// adds jumps and ragdolls, and a walk that climbs.
 
-import type { AnnotateAction, PointAction } from "../format/action.ts";
-import { boxCentre } from "../math/box.ts";
 import { toTicks } from "../math/ticks.ts";
-import type { Vec } from "../math/vec.ts";
-import { bonePoint } from "../rig/body.ts";
-import { gestureTicks, startActivity } from "../rig/motion.ts";
-import { isStanding, turn } from "./actor.ts";
+import { turn } from "./actor.ts";
 import type { ActionResult } from "./events.ts";
 import type { LiveActor, Task } from "./state.ts";
-import { needsBody, runningTask } from "./task.ts";
 import { flatWalk } from "./walk.ts";
 import type { Behaviours, TickContext } from "./world.ts";
-
-const DEFAULT_SECONDS = { wait: 1, pose: 0.5, point_at: 1.5, annotate: 1.3 };
-/** An actor does not turn round for something this nearly overhead. */
-const OVERHEAD = 60;
 
 /** Long enough to notice a bubble and read it. A CJK character counts as three letters. */
 function readingSeconds(text: string): number {
@@ -23,7 +14,7 @@ function readingSeconds(text: string): number {
   return Math.max(1.5, 1 + letters * 0.06);
 }
 
-function byClock(
+export function byClock(
   _context: TickContext,
   _actor: LiveActor,
   _action: unknown,
@@ -31,29 +22,6 @@ function byClock(
 ): ActionResult | void {
   const { action, released, elapsed, ticks } = task;
   if ("until" in action && action.until ? released : elapsed >= ticks) return "done";
-}
-
-function aimOf({ state, page }: TickContext, actor: LiveActor, action: Omit<PointAction, "type">): Vec {
-  const box = action.selector ? page?.locate(action.selector) : state.byId.get(action.target ?? "")?.box;
-  if (box) return boxCentre(box);
-  // What the action leaves unsaid lies straight ahead of the shoulder.
-  const shoulder = bonePoint(actor.motion.body, 2, 0, 0);
-  return { x: action.x ?? actor.x + actor.facing * 1000, y: action.y ?? shoulder.y };
-}
-
-function point(
-  context: TickContext,
-  actor: LiveActor,
-  action: PointAction | AnnotateAction,
-  task: Task,
-): ActionResult | void {
-  const running = runningTask(actor);
-  // A mark from a rule is drawn whatever the body does, and pointed at only by a body that is free.
-  if (isStanding(actor) && (!running || running === task || !needsBody(running.action))) {
-    const aim = actor.aim = aimOf(context, actor, action);
-    if (Math.abs(aim.x - actor.x) > OVERHEAD) turn(actor, aim.x - actor.x);
-  }
-  return byClock(context, actor, action, task);
 }
 
 export const FLAT_BEHAVIOURS: Behaviours = {
@@ -65,46 +33,10 @@ export const FLAT_BEHAVIOURS: Behaviours = {
     step: byClock,
   },
   wait: {
-    begin(_context, _actor, { seconds = DEFAULT_SECONDS.wait }, task) {
+    begin(_context, _actor, { seconds = 1 }, task) {
       task.ticks = toTicks(seconds);
     },
     step: byClock,
-  },
-  gesture: {
-    begin(_context, actor, { name, seconds }, task) {
-      const ticks = task.ticks = seconds === undefined ? gestureTicks(name) : Math.max(1, toTicks(seconds));
-      // Half a gesture means nothing, so an interrupted one starts over.
-      task.elapsed = 0;
-      actor.state = "gesturing";
-      startActivity(actor.motion, { kind: "gesture", name, ticks });
-    },
-    step: byClock,
-  },
-  pose: {
-    begin(_context, actor, pose, task) {
-      const ticks = task.ticks = Math.max(1, toTicks(pose.seconds ?? DEFAULT_SECONDS.pose));
-      task.elapsed = 0;
-      actor.state = "gesturing";
-      actor.posed = true;
-      startActivity(actor.motion, { kind: "pose", pose, ticks });
-    },
-    step: byClock,
-  },
-  point_at: {
-    begin(_context, _actor, { seconds = DEFAULT_SECONDS.point_at }, task) {
-      task.ticks = toTicks(seconds);
-    },
-    step: point,
-  },
-  annotate: {
-    begin({ state }, actor, action, task) {
-      task.ticks = toTicks(DEFAULT_SECONDS.annotate);
-      if (task.elapsed) return;
-      // A rule that fires again redraws its mark instead of piling up copies.
-      state.marks = state.marks.filter((mark) => mark.action !== action);
-      state.marks.push(Object.freeze({ actor: actor.id, action, since: state.tick }));
-    },
-    step: point,
   },
   face: {
     begin({ state }, actor, { direction, target }) {

@@ -2,11 +2,12 @@
 
 import { type GestureName, GESTURES } from "../format/action.ts";
 import { toTicks } from "../math/ticks.ts";
-import { gestureTicks, isSettled } from "../rig/motion.ts";
+import { isSettled } from "../rig/motion.ts";
 import { restingActivity } from "./actor.ts";
 import type { Simulation } from "./simulation.ts";
 import type { LiveActor } from "./state.ts";
 import { awaited, openTasks } from "./task.ts";
+import { acting } from "./world-loader.ts";
 
 /** A scene without a `duration` ends after this long at the latest. */
 const LONGEST_SCENE = toTicks(600);
@@ -26,7 +27,9 @@ function isStill(actor: LiveActor, tick: number): boolean {
   if (actor.state === "ragdoll") return true;
   const loop = actor.source.gesture as GestureName | undefined;
   // A looping gesture never rests, so the scene waits until it has been seen once.
-  if (loop && tick < (GESTURES.includes(loop) ? gestureTicks(loop) : GAIT_LOOP)) return false;
+  if (loop && tick < (GESTURES.includes(loop) ? acting?.gestureTicks(loop) ?? Infinity : GAIT_LOOP)) {
+    return false;
+  }
   return actor.state === "idle" && !actor.aim && actor.motion.activity === restingActivity(actor) &&
     isSettled(actor.motion);
 }

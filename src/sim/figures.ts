@@ -3,7 +3,6 @@
 import { StkError, toProblem } from "../format/problem.ts";
 import type { Figure } from "../format/figure.ts";
 import type { Scene } from "../format/scene.ts";
-import { mountFigure } from "../rig/mount.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 
 /** Mounted figures by an actor's `figure`. An actor whose figure is not here wears the built-in one. */
@@ -11,7 +10,8 @@ export type Cast = ReadonlyMap<string, MountedFigure>;
 
 const mounts = new WeakMap<Figure, MountedFigure>();
 
-function mountOnce(figure: Figure): MountedFigure {
+async function mountOnce(figure: Figure): Promise<MountedFigure> {
+  const { mountFigure } = await import("../rig/read-and-mount.ts");
   const mounted = mounts.get(figure) ?? mountFigure(figure);
   mounts.set(figure, mounted);
   return mounted;
@@ -27,11 +27,8 @@ export async function loadCast(
   for (const [index, object] of scene.objects.entries()) {
     const name = object.type === "actor" && object.figure;
     if (!name || loads.has(name)) continue;
-    if (Object.hasOwn(figures, name)) {
-      cast.set(name, mountOnce(figures[name]));
-      continue;
-    }
-    const load = loadUrl(name).then((figure) => cast.set(name, figure), (error) => {
+    const mounting = Object.hasOwn(figures, name) ? mountOnce(figures[name]) : loadUrl(name);
+    const load = mounting.then((figure) => cast.set(name, figure), (error) => {
       throw new StkError(`The figure "${name}" of "${object.id}" did not load. ${toProblem(error).message}`, {
         path: `objects[${index}].figure`,
       });

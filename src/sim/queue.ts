@@ -8,14 +8,16 @@ import type { ActionDetail, ActionResult } from "./events.ts";
 import type { LiveActor, Task } from "./state.ts";
 import { createTask, dueAction, interrupt, isDue, needsBody, REACTIVE, runningTask } from "./task.ts";
 import type { Behaviour, TickContext } from "./world.ts";
+import { acting } from "./world-loader.ts";
 
 /** How long an action waits for an element that is not in the page yet. */
 const PAGE_PATIENCE = toTicks(2);
 
 function behaviourOf({ page, world }: TickContext, { type }: Action): Behaviour | undefined {
-  return (page?.behaviours?.[type] ?? world?.behaviours[type] ?? FLAT_BEHAVIOURS[type]) as
-    | Behaviour
-    | undefined;
+  return (page?.behaviours?.[type] ?? world?.behaviours[type] ?? FLAT_BEHAVIOURS[type] ??
+    acting?.behaviours[type]) as
+      | Behaviour
+      | undefined;
 }
 
 function describe({ state }: TickContext, actor: LiveActor, { action, index }: Task): ActionDetail {

@@ -15,7 +15,7 @@ import type { Work } from "./slices.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import type { Input, RunState } from "./state.ts";
 import type { HostPage, World } from "./world.ts";
-import { FLAT, isLoaded, load, makeWorld, type Need, PHYSICS, sceneNeed } from "./world-loader.ts";
+import { FLAT, isLoaded, load, makeWorld, type Need, PHYSICS, sceneNeed, TERRAIN } from "./world-loader.ts";
 
 export const FURTHEST_SEEK = toTicks(3600);
 
@@ -174,7 +174,7 @@ export class Run {
     const inputs = this.#history.inputsAt(this.tick);
     const need = this.#need(inputs);
     if (!isLoaded(need)) return false;
-    if (need !== FLAT) simulation.world ??= makeWorld(simulation);
+    if (need >= TERRAIN) simulation.world ??= makeWorld(simulation);
     simulation.hasPhysics = need === PHYSICS;
     simulation.step(inputs);
     if (this.keepsHistory && !this.#diverged) this.#history.record(simulation);

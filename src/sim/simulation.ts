@@ -6,10 +6,8 @@ import type { Scene, TriggerType } from "../format/scene.ts";
 import { copyBody } from "../rig/body.ts";
 import { enableGaits } from "../rig/gait.ts";
 import { stepMotion } from "../rig/motion.ts";
-import { enablePointing } from "../rig/pointing.ts";
 import { extendTrail, isStanding, measureActor, refreshSpeech, relax } from "./actor.ts";
 import { AreaWatch } from "./areas.ts";
-import { watchContacts } from "./contacts.ts";
 import type { RunEvent } from "./events.ts";
 import { startTasks, stepTasks } from "./queue.ts";
 import { type Happening, RuleBook } from "./rule-book.ts";
@@ -18,6 +16,7 @@ import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
 import { awaited, everyAction, needsBody, openTasks, runningTask } from "./task.ts";
 import { coast } from "./walk.ts";
 import type { HostPage, TickContext, World } from "./world.ts";
+import { acting } from "./world-loader.ts";
 
 export class Simulation implements TickContext {
   scene!: Scene;
@@ -32,11 +31,10 @@ export class Simulation implements TickContext {
   readonly #happenings: Happening[] = [];
   /** Whether any action has had an `until`. Without one, a signal need not go round the actors. */
   #hasWaits = false;
-  readonly #watchContacts = watchContacts(this);
+  #watchContacts?: () => void;
 
   constructor() {
     enableGaits();
-    enablePointing();
   }
 
   /** Takes a scene and the state that goes with it. */
@@ -83,7 +81,7 @@ export class Simulation implements TickContext {
     for (let place = 0; place < actors.length; place++) this.#show(actors[place]);
 
     this.areas.step();
-    if (book.hears("collided")) this.#watchContacts();
+    if (book.hears("collided")) (this.#watchContacts ??= acting!.watchContacts(this))();
     if (book.timers.has(state.tick)) this.raise("timer", undefined, undefined, state.tick);
     fireRules(this, book, this.#happenings);
   }

@@ -2,13 +2,13 @@
 
 import type { Scene } from "../format/scene.ts";
 import { type Box, emptyBox, joinBox } from "../math/box.ts";
-import { tellingTick } from "../rig/motion.ts";
 import { lastTick } from "./ending.ts";
 import type { RunEvent } from "./events.ts";
 import type { Cast } from "./figures.ts";
 import type { TimedInput } from "./history.ts";
 import { FURTHEST_SEEK, Run } from "./run.ts";
 import type { Work } from "./slices.ts";
+import { acting } from "./world-loader.ts";
 
 /** More marks than this would not be told apart on a timeline. */
 const MOST_MARKS = 400;
@@ -38,12 +38,12 @@ export function* surveyScene(scene: Scene, cast: Cast, inputs: readonly TimedInp
   const lastInput = inputs.at(-1)?.tick ?? -1;
   const loop = run.state.actors.find(({ source }) => source.gesture)?.source.gesture;
   let speechTick: number | undefined;
-  let gestureTick = loop && tellingTick(loop);
+  let gestureTick: number | undefined;
 
   const hear = ({ kind, detail }: RunEvent): void => {
     const { tick } = detail;
     const action = kind === "action_started" ? detail.action : null;
-    if (action?.type === "gesture") gestureTick ??= tick + tellingTick(action.name);
+    if (action?.type === "gesture") gestureTick ??= tick + acting!.tellingTick(action.name);
     if (action?.type === "speak") speechTick ??= tick + BUBBLE_TICKS;
     if (marks.length >= MOST_MARKS) return;
     if (action?.type === "speak") marks.push({ tick, kind: "speech", label: action.text });
@@ -58,6 +58,7 @@ export function* surveyScene(scene: Scene, cast: Cast, inputs: readonly TimedInp
     const bottom = run.world?.bottom ?? Infinity;
     for (const actor of run.state.actors) if (actor.box.top <= bottom) joinBox(extent, actor.box);
   }
+  if (loop) gestureTick = acting?.tellingTick(loop);
   const ticks = isStalled ? Math.max(run.tick, lastTick(run)) : run.tick;
   return { ticks, marks, extent, tellingTick: Math.min(ticks, speechTick ?? gestureTick ?? run.tick >> 1) };
 }

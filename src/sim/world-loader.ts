@@ -1,16 +1,20 @@
-// Decides how much of the physical world a scene needs, and loads that much.
+// Decides how much of the engine a scene needs, and loads that much.
 
 import type { Scene } from "../format/scene.ts";
 import { emptyBox, growBox, joinBox } from "../math/box.ts";
+import type { Acting } from "./acting.ts";
+import { FLAT_BEHAVIOURS } from "./behaviours.ts";
 import type { RunState } from "./state.ts";
 import { everyAction } from "./task.ts";
 import type { HostPage, TickContext, World } from "./world.ts";
 
+/** Walking and talking on flat ground. Each need includes those before it. */
 export const FLAT = 0;
+const ACTING = 1;
 /** Terrain, jumps and falls, without the physics library. */
-export const TERRAIN = 1;
-export const PHYSICS = 2;
-export type Need = typeof FLAT | typeof TERRAIN | typeof PHYSICS;
+export const TERRAIN = 2;
+export const PHYSICS = 3;
+export type Need = typeof FLAT | typeof ACTING | typeof TERRAIN | typeof PHYSICS;
 
 /** A fall longer than this makes a ragdoll. */
 export const LONGEST_SAFE_FALL = 2000;
@@ -42,11 +46,23 @@ export function sceneNeed(scene: Scene, state: RunState, page?: HostPage | null)
   const drop = page?.furnish ? 0 : greatestDrop(scene, state, jumps) + Math.max(highestJump, WALKING_LEAP);
   if (tumbles || drop > LONGEST_SAFE_FALL) return PHYSICS;
   const isUneven = objects.some(({ type, y }) => type === "actor" ? y !== 0 : type !== "area");
-  return isUneven || jumps.length || scene.ground === false ? TERRAIN : FLAT;
+  if (isUneven || jumps.length || scene.ground === false) return TERRAIN;
+  const acts = actions.some(({ type }) => !FLAT_BEHAVIOURS[type]) ||
+    objects.some((object) => object.type === "actor" && object.gesture) ||
+    rules.some(({ trigger }) => trigger.type === "collided");
+  return acts ? ACTING : FLAT;
 }
 
 let loadedNeed: Need = FLAT;
 let createWorld: (context: TickContext) => World;
+
+/** There by the first tick of any scene that needs it. */
+export let acting: Acting | undefined;
+
+export function provideActing(provided: Acting): void {
+  acting = provided;
+  loadedNeed ||= ACTING;
+}
 
 export function isLoaded(need: Need): boolean {
   return need <= loadedNeed;
@@ -54,6 +70,7 @@ export function isLoaded(need: Need): boolean {
 
 export async function load(need: Need): Promise<void> {
   if (isLoaded(need)) return;
+  if (need === ACTING) return (await import("./acting.ts")).enableActing();
   const { loadWorld } = await import("./world/load-world.ts");
   const create = await loadWorld(need === PHYSICS);
   if (isLoaded(need)) return;

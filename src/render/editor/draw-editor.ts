@@ -11,7 +11,7 @@ import type { PartName, Shape } from "../../format/figure.ts";
 import { TAU } from "../../math/scalar.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { createBody } from "../../rig/body.ts";
-import { hipHeight } from "../../rig/guide.ts";
+import { hipHeight } from "../../rig/stature.ts";
 import { drawFigure } from "../draw-figure.ts";
 import { drawGizmo, drawKnob, drawMarquee, tracePoints } from "../draw-gizmo.ts";
 import type { Palette, Pen } from "../pen.ts";

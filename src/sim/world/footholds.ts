@@ -5,8 +5,8 @@ import { TICKS_PER_SECOND } from "../../math/ticks.ts";
 import type { Vec } from "../../math/vec.ts";
 import { GRAVITY } from "../../physics/units.ts";
 import { HEAD_RISE } from "../../rig/body.ts";
-import { hipHeight } from "../../rig/guide.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
+import { hipHeight } from "../../rig/stature.ts";
 import { idOf, type Solids, type Span } from "./solids.ts";
 
 /** The most that a stride goes up or down. */

@@ -1,6 +1,7 @@
 // The world's entry point. planck is behind a second import, which plain jumps and terrain never make.
 
 import type { Physics } from "../../physics/physics.ts";
+import { enableActing } from "../acting.ts";
 import type { TickContext, World } from "../world.ts";
 import { createWorld } from "./create-world.ts";
 
@@ -8,6 +9,7 @@ let LoadedPhysics: typeof Physics;
 
 /** A world made before the physics was loaded takes it up when its run first has need of it. */
 export async function loadWorld(needsPhysics: boolean): Promise<(context: TickContext) => World> {
+  enableActing();
   if (needsPhysics) LoadedPhysics ??= (await import("../../physics/physics.ts")).Physics;
   return (context) => createWorld(context, () => new LoadedPhysics());
 }

@@ -7,12 +7,14 @@ import * as fc from "fast-check";
 import { GAITS, GESTURES, POSE_HANDLES } from "../../../src/format/action.ts";
 import { approach } from "../../../src/math/scalar.ts";
 import { enableAerialMotion } from "../../../src/rig/aerial.ts";
+import { enableGestures } from "../../../src/rig/clip.ts";
 import { enableGaits } from "../../../src/rig/gait.ts";
 import { enablePointing } from "../../../src/rig/pointing.ts";
 import { createMotion, startActivity, stepMotion } from "../../../src/rig/motion.ts";
 import { anyLengths, driveAt, figureWith, Observer } from "./observer.js";
 
 enableGaits();
+enableGestures();
 enablePointing();
 enableAerialMotion();
 

@@ -4,16 +4,15 @@ import { emptyBox, joinBox } from "../../../src/math/box.ts";
 import { GAIT_SPEEDS } from "../../../src/rig/activity.ts";
 import { enableAerialMotion } from "../../../src/rig/aerial.ts";
 import { bodyJoints, inkBox } from "../../../src/rig/body.ts";
+import { enableGestures, gestureTicks, tellingTick } from "../../../src/rig/clip.ts";
 import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
 import { enableGaits } from "../../../src/rig/gait.ts";
 import {
   createMotion,
-  gestureTicks,
   isSettled,
   shiftMotion,
   startActivity,
   stepMotion,
-  tellingTick,
   TURN_TICKS,
 } from "../../../src/rig/motion.ts";
 import { enablePointing } from "../../../src/rig/pointing.ts";
@@ -21,6 +20,7 @@ import { handlePositions, poseBody, toPosePoint } from "../../../src/rig/pose-ha
 import { apart, driveAt, figureWith, Observer } from "./observer.js";
 
 enableGaits();
+enableGestures();
 enablePointing();
 enableAerialMotion();
 

@@ -3,8 +3,9 @@ import * as fc from "fast-check";
 import { DEFAULT_PROPORTIONS, PART_NAMES } from "../../../src/format/figure.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
 import { bodyJoints } from "../../../src/rig/body.ts";
-import { guideBody, hipHeight } from "../../../src/rig/guide.ts";
+import { guideBody } from "../../../src/rig/guide.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
+import { hipHeight } from "../../../src/rig/stature.ts";
 import { upgradeFigure, writeFigure } from "../../../src/rig/write-figure.ts";
 import {
   anyFigure,

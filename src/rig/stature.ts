@@ -1,0 +1,13 @@
+// Where a standing figure has its shoulders and its hips.
+
+import type { Proportions } from "../format/figure.ts";
+
+/** How far up the torso the shoulders are. */
+export const SHOULDER_SHARE = 0.8;
+/** How much of a leg's length stands between the hips and the feet: the legs are splayed. */
+export const STANDING_SHARE = 385 / 400;
+
+/** How far the hips stand above the feet. */
+export function hipHeight(proportions: Proportions): number {
+  return STANDING_SHARE * (proportions.upper_leg_length + proportions.lower_leg_length);
+}
