@@ -5,6 +5,7 @@ import { applyLooks, differsOnlyInLooks, sameData } from "../../src/format/compa
 import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
+import { enableActing } from "../../src/sim/acting.ts";
 import { editRun } from "../../src/sim/edit-run.ts";
 import type { Cast } from "../../src/sim/figures.ts";
 import { emitWarnings } from "../shared/events.ts";
@@ -13,6 +14,9 @@ import type { Player } from "./player.ts";
 import type { Source } from "./read-source.ts";
 
 export { clearQueue, enqueue } from "../../src/sim/edit-run.ts";
+
+// It comes along, so that a queued gesture does not stop the clock for a second round of requests.
+enableActing();
 
 function carryOn(player: Player, scene: Scene, cast: Cast): void {
   editRun(player.run, scene, cast);

@@ -33,9 +33,9 @@ const AUTHORING_TOOL = /components[\\/](director|editor)[\\/]/;
 function chunkFor(roots: Root[]): string | undefined {
   const has = (...names: Root[]): boolean => names.some((name) => roots.includes(name));
   if (has("lone")) {
-    return has("player", "figure", "revisions", "scenery")
+    return has("player", "figure", "scenery")
       ? BASE
-      : has("acting", "world")
+      : has("acting", "revisions", "world")
       ? "gestures"
       : "lone";
   }

@@ -154,7 +154,7 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
 
 /** Writes what the activity asks for into `target`. */
 function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: GroundAt): void {
-  const { activity, age, seed, clock, body } = motion;
+  const { activity, seed, clock, body } = motion;
   copyPosture(standingPosture(build), target);
   const poser = POSERS[activity.kind] as Poser<Activity["kind"]> | undefined;
   const ownsHead = poser?.(target, activity, motion, build, drive, groundAt) === true;

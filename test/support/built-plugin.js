@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /** The modules through which tests reach the elements. */
-const WAYS_IN = /^\/components\/(stk[\w-]*|\w+\/register|shared\/strings)\.ts$/;
+const WAYS_IN = /^\/components\/(stk[\w-]*|\w+\/register)\.ts$/;
 
 export function builtPlugin(dist) {
   return {

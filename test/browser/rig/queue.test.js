@@ -13,7 +13,7 @@ const texts = (events) => events.map(({ action }) => action.text);
 describe("the queue of a lone <stk-rig>", () => {
   it("loads no simulation until it is used, and then takes over on the same picture", async () => {
     const simulation = () =>
-      performance.getEntriesByType("resource").filter(({ name }) => name.includes("/src/sim/"));
+      performance.getEntriesByType("resource").filter(({ name }) => name.includes("/sim"));
     const rig = await mount(`<stk-rig gesture="wave" say="Hi" look-at="pointer" facing="left"></stk-rig>`);
     await untilMoving(rig);
     rig.paused = true;

@@ -2,8 +2,11 @@ import assert from "node:assert/strict";
 import { readScene } from "../../../src/format/read-scene.ts";
 import { visibleBox } from "../../../src/render/camera.ts";
 import { aimCamera, easeCamera, planFraming } from "../../../src/render/framing.ts";
+import { enableActing } from "../../../src/sim/acting.ts";
 import { Run } from "../../../src/sim/run.ts";
 import { jsonOf } from "../../support/format-samples.js";
+
+enableActing();
 
 const PHONE = { width: 344, height: 185 };
 const DESKTOP = { width: 1000, height: 456 };

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { DEFAULT_PROPORTIONS, PART_NAMES } from "../../../src/format/figure.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
-import { bodyJoints } from "../../../src/rig/body.ts";
+import { emptyBox } from "../../../src/math/box.ts";
+import { bodyJoints, inkBox } from "../../../src/rig/body.ts";
+import { DEFAULT_FIGURE, defaultMountedFigure } from "../../../src/rig/default-figure.ts";
 import { guideBody } from "../../../src/rig/guide.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
 import { hipHeight } from "../../../src/rig/stature.ts";
@@ -136,4 +138,17 @@ Deno.test("a mounted figure is frozen throughout, and its source is not", async 
   assert.throws(() => mounted.parts.torso.shapes[0].points[0].x = 1, TypeError);
   assert.throws(() => mounted.proportions.torso_length = 1, TypeError);
   assert.ok(!Object.isFrozen(figure.proportions) && !Object.isFrozen(figure.body_parts.torso.shapes[0]));
+});
+
+Deno.test("the built-in figure is worn just as mounting would have it", () => {
+  const rounded = ({ parts }) =>
+    JSON.stringify(
+      parts,
+      (key, value) =>
+        key === "outline" ? undefined : typeof value === "number" ? Math.round(value * 1e6) + 0 : value,
+    );
+  const [worn, mounted] = [defaultMountedFigure(), mountFigure(DEFAULT_FIGURE)];
+  assert.equal(rounded(worn), rounded(mounted));
+  const bounds = (figure) => Object.values(inkBox(guideBody(figure.proportions), figure, emptyBox()));
+  bounds(worn).forEach((side, index) => assert.ok(Math.abs(side - bounds(mounted)[index]) < 1e-6));
 });

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { enableActing } from "../../../src/sim/acting.ts";
 import { clearQueue, editRun, enqueue } from "../../../src/sim/edit-run.ts";
 import { comingActions } from "../../../src/sim/queue.ts";
 import { Run } from "../../../src/sim/run.ts";
 import { inSlices } from "../../../src/sim/slices.ts";
 import { actor, area, gesture, rule, sceneOf, speak, wait, walk } from "./scenes.js";
+
+enableActing();
 
 function runFor(ticks, scene, options = {}) {
   const events = [];
