@@ -21,6 +21,8 @@ import { sideStyles } from "./side-panel.styles.ts";
 
 /** CSS pixels between the selection and its menu: room for the name and the turning handle. */
 const MENU_GAP = 40;
+/** More of them, for the sparks of rules, which stand over the names. */
+const SPARK_ROOM = 44;
 /** The bars along the top end here. */
 const TOP_BARS = 56;
 
@@ -90,8 +92,10 @@ export class DirectorPanels extends LitElement {
     const low = toScreen(viewport, { x: box.left, y: box.top });
     const high = toScreen(viewport, { x: box.right, y: box.bottom });
     const { offsetWidth: width, offsetHeight: height } = menu;
-    const speech = this.director.session.actor?.speech?.text;
-    const above = low.y - MENU_GAP - height - (speech ? bubbleRoom(speech) : 0);
+    const { actor, scene } = this.director.session;
+    const speech = actor?.speech?.text;
+    const headroom = Math.max(speech ? bubbleRoom(speech) : 0, scene.rules?.length ? SPARK_ROOM : 0);
+    const above = low.y - MENU_GAP - height - headroom;
     const top = above >= TOP_BARS
       ? above
       : Math.min(high.y + MENU_GAP, viewport.height - 2 * TOP_BARS - height);

@@ -140,7 +140,8 @@ export function actionDetail(action: Action): string {
 }
 
 function triggerSentence({ trigger: { type, source, target, params = {} } }: Rule): string {
-  const verb = triggerVerbs()[type];
+  const finished = type === "action_finished" && params.action && actionLabels()[params.action];
+  const verb = finished ? localize("finishes “{action}”", { action: finished }) : triggerVerbs()[type];
   if (type === "timer") {
     return localize("When {what}", { what: `${verb} ${secondsText(params.seconds ?? 0)}` });
   }
@@ -163,8 +164,9 @@ function triggerSentence({ trigger: { type, source, target, params = {} } }: Rul
 
 /** Such as: When ada enters door → bob says “Hello”. */
 export function ruleSentence(rule: Rule): string {
-  const effects = rule.actions.map((action) => {
-    const who = action.actor ?? rule.trigger.source ?? localize("that one");
+  const names = rule.actions.map(({ actor }) => actor ?? rule.trigger.source ?? localize("that one"));
+  const effects = rule.actions.map((action, index) => {
+    const who = names[index] === names[index - 1] ? "" : names[index];
     return localize("{who} {verb} {what}", {
       who,
       verb: actionVerbs()[action.type],

@@ -44,6 +44,15 @@ describe("<stk-stage editable>", () => {
     expect(stage.scene.objects).to.have.length(2);
   });
 
+  it("sums up a rule by the action that it waits for, and names an actor once", async () => {
+    const trigger = { type: "action_finished", source: "ada", params: { action: "recover" } };
+    const actions = [{ type: "speak", text: "Ouch" }, { type: "wait", seconds: 2 }];
+    const stage = await editable({ ...SCENE, rules: [{ id: "up", trigger, actions }] });
+    await press(stage, "r");
+    expect(panelsOf(stage).querySelector(".rule").textContent.trim())
+      .to.equal("When ada finishes “Get up” → ada says “Ouch”, waits 2 s");
+  });
+
   it("lets the page replace every word", async () => {
     const stage = await editable(SCENE);
     const english = new Set();
