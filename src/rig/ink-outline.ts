@@ -3,7 +3,7 @@
 
 import { DEFAULT_LINE_WIDTH, type Shape } from "../format/figure.ts";
 import { TAU } from "../math/scalar.ts";
-import { distance, dot, rotate, type Vec } from "../math/vec.ts";
+import { distance, rotate, type Vec } from "../math/vec.ts";
 
 const DIRECTIONS = 16;
 
@@ -12,7 +12,7 @@ interface Disc extends Vec {
 }
 
 function reach(disc: Disc, direction: Vec): number {
-  return dot(disc, direction) + disc.radius;
+  return disc.x * direction.x + disc.y * direction.y + disc.radius;
 }
 
 /** x, y and radius of at most 16 discs whose convex hull holds the shapes' ink. */
@@ -21,8 +21,13 @@ export function inkOutline(shapes: Shape[]): number[] {
     points.map(({ x, y }) => ({ x, y, radius: width / 2 }))
   );
   if (!discs.length) return [];
-  const farthest = (direction: Vec): Disc =>
-    discs.reduce((best, disc) => reach(disc, direction) > reach(best, direction) ? disc : best);
+  const farthest = (direction: Vec): Disc => {
+    let best = discs[0];
+    for (let at = 1; at < discs.length; at++) {
+      if (reach(discs[at], direction) > reach(best, direction)) best = discs[at];
+    }
+    return best;
+  };
   const found = new Set<Disc>();
   for (let step = 0; step < DIRECTIONS; step++) {
     found.add(farthest(rotate({ x: 1, y: 0 }, step * TAU / DIRECTIONS)));

@@ -31,8 +31,9 @@ export interface MountedFigure {
 }
 
 function freeze<Value>(value: Value): Value {
-  if (value && typeof value === "object") Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
+  if (Array.isArray(value)) value.forEach(freeze);
+  else for (const key in value) if (typeof value[key] === "object") freeze(value[key]);
+  return Object.freeze(value);
 }
 
 /** `fitOf` gives the function that takes a part's drawn points to their places in its bone's frame. */

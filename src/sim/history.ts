@@ -9,9 +9,9 @@ import type { SavedWorld, World } from "./world.ts";
 const MOST_BYTES = 56e6;
 const ACTOR_BYTES = 5000;
 const OBJECT_BYTES = 500;
-/** Ticks between checkpoints, until memory forces them further apart. Physics is slower to replay. */
-const FLAT_SPACING = 120;
-const WORLD_SPACING = 40;
+/** Ticks between checkpoints, until memory forces them further apart. Moving bodies are slower to replay. */
+const RESTING_SPACING = 120;
+const MOVING_SPACING = 40;
 
 export interface TimedInput {
   tick: number;
@@ -74,7 +74,8 @@ export class History {
   /** Keeps a checkpoint, if one is due at this tick. */
   record({ state, world }: Simulation): void {
     const last = this.#checkpoints.at(-1)?.state.tick ?? 0;
-    if (state.tick < last + (world ? WORLD_SPACING : FLAT_SPACING) * this.#thinning) return;
+    const gap = (state.tick - last) / this.#thinning;
+    if (gap < MOVING_SPACING || gap < RESTING_SPACING && (!world || world.isAtRest())) return;
     const savedWorld = world?.save();
     const bytes = state.actors.length * ACTOR_BYTES + (state.objects.length + 4) * OBJECT_BYTES +
       (savedWorld?.bytes ?? 0);

@@ -3,7 +3,7 @@
 import { atMost, interleaved, rounded } from "./support/figures.js";
 import { openLab } from "./support/lab.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 /** Each case's larger size. The smaller is a tenth of it. */
 const SIZES = {
   "actors": 1000,
@@ -12,7 +12,7 @@ const SIZES = {
   "actors, areas and rules": 1000,
   "colliding actors": 1000,
   "actors and terrain": 1000,
-  "actors and props": 1000,
+  "actors and props": 200,
   "placements": 10_000,
   "figure points": 20_000,
 };

@@ -198,3 +198,20 @@ Deno.test("an actor stands on a crate, rides it when it is pushed, and falls whe
   finish();
   assert.deepEqual([see("ada").y, see("ada").state], [0, "idle"]);
 });
+
+Deno.test("a slide down a steep face stops under an overhang", async () => {
+  const face = polygon("face", [-1000, 0], [-1000, -3000], [0, -1500], [1000, 0]);
+  const overhang = block("overhang", 300, 1500, 200, { y: -1600 });
+  const { see } = await filmed([face, overhang, actor("ada", -300, [], { y: -2300 })]);
+  assert.ok(see("ada").state === "idle" && see("ada").y < -900);
+});
+
+Deno.test("a ball between a pushed crate and a wall is not pressed into the wall", async () => {
+  const { track } = await filmed([
+    block("wall", 1500, 2500, 500),
+    prop("ball", "ball", 1400, -100, { mass: 0.1 }),
+    prop("crate", "box", 900, -200, { width: 400, height: 400, mass: 20 }),
+    actor("ada", 0, [walk(2000)]),
+  ]);
+  assert.ok(track("ball").every(({ x, y }) => x < 1430 && y < -70));
+});
