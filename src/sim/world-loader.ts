@@ -35,7 +35,7 @@ function greatestDrop(scene: Scene, state: RunState, jumps: { y?: number }[]): n
 }
 
 export function sceneNeed(scene: Scene, state: RunState, page?: HostPage | null): Need {
-  const { objects } = scene;
+  const { objects, rules = [] } = scene;
   const actions = everyAction(scene);
   const jumps = actions.filter((action) => action.type === "jump");
   const highestJump = jumps.reduce((most, { height = USUAL_LEAP }) => Math.max(most, height), 0);
