@@ -2,6 +2,7 @@
 
 import { css } from "@lit/reactive-element";
 
+// All paint is set on the bubble: Firefox turns an inherited `--paper` black where a child sets any of its own.
 export const bubbleStyles = css`
   [part="bubbles"],
   [part~="bubble"],
@@ -24,6 +25,8 @@ export const bubbleStyles = css`
     fill: var(--stk-bubble-background, var(--paper));
     stroke: currentColor;
     stroke-width: 4px;
+    stroke-linejoin: round;
+    paint-order: stroke;
   }
   [part~="shout"] {
     font-weight: bold;
@@ -33,8 +36,6 @@ export const bubbleStyles = css`
     width: 1px;
     height: 1px;
     overflow: visible;
-    paint-order: stroke;
-    stroke-linejoin: round;
     pointer-events: none;
   }
   [part="bubble-text"] {

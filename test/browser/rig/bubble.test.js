@@ -22,6 +22,14 @@ function faceOf(rig) {
   };
 }
 
+/** Of the outline itself, which is what gets painted. */
+function redOfFill(bubble) {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  pen.fillStyle = getComputedStyle(bubble.querySelector("path")).fill;
+  pen.fillRect(0, 0, 1, 1);
+  return pen.getImageData(0, 0, 1, 1).data[0];
+}
+
 describe("a lone rig's bubble", () => {
   for (const [name, text] of Object.entries(AWKWARD_SPEECH)) {
     it(`holds ${name} as text, in a 360 px box and off the face`, async () => {
@@ -70,13 +78,14 @@ describe("a lone rig's bubble", () => {
   it("uses the page's font, contrasts on a dark page, and takes ::part styles", async () => {
     const rig = await mount(`<style>stk-rig::part(bubble) { letter-spacing: 2px }</style>
       <div style="color: white; background: black; font-family: monospace"><stk-rig say="Night"></stk-rig></div>`);
-    const { fontFamily, letterSpacing, fill } = getComputedStyle(await bubbleOf(rig));
-    const pen = new OffscreenCanvas(1, 1).getContext("2d");
-    pen.fillStyle = "white";
-    pen.fillStyle = fill;
-    pen.fillRect(0, 0, 1, 1);
+    const bubble = await bubbleOf(rig);
+    const { fontFamily, letterSpacing } = getComputedStyle(bubble);
     expect([fontFamily, letterSpacing]).to.deep.equal(["monospace", "2px"]);
-    expect(pen.getImageData(0, 0, 1, 1).data[0]).to.be.below(40);
+    expect(redOfFill(bubble)).to.be.within(10, 40);
+  });
+
+  it("is filled white under dark text", async () => {
+    expect(redOfFill(await bubbleOf(await mount(`<stk-rig say="Day"></stk-rig>`)))).to.be.above(250);
   });
 
   it("follows a moving speaker without reading layout in any frame", async () => {
