@@ -16,7 +16,7 @@ import {
 import { type Calm, sleepWhenCalm } from "./calm.ts";
 import { type Burden, burdenOn, type ContactState, openTick, type Touch, watchContacts } from "./contacts.ts";
 import { MouseJoint, type RigidBody, World } from "./planck.generated.js";
-import { createRagdoll, RAGDOLL_MASS, type RagdollStart, readPose, tightenJoints, TORSO } from "./ragdoll.ts";
+import { createRagdoll, RAGDOLL_MASS, type RagdollStart, readPose, tendRagdoll, TORSO } from "./ragdoll.ts";
 import { type GraphRecord, recordGraph, restoreGraph } from "./record.ts";
 
 import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";
@@ -252,9 +252,9 @@ export class Physics {
 
     for (const body of state.bodies.values()) if (body.isBullet() && body.isAwake()) resistRolling(body);
     let steps = PROP_STEPS;
-    for (const ragdoll of state.ragdolls.values()) {
+    for (const [id, ragdoll] of state.ragdolls) {
       if (!ragdoll.parts[TORSO].isAwake()) continue;
-      tightenJoints(ragdoll);
+      tendRagdoll(ragdoll, id === this.held ? GRIP_DRAG : 0);
       const needed = Math.ceil(topSpeed(ragdoll.parts) / TICKS_PER_SECOND / LONGEST_LIMB_STEP);
       steps = Math.max(steps, clamp(needed, RAGDOLL_STEPS, MOST_STEPS));
     }

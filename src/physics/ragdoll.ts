@@ -52,6 +52,10 @@ const PARTS: PartPlan[] = [
 export const RAGDOLL_MASS = PARTS.reduce((sum, { mass }) => sum + mass, 0);
 /** Newton metres of friction in a joint: enough to look like muscle, too little to hold a limb up. */
 const JOINT_FRICTION = 2;
+/** Limbs are damped harder while the torso is slower than this, in metres a second, or they swing for ever. */
+const SETTLING_SPEED = 0.4;
+const SETTLING_DAMPING = 8;
+const AIR_DAMPING = 0.05;
 /** Radians a tick by which a joint that began outside its range is drawn into it. */
 const TIGHTENING = 0.04;
 /** No part turns more readily than a disc of this radius, in metres, however small it is drawn. */
@@ -110,7 +114,7 @@ function createPart(world: World, tag: Tag, group: number, start: RagdollStart, 
     type: "dynamic",
     position: toMetres(bonePoint(pose, bone, 0, 0)),
     angle: frameAngle(pose, bone),
-    linearDamping: 0.05,
+    linearDamping: AIR_DAMPING,
     angularDamping: 0.8,
     userData: tag,
   });
@@ -199,8 +203,12 @@ export function createRagdoll(world: World, id: string, group: number, start: Ra
   return { parts, strained };
 }
 
-/** Runs once a tick. */
-export function tightenJoints(ragdoll: Ragdoll): void {
+/** Runs once a tick. `drag` is what a hand that holds it adds to its damping. */
+export function tendRagdoll(ragdoll: Ragdoll, drag: number): void {
+  const { parts } = ragdoll;
+  const isSettling = !drag && parts[TORSO].getLinearVelocity().length() < SETTLING_SPEED;
+  const damping = isSettling ? SETTLING_DAMPING : AIR_DAMPING + drag;
+  for (let limb = TORSO + 1; limb < parts.length; limb++) parts[limb].setLinearDamping(damping);
   if (!ragdoll.strained.length) return;
   ragdoll.strained = ragdoll.strained.filter(({ joint, lower, upper }) => {
     const from = Math.min(lower, joint.getLowerLimit() + TIGHTENING);

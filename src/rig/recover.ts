@@ -107,7 +107,8 @@ export function stepRecovery(motion: Motion, figure: MountedFigure, groundAt: Gr
   const pull = before < 1 ? (gathered - before) / (1 - before) : 1;
 
   const facing = body.mirror;
-  const origin = motion.x - recovery.aside * (1 - smoothstep(tick / ticks));
+  // It is in place before the legs straighten, so that no foot creeps over a stair's edge at the last moment.
+  const origin = motion.x - recovery.aside * (1 - smoothstep(tick / (ticks * 0.75)));
   const x = origin + posture[SHIFT] * facing;
   const height = Math.max(build.seat, build.hipHeight - posture[DROP]);
   let y = lerp(motion.y - recovery.height, surface(x) - height, gathered);

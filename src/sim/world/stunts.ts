@@ -66,7 +66,8 @@ export function stunts(world: PhysicalWorld): Behaviours {
         if (task.elapsed || phase?.kind === "lost") return "done";
         const velocity = { x: vx ?? actor.vx, y: vy ?? actor.vy };
         // Whoever is thrown or tripped goes head first; whoever faints tips the way that they face.
-        const spin = clamp(velocity.x / 450, -5, 5) || actor.facing * 2.5;
+        // With less spin than this, a body folds onto its knees and stays there.
+        const spin = Math.sign(velocity.x || actor.facing) * clamp(Math.abs(velocity.x) / 450, 2.5, 5);
         collapse(world, actor, velocity, { spin });
       },
       step(_context, actor, _action, { elapsed }) {

@@ -133,7 +133,8 @@ Deno.test("a one-way platform lets a body up through it, holds it, and lets the 
   ]);
   finish();
   const { hips } = see("ada").joints;
-  assert.ok(hips.y < -1500 && hips.y > -1700, `${hips.y}`);
+  const lowest = Math.max(...pointsOf(see("ada")).map(({ y }) => y));
+  assert.ok(hips.y < -1500 && lowest > -1550, `${hips.y}, ${lowest}`);
   engine.input({ kind: "grab", id: "ada", ...hips });
   engine.input({ kind: "drag", x: hips.x, y: -600 });
   run.step(60);
@@ -214,6 +215,13 @@ Deno.test("an actor that goes limp on the spot falls over, and is not left kneel
   for (const at of [0, 0.7, 3]) {
     const { see } = await filmed([actor("ada", 0, [{ type: "ragdoll", at }])]);
     assert.ok(see("ada").joints.neck.y > -250, `at ${at}`);
+  }
+});
+
+Deno.test("a body that is tossed straight up soon comes to rest", async () => {
+  for (const figure of ["wizard", "cat", "coder", "robot"]) {
+    const { of } = await filmed([actor("ada", 0, [ragdoll(200, -2200)], { figure })], [], figures(figure));
+    assert.ok(of("action_finished")[0].tick < 200, figure);
   }
 });
 
