@@ -193,6 +193,8 @@ export class StkRig extends ReactiveElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    // It would be asked for a round of requests later. A failure is reported then.
+    if (this.src || this.assignedFigure) loadFigureReader().catch(() => {});
     if (this.#stage) return;
     this.#chooseSize();
     if (this.#lone) return this.#lone.update();
@@ -214,8 +216,6 @@ export class StkRig extends ReactiveElement {
     const source = this.#source ??= new SourceTracker(this);
     this.#chooseSize();
     if (isUnderWay) return source;
-    // It would be asked for a round of requests later. A failure is reported then.
-    if (this.src || this.assignedFigure) loadFigureReader().catch(() => {});
     source.load(loadLoneRig, ({ LoneRig }) => {
       this.#lone = new LoneRig(this, this.#states, source);
       this.requestUpdate();

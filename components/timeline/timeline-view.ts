@@ -2,19 +2,19 @@
 
 import { clamp } from "../../src/math/scalar.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../src/math/ticks.ts";
-import { exactClock, shortClock } from "../../src/render/clock-text.ts";
+import { shortClock } from "../../src/render/clock-text.ts";
 import type { TimelineMark } from "../../src/sim/survey.ts";
-import { create, createSvg, setAttributes, setText } from "../controls/dom.ts";
+import { create, createSvg, setAttributes } from "../controls/dom.ts";
 import type { StagePart } from "../controls/stage-part.ts";
+import { lazy } from "../shared/lazy.ts";
 import { localize } from "../shared/strings.ts";
 import { StageLink } from "../stage/stage-link.ts";
+import type { TimelineTip } from "./timeline-tip.ts";
 import { timelineStyles } from "./timeline.styles.ts";
 
+const loadTip = lazy(() => import("./timeline-tip.ts"));
+
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
-/** Half the thumb's width, by which the track is inset. */
-const INSET = 10;
-/** Pixels within which the pointer is on a mark. */
-const MARK_REACH = 6;
 
 const NO_MARKS: readonly TimelineMark[] = [];
 const MIDLINE = { y1: "50%", y2: "50%" };
@@ -29,7 +29,8 @@ export class TimelineView extends StageLink {
   #markGroup = createSvg("g");
   #thumb = createSvg("circle", { part: "thumb", cy: "50%", r: 7 });
   #ring = createSvg("circle", { class: "ring", cy: "50%", r: 10 });
-  #tip = create("div", { part: "tip", "aria-hidden": "true", hidden: true });
+  #tip?: TimelineTip;
+  #pointerX: number | null = null;
   #drawnMarks = NO_MARKS;
   #drawnLength = 0;
 
@@ -38,11 +39,11 @@ export class TimelineView extends StageLink {
     const input = this.#input;
     const track = createSvg("line", { part: "track", x2: "100%", ...MIDLINE });
     const shapes = [track, this.#played, this.#markGroup, this.#thumb, this.#ring];
-    part.renderRoot.append(input, createSvg("svg", { "aria-hidden": "true" }, ...shapes), this.#tip);
+    part.renderRoot.append(input, createSvg("svg", { "aria-hidden": "true" }, ...shapes));
     input.addEventListener("input", () => this.#seek(input.valueAsNumber));
     input.addEventListener("keydown", (event) => this.#onKey(event));
     input.addEventListener("pointermove", ({ offsetX }) => this.#showTip(offsetX));
-    input.addEventListener("pointerleave", () => this.#tip.hidden = true);
+    input.addEventListener("pointerleave", () => this.#showTip(null));
     input.addEventListener("pointerdown", ({ button }) => this.#holdClock(button === 0));
     for (const type of ["pointerup", "pointercancel", "blur"]) {
       input.addEventListener(type, () => this.#holdClock(false));
@@ -126,16 +127,10 @@ export class TimelineView extends StageLink {
     this.player.changed();
   }
 
-  #showTip(offsetX: number): void {
-    const width = this.#input.offsetWidth - 2 * INSET;
-    const share = clamp((offsetX - INSET) / width, 0, 1);
-    const tick = Math.round(share * this.#length);
-    const near = this.#marks.filter((mark) =>
-      Math.abs(mark.tick - tick) <= MARK_REACH / width * this.#length
-    );
-    const mark = near.find(({ kind }) => kind === "speech") ?? near[0];
-    setText(this.#tip, `${exactClock(tick)} ${mark?.label ?? ""}`);
-    this.#tip.style.setProperty("--share", String(share));
-    this.#tip.hidden = false;
+  #showTip(offsetX: number | null): void {
+    this.#pointerX = offsetX;
+    if (!loadTip.loaded) return void loadTip().then(() => this.#showTip(this.#pointerX), () => {});
+    this.#tip ??= new loadTip.loaded.TimelineTip(this.part.shadowRoot!);
+    this.#tip.show(offsetX, this.#length, this.#marks);
   }
 }

@@ -71,22 +71,4 @@ export const timelineStyles = css`
   :focus-visible ~ svg .ring {
     stroke: var(--accent);
   }
-  [part="tip"] {
-    position: absolute;
-    z-index: 3;
-    bottom: calc(100% + 8px);
-    left: calc(var(--share) * 100%);
-    translate: calc(var(--share) * -100%);
-    max-width: min(90%, 20em);
-    padding: 3px 8px;
-    overflow: hidden;
-    border: 1px solid color-mix(in srgb, currentColor 25%, transparent);
-    border-radius: 6px;
-    background: var(--paper);
-    font-size: 12px;
-    line-height: 1.4;
-    white-space: nowrap;
-    text-overflow: ellipsis;
-    pointer-events: none;
-  }
 `;

@@ -9,6 +9,7 @@ import { inlineConstants } from "./inline-constants.ts";
 import { minifyTemplates } from "./minify-templates.ts";
 import { minifyChunks } from "./minify.ts";
 import { shortenNames } from "./shorten-names.ts";
+import { trimLit } from "./trim-lit.ts";
 
 // Its declarations describe a CommonJS module, but this is its ES module.
 const commonjs = commonjsPlugin as unknown as () => Plugin;
@@ -35,6 +36,7 @@ export async function bundleElements(out: string, { quick = false } = {}): Promi
       plugins: [
         nodeResolve({ browser: true, exportConditions: ["production"] }),
         useStandIns(),
+        trimLit(),
         compileTypeScript(),
         shortNames,
         inlineConstants(),

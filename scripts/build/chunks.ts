@@ -22,12 +22,12 @@ type Root = keyof typeof READER_ROOTS;
 
 export const FIRST_CHUNK = /^(stk|base|player|sim|fields)\b/;
 export const READERS_CHUNK =
-  /^(stk|base|player|sim|fields|lone|gestures|acting|revisions|figure|queue|world|physics|scenery)\b/;
+  /^(stk|base|player|sim|fields|lone|gestures|acting|revisions|figure|queue|world|physics)\b/;
 
 const BASE = "base";
 /** The chunks that a chunk imports, and so need not ask for again. */
 const COMES_AFTER: Record<string, string[] | undefined> = { player: ["sim", "fields"], sim: ["fields"] };
-const AUTHORING_TOOL = /components[\\/](director|editor)[\\/]/;
+const IN_NO_HURRY = /components[\\/](director|editor|export|scroll-driven|stage[\\/](clicks|theme))\b/;
 
 /** The chunk for a module that these roots need. A root goes unnamed if it always comes after one that is named. */
 function chunkFor(roots: Root[]): string | undefined {
@@ -41,7 +41,11 @@ function chunkFor(roots: Root[]): string | undefined {
   }
   // Acting and the world follow either a stage's player or a lone rig's queue.
   if (has("player")) return has("figure") ? "fields" : has("queue", "acting", "world") ? "sim" : "player";
-  return has("acting") ? "acting" : roots.join("-") || undefined;
+  if (has("acting")) return "acting";
+  // Whatever has scenery needs the world too.
+  return has("world", "scenery") && !has("figure", "queue", "revisions")
+    ? "world"
+    : roots.join("-") || undefined;
 }
 
 /** The modules that must be there for `root` to run, once unused code is gone. */
@@ -86,8 +90,8 @@ export function importInParallel(): Plugin {
   return {
     name: "import-in-parallel",
     renderDynamicImport({ chunk, targetModuleId, getTargetChunkImports }) {
-      // A round more is nothing beside an authoring tool's size, and its long list would be in every reader's download.
-      if (AUTHORING_TOOL.test(targetModuleId ?? "")) return null;
+      // Each list is in every reader's download, so it is kept for what a reader may be waiting to see.
+      if (IN_NO_HURRY.test(targetModuleId ?? "")) return null;
       const missing = (getTargetChunkImports() ?? []).flatMap((needed) => {
         if (needed.type !== "internal") return [];
         const { isEntry, name } = needed.chunk;

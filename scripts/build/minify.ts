@@ -71,7 +71,7 @@ export function minifyChunks(publicNames: string[], quick: boolean): Plugin {
       const { code: result } = await minify(minified, {
         module: true,
         ecma: 2020,
-        compress: { passes: 2, hoist_funs: true, unsafe_arrows: true },
+        compress: { passes: 2, hoist_funs: true, keep_fargs: false, unsafe_arrows: true },
         nameCache: {
           vars: { props: Object.fromEntries(variables.map(([long, short]) => [`$${long}`, short])) },
         },

@@ -74,7 +74,8 @@ function chooseNames(entries: string[]): Record<string, string> {
       const member = memberName(node);
       // A cast or an ambient declaration describes an object that someone else makes.
       const isForeign = (each: ts.Node): boolean =>
-        ts.isAsExpression(each) && each.type.pos <= node.pos || ts.isModuleDeclaration(each);
+        ts.isAsExpression(each) && each.type.pos <= node.pos ||
+        !!(ts.getCombinedModifierFlags(each as ts.Declaration) & ts.ModifierFlags.Ambient);
       if (member) (isInternal && !ts.findAncestor(node, isForeign) ? members : kept).add(member);
       if (ts.isStringLiteralLike(node)) kept.add(node.text);
       if (!isOwn(file)) {

@@ -1,5 +1,5 @@
-// What a scene of walking and talking does without: gestures, poses, pointing, and actors that bump into each other.
-// It loads when a scene needs it; see world-loader.ts.
+// What a short scene of walking and talking does without: gestures, poses, pointing, actors that bump into
+// each other, and checkpoints. It loads when a scene needs it; see world-loader.ts.
 
 import type { AnnotateAction, PointAction } from "../format/action.ts";
 import { boxCentre } from "../math/box.ts";
@@ -11,6 +11,7 @@ import { startActivity } from "../rig/motion.ts";
 import { enablePointing } from "../rig/pointing.ts";
 import { isStanding, turn } from "./actor.ts";
 import { byClock } from "./behaviours.ts";
+import { Checkpoints } from "./checkpoints.ts";
 import { watchContacts } from "./contacts.ts";
 import type { ActionResult } from "./events.ts";
 import type { LiveActor, Task } from "./state.ts";
@@ -22,6 +23,7 @@ export interface Acting {
   behaviours: Behaviours;
   gestureTicks: typeof gestureTicks;
   tellingTick: typeof tellingTick;
+  Checkpoints: typeof Checkpoints;
   watchContacts: typeof watchContacts;
 }
 
@@ -95,5 +97,5 @@ const behaviours: Behaviours = {
 export function enableActing(): void {
   enableGestures();
   enablePointing();
-  provideActing({ behaviours, gestureTicks, tellingTick, watchContacts });
+  provideActing({ behaviours, gestureTicks, tellingTick, Checkpoints, watchContacts });
 }

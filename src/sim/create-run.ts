@@ -8,6 +8,7 @@ import { readScene } from "../format/read-scene.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
 import { mountFigure } from "../rig/mount.ts";
+import { enableActing } from "./acting.ts";
 import { enqueue } from "./edit-run.ts";
 import type { RunEvent, TriggerDetail } from "./events.ts";
 import { loadCast } from "./figures.ts";
@@ -78,6 +79,7 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
     }
     return mountFigure(heed(await readFigure(await loadFigure(url))));
   });
+  enableActing();
   const run = new Run(scene, cast, { onEvent: (event) => onEvent?.(toSceneEvent(event)) });
   await run.loaded();
 

@@ -15,9 +15,23 @@ import type { Work } from "./slices.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import type { Input, RunState } from "./state.ts";
 import type { HostPage, World } from "./world.ts";
-import { FLAT, isLoaded, load, makeWorld, type Need, PHYSICS, sceneNeed, TERRAIN } from "./world-loader.ts";
+import {
+  ACTING,
+  acting,
+  FLAT,
+  isLoaded,
+  load,
+  makeWorld,
+  type Need,
+  PHYSICS,
+  sceneNeed,
+  TERRAIN,
+} from "./world-loader.ts";
 
 export const FURTHEST_SEEK = toTicks(3600);
+
+/** Up to this many ticks times actors, a seek replays from the start with no delay to speak of. */
+const QUICK_REPLAY = 2000;
 
 const NO_EVENTS: readonly RunEvent[] = [];
 
@@ -108,7 +122,7 @@ export class Run {
 
   /** Takes another scene: afresh at tick 0, else by `follow`, which brings the state into line with it. */
   revise(scene: Scene, follow: typeof editLive): void {
-    this.#history.dropCheckpointsAfter(-1);
+    this.#history.checkpoints?.dropAfter(-1);
     if (this.tick === 0) return this.#restart(scene);
     scene = this.#furnish(scene, false);
     follow(this.#simulation, scene, this.cast);
@@ -137,7 +151,7 @@ export class Run {
       );
     }
     const goesBack = tick < this.tick;
-    const restored = this.#history.restore(this.#simulation, goesBack ? 0 : this.tick + 1, tick);
+    const restored = this.#history.checkpoints?.restore(this.#simulation, goesBack ? 0 : this.tick + 1, tick);
     if (goesBack && !restored) this.#restart(this.scene);
     while (this.tick < tick) {
       const stepped = this.#advance();
@@ -177,7 +191,13 @@ export class Run {
     if (need >= TERRAIN) simulation.world ??= makeWorld(simulation);
     simulation.hasPhysics = need === PHYSICS;
     simulation.step(inputs);
-    if (this.keepsHistory && !this.#diverged) this.#history.record(simulation);
+    if (this.keepsHistory && !this.#diverged) this.#record();
     return true;
+  }
+
+  #record(): void {
+    if (acting) (this.#history.checkpoints ??= new acting.Checkpoints()).record(this.#simulation);
+    // The clock need not hold for them, and a failure only makes seeking slower.
+    else if (this.tick === Math.ceil(QUICK_REPLAY / this.state.actors.length)) load(ACTING).catch(() => {});
   }
 }

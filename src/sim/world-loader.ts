@@ -10,7 +10,7 @@ import type { HostPage, TickContext, World } from "./world.ts";
 
 /** Walking and talking on flat ground. Each need includes those before it. */
 export const FLAT = 0;
-const ACTING = 1;
+export const ACTING = 1;
 /** Terrain, jumps and falls, without the physics library. */
 export const TERRAIN = 2;
 export const PHYSICS = 3;

@@ -176,6 +176,7 @@ describe("<stk-timeline>", () => {
     const input = await until(() => part(timeline, "speech") && slider(timeline));
     const { left, top } = input.getBoundingClientRect();
     input.dispatchEvent(new PointerEvent("pointermove", { clientX: left + 10, clientY: top + 10 }));
+    await until(() => part(timeline, "tip"));
     expect(part(timeline, "tip").textContent).to.include("<img src=x");
     expect(part(timeline, "tip").children).to.have.length(0);
   });
