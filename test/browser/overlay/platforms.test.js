@@ -170,7 +170,7 @@ describe("an overlay's platforms", () => {
     const stage = await overlayOn(ledge("a", 100, 300) + ledge("b", 300, 300), "", {
       ...FAST,
       more: `<stk-area name="goal" selector="#b"></stk-area>
-        <stk-rule when="entered_area" area="goal">${act("signal", `actor="ada" name="there"`)}</stk-rule>`,
+        <stk-rule when="entered_area" target="goal">${act("signal", `actor="ada" name="there"`)}</stk-rule>`,
     });
     const signals = recordEvents(stage, "stk-signal");
     await perform(stage, walkTo("#a"));
