@@ -8,6 +8,7 @@ const BENCHMARKS = [
   "ragdolls",
   "seek",
   "readers",
+  "svg-import",
   "director-drag",
   "editor-draw",
 ];
