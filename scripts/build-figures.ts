@@ -1,6 +1,7 @@
 // Turns stickmen/index.json and its figures into modules for components/shared/bundled-figures.ts.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { writeGenerated } from "./build/write-generated.ts";
 
 const HEADER = "// Made from stickmen/ by `deno task generate`.\n";
 
@@ -15,8 +16,6 @@ export async function buildFigures(): Promise<void> {
   await writeModule("figure-files", `export const FIGURE_FILES = new Map(${JSON.stringify(files)});\n`);
 }
 
-/** An unchanged file is left alone, since another task may be reading it. */
-async function writeModule(name: string, code: string): Promise<void> {
-  const path = `components/shared/${name}.generated.js`;
-  if (await readFile(path, "utf8").catch(() => "") !== HEADER + code) await writeFile(path, HEADER + code);
+function writeModule(name: string, code: string): Promise<void> {
+  return writeGenerated(`components/shared/${name}.generated.js`, HEADER + code);
 }

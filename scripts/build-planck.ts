@@ -2,11 +2,12 @@
 // with the same results in every engine and nothing shared between two worlds. Uses no Deno API.
 // It keeps only the methods that src/physics names: after calling a new one, run `deno task generate`.
 
-import { readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import process from "node:process";
 import { build, type Plugin } from "esbuild";
 import { trimLibrary } from "./build/trim-library.ts";
+import { writeGenerated } from "./build/write-generated.ts";
 
 const ENTRY = `
 export { World } from "./dynamics/World";
@@ -100,11 +101,5 @@ export async function buildPlanck(): Promise<void> {
   const users = (await readdir(physics)).filter((name) => name.endsWith(".ts"))
     .map((name) => readFile(join(physics, name), "utf8"));
   const trimmed = await trimLibrary(text, await Promise.all(users));
-  const output = join(physics, "planck.generated.js");
-  // Renamed into place, so that a test running at the same time never reads half a file.
-  const draft = `${output}.${process.pid}.generated.js`;
-  await writeFile(draft, header + trimmed);
-  await rename(draft, output);
+  await writeGenerated(join(physics, "planck.generated.js"), header + trimmed);
 }
-
-if (import.meta.main) await buildPlanck();

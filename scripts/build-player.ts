@@ -3,9 +3,9 @@
 
 import { build, type Plugin } from "esbuild";
 import { createHash } from "node:crypto";
-import { readFile, rename, writeFile } from "node:fs/promises";
-import process from "node:process";
+import { readFile } from "node:fs/promises";
 import { thirdPartyNotices } from "./build/notices.ts";
+import { writeGenerated } from "./build/write-generated.ts";
 
 const OUTPUT = "components/export/player.generated.js";
 
@@ -51,12 +51,9 @@ export async function buildPlayer(): Promise<void> {
   }
 
   const hash = `sha256-${createHash("sha256").update(script).digest("base64")}`;
-  // Renamed into place, so that a test running at the same time never reads half a file.
-  const draft = `${OUTPUT}.${process.pid}.generated.js`;
-  await writeFile(
-    draft,
+  await writeGenerated(
+    OUTPUT,
     `// @ts-self-types="./player.generated.d.ts"\n// Written by scripts/build-player.ts.\n` +
       `export const PLAYER_HASH = "${hash}";\nexport const PLAYER_SCRIPT = ${JSON.stringify(script)};\n`,
   );
-  await rename(draft, OUTPUT);
 }

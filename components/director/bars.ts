@@ -13,13 +13,13 @@ import { shelfBar } from "./shelf.ts";
 const DIVIDER = html`<hr class="divider" />`;
 
 function mainMenu(commands: Commands): MenuEntry[] {
-  // Every way of taking a scene away belongs in this list.
-  const takeAway: MenuEntry[] = [commands.save, commands.export, commands.embed];
   return [
     commands.new,
     commands.open,
     "divider",
-    ...takeAway,
+    commands.save,
+    commands.export,
+    commands.embed,
     "divider",
     commands.scene,
     commands.fit,

@@ -12,7 +12,8 @@ import type { Command } from "../shared/authoring/commands.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director, Drawer } from "./director.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
-import { addAction, startPosing } from "./queue-panel.ts";
+import { startPosing } from "./pose-panel.ts";
+import { addAction } from "./queue-panel.ts";
 import { startRule } from "./rules-panel.ts";
 import { type Shelf, SHELVES } from "./toolbox.ts";
 

@@ -1,32 +1,24 @@
-// The selected actor's actions in order: add, open and change, reorder and delete. Also the pose tool's panel.
+// The selected actor's actions in order: add, open and change, reorder and delete.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { nudgeHandle, poseStudy } from "../../src/authoring/director/pose-tool.ts";
 import { directActor, editQueue, moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
 import { stanceAt } from "../../src/authoring/director/route.ts";
 import { deleteAction } from "../../src/authoring/director/selection-edits.ts";
-import { type Action, POSE_HANDLES } from "../../src/format/action.ts";
-import { times } from "../../src/math/vec.ts";
+import type { Action } from "../../src/format/action.ts";
 import { comingActions } from "../../src/sim/queue.ts";
 import type { LiveActor } from "../../src/sim/state.ts";
 import { type Command, commandButton, runShortcut } from "../shared/authoring/commands.ts";
+import { optionsOf } from "../shared/authoring/fields.ts";
 import { icon } from "../shared/authoring/icons.ts";
 import { menu } from "../shared/authoring/menu.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
-import { ARROWS, nudgeOf } from "./arrow-keys.ts";
 import type { Director } from "./director.ts";
 import { ACTION_ICONS, DIRECTOR_ICONS as ICONS } from "./icons.ts";
-import { optionsOf } from "./side-panel.ts";
-import { actionDetail, actionLabels, actionTitle, choiceLabel, momentText } from "./words.ts";
+import { startPosing } from "./pose-panel.ts";
+import { actionDetail, actionLabels, actionTitle, momentText } from "./words.ts";
 
 const DRAG_TYPE = "application/x-stk-action";
-
-/** Without an `index`, the first drag adds a new pose. */
-export function startPosing({ session, tools }: Director, index?: number): void {
-  session.set({ openAction: index === undefined ? null : { actor: session.actor!.id, index } });
-  tools.pose();
-}
 
 /** Adds an action to the selected actor's queue, and opens it at its first field. */
 export function addAction(director: Director, type: Action["type"]): void {
@@ -155,41 +147,5 @@ export function queuePanel(director: Director, actor: LiveActor): TemplateResult
       { id: "add-action", label: add, icon: ICONS.plus, content: add },
       choices,
     )}</div>
-  `;
-}
-
-export function posePanel(director: Director): TemplateResult {
-  const { session, tools } = director;
-  const isKept = poseStudy(session)?.index === session.openAction?.index;
-  const handles = POSE_HANDLES.map((handle) => {
-    const nudge = (event: KeyboardEvent): void => {
-      const arrow = ARROWS[event.key];
-      if (!arrow) return;
-      event.preventDefault();
-      nudgeHandle(session, handle, times(arrow, nudgeOf(event)));
-    };
-    return html`
-      <button type="button" class="button quiet" data-handle=${handle} @keydown=${nudge} @focus=${() =>
-        session.show({ handle })}>
-        ${choiceLabel(handle)}
-      </button>
-    `;
-  });
-  return html`
-    <div class="stack by-keys">
-      <p class="muted">${localize("With a keyboard, choose a part and use the arrow keys.")}</p>
-      <div class="pair">${handles}</div>
-    </div>
-    <div class="pair">
-      ${commandButton({
-        id: "next-pose",
-        label: localize("Next pose"),
-        disabled: !isKept,
-        run: () => startPosing(director),
-      }, { kind: "quiet" })}
-      ${commandButton({ id: "pose-done", label: localize("Done"), run: () => tools.select() }, {
-        kind: "primary",
-      })}
-    </div>
   `;
 }

@@ -18,14 +18,14 @@ import type { Action } from "../../src/format/action.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Rule, RuleAction } from "../../src/format/scene.ts";
 import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
-import { selectField } from "../shared/authoring/fields.ts";
+import { optionsOf, selectField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
 import type { Commands } from "./commands.ts";
 import type { Director } from "./director.ts";
 import { type Form, formField } from "./form.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
-import { objectChoice, optionsOf, wordChoice } from "./side-panel.ts";
+import { objectChoice, wordChoice } from "./side-panel.ts";
 import { actionLabels, actionVerbs, ruleSentence, triggerVerbs } from "./words.ts";
 
 type EditRule = (change: (rule: Rule) => Rule) => void;

@@ -5,14 +5,10 @@ import { live } from "lit/directives/live.js";
 import type { ObjectFilter } from "../../src/authoring/director/rule-edits.ts";
 import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
+import type { Option } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
-
-export interface Option<Value extends string = string> {
-  value: Value;
-  label: string;
-}
 
 export function sidePanel(kind: string, label: string, header: unknown, body: unknown): TemplateResult {
   return html`
@@ -21,10 +17,6 @@ export function sidePanel(kind: string, label: string, header: unknown, body: un
       ${body === nothing ? nothing : html`<div class="body stack">${body}</div>`}
     </section>
   `;
-}
-
-export function optionsOf<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
-  return (Object.entries(labels) as [Value, string][]).map(([value, label]) => ({ value, label }));
 }
 
 export function pair(...fields: unknown[]): TemplateResult {

@@ -13,17 +13,14 @@ import type { Workspace } from "./workspace.ts";
 const DRAWING_TOOLS = ["select", "pencil", "line", "polyline", "rectangle", "ellipse", "eraser", "points"];
 const ZOOMS = ["zoom-out", "zoom-fit", "zoom-in"];
 
-/** The ways to take the figure elsewhere. */
-function exportEntries(commands: Commands): MenuEntry[] {
-  return [commands.save, commands.export, commands["copy-embed"]];
-}
-
 function mainMenu({ isLocked }: Workspace, commands: Commands): TemplateResult {
   const pick = (...ids: string[]): MenuEntry[] =>
     isLocked ? [] : [...ids.map((id) => commands[id]), "divider"];
   return menu({ id: "main-menu", label: localize("Menu"), icon: ICONS.menu }, [
     ...pick("open", "import"),
-    ...exportEntries(commands),
+    commands.save,
+    commands.export,
+    commands["copy-embed"],
     "divider",
     ...pick("cut", "copy", "paste"),
     ...pick("snap"),

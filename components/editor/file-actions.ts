@@ -65,7 +65,7 @@ async function importDrawing(workspace: Workspace, file: File, name: PartName): 
 }
 
 /** The part that an SVG from the menu goes to. */
-export function importTarget({ session }: Workspace): PartName {
+function importTarget({ session }: Workspace): PartName {
   return session.view.target ?? session.view.selection?.name ?? "head";
 }
 

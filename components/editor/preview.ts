@@ -9,7 +9,7 @@ import type { LoopName } from "../../src/format/action.ts";
 import type { Actor } from "../../src/format/scene.ts";
 import "../rig/register.ts";
 import type { Command } from "../shared/authoring/commands.ts";
-import { selectField } from "../shared/authoring/fields.ts";
+import { optionsOf, selectField } from "../shared/authoring/fields.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 import { loopNames } from "../shared/authoring/loop-names.ts";
 import { menu } from "../shared/authoring/menu.ts";
@@ -60,12 +60,11 @@ export class Preview {
   }
 
   #gestureField(): TemplateResult {
-    const loops = Object.entries(loopNames()).map(([value, label]) => ({ value: value as LoopName, label }));
     return selectField({
       name: "gesture",
       label: localize("Preview"),
       value: this.#gesture,
-      options: [{ value: "", label: localize("Stand") }, ...loops],
+      options: [{ value: "", label: localize("Stand") }, ...optionsOf(loopNames())],
       onChange: (gesture) => {
         this.#gesture = gesture;
         this.#host.requestUpdate();

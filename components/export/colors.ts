@@ -1,32 +1,17 @@
 // The colours of an export: the page's, as plain hex that any program reads, and legible on the background.
 
 import { refuse } from "../../src/render/export/settings.ts";
-import type { Palette } from "../../src/render/pen.ts";
-import { PLAIN_PALETTE } from "../../src/render/pen.ts";
-
-type Rgba = Uint8ClampedArray;
+import { type Palette, PLAIN_PALETTE } from "../../src/render/pen.ts";
+import { brightness, channelsOf } from "../shared/css-color.ts";
 
 const FOR_DARK_BACKGROUNDS = { ink: "#eeeeee", paper: "#1a1a1a" };
 /** Of 255. Colours closer in brightness than this are hard to tell apart. */
 const LEAST_CONTRAST = 90;
 
-/** Painting a pixel reads every colour syntax that the browser knows. */
-function paint(color: string): Rgba {
-  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true })!;
-  pen.fillStyle = color;
-  pen.fillRect(0, 0, 1, 1);
-  return pen.getImageData(0, 0, 1, 1).data;
-}
-
 function toHex(color: string): string {
-  const channels = [...paint(color)];
+  const channels = [...channelsOf(color)];
   if (channels[3] === 255) channels.pop();
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
-}
-
-function brightness(color: string): number {
-  const [red, green, blue] = paint(color);
-  return 0.299 * red + 0.587 * green + 0.114 * blue;
 }
 
 function contrasts(one: string, other: string): boolean {
@@ -35,7 +20,7 @@ function contrasts(one: string, other: string): boolean {
 
 /** From 0 to 1. */
 export function opacityOf(color = "transparent"): number {
-  return paint(color)[3] / 255;
+  return channelsOf(color)[3] / 255;
 }
 
 /** A canvas ignores what it cannot read, such as `var(--x)`, and would paint black. */

@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
-import { FRAME_RATES, isFilm, LARGEST_SIDE } from "../../src/render/export/settings.ts";
-import { numberField, selectField } from "../shared/authoring/fields.ts";
+import { FRAME_RATES, isFilm, isStill, LARGEST_SIDE } from "../../src/render/export/settings.ts";
+import { numberField, optionsOf, selectField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
@@ -27,10 +27,6 @@ export interface Defaults {
   to?: number;
 }
 
-export function isStill(format: ExportFormat): boolean {
-  return format === "png" || format === "svg";
-}
-
 function formatLabels(): Record<ExportFormat, string> {
   return {
     gif: localize("GIF animation"),
@@ -50,12 +46,6 @@ function backgroundLabels(format: ExportFormat): Partial<Record<Background, stri
     black: localize("Black"),
     other: localize("Another colour"),
   };
-}
-
-function optionsOf<Value extends string>(
-  labels: Partial<Record<Value, string>>,
-): { value: Value; label: string }[] {
-  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value]! }));
 }
 
 /** Brings the other choices within what a format allows. */

@@ -9,6 +9,7 @@ import {
   checkTime,
   frameRate,
   isFilm,
+  isStill,
   LARGEST_SIDE,
   pictureSize,
   refuse,
@@ -62,11 +63,10 @@ export function chooseLook(
 ): Look {
   const given = readCssColor("background", options.background);
   const colors = legiblePalette(palette, given, readCssColor("ink", options.ink));
-  const isStill = format === "png" || format === "svg";
   return {
     ...pictureSize(subject, format, options),
     palette: colors,
-    background: given ?? (isStill ? undefined : colors.paper),
+    background: given ?? (isStill(format) ? undefined : colors.paper),
   };
 }
 

@@ -1,23 +1,21 @@
 // The plugin that lays a stage over the page: it follows the layout, starts and rests with the reader's view,
 // and lets the reader throw a figure or dismiss it.
 
-import { boxCentre } from "../../src/math/box.ts";
-import { distance } from "../../src/math/vec.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import { drawGear } from "../../src/render/draw-gear.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
 import { editRun } from "../../src/sim/edit-run.ts";
 import { bringOntoPage } from "../../src/sim/page/furnish.ts";
 import type { Input } from "../../src/sim/state.ts";
-import { createTask, openTasks, REACTIVE } from "../../src/sim/task.ts";
 import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
 import { load, PHYSICS } from "../../src/sim/world-loader.ts";
 import { create } from "../controls/dom.ts";
 import { emit } from "../shared/events.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
 import { Grips } from "./grips.ts";
+import { leaveNet } from "./leave-net.ts";
 import { overlayStyles } from "./overlay.styles.ts";
-import { NET, PageSpace } from "./page-space.ts";
+import { PageSpace } from "./page-space.ts";
 import { clipTo, escapeAncestors, ScrollCarrier } from "./pin-to-window.ts";
 import { checkSelectors } from "./selector-warnings.ts";
 import { Toolbar } from "./toolbar.ts";
@@ -94,7 +92,9 @@ class Overlay implements StagePlugin {
   drawOver(frame: StageFrame): void {
     this.#grips.place(frame);
     this.#hushBubbles();
-    this.#leaveNet();
+    if (!this.#grips.isHolding && leaveNet(this.#stage.run, this.page, this.#thrown)) {
+      this.#stage.requestDraw();
+    }
     this.#review(true);
   }
 
@@ -153,13 +153,14 @@ class Overlay implements StagePlugin {
   /** Straight to the run: the stage would survey the scene again for each move of the hand. */
   #send(input: Input): void {
     const stage = this.#stage;
-    if (stage.mode !== "play") {
-      // Picking a figure up starts it. So does a click, unless the reader has paused or wants no motion.
-      if (input.kind === "click" && (stage.mode === "direct" || this.#calm.matches)) return;
-      if (input.kind === "drag" || input.kind === "release") return stage.run.input(input);
-      stage.run.input(input);
+    const isPlaying = stage.mode === "play";
+    // Picking a figure up starts it. So does a click, unless the reader has paused or wants no motion.
+    if (!isPlaying && input.kind === "click" && (stage.mode === "direct" || this.#calm.matches)) return;
+    stage.run.input(input);
+    if (!isPlaying) {
+      if (input.kind === "drag" || input.kind === "release") return;
       stage.play();
-    } else stage.run.input(input);
+    }
     if (input.kind === "grab") this.#thrown.add(input.id);
     if (input.kind === "release") {
       this.page.spreadNet();
@@ -175,27 +176,6 @@ class Overlay implements StagePlugin {
       if (!speech) continue;
       const isHushed = !!speech.until && state === "ragdoll" || !this.page.shows(box);
       bubbles.bubbleOf(id)?.classList.toggle("hushed", isHushed);
-    }
-  }
-
-  /** The net cannot be seen, so whoever gets up on it makes for the nearest platform in view. */
-  #leaveNet(): void {
-    const { state, world, tick } = this.#stage.run;
-    for (const id of this.#grips.isHolding ? [] : this.#thrown) {
-      const actor = state.byId.get(id);
-      const footing = actor?.type === "actor" && (world as PhysicalWorld | null)?.footingOf(actor);
-      if (footing && (footing.phase || state.wokeAt >= tick - 1)) continue;
-      this.#thrown.delete(id);
-      if (!footing || footing.support !== NET) continue;
-      if (openTasks(actor).some(({ action }) => action.type === "walk_to")) continue;
-      const [nearest] = [...this.page.platforms]
-        .filter(([id, box]) => id !== NET && this.page.shows({ ...box, bottom: box.top }))
-        .sort(([, a], [, b]) => distance(boxCentre(a), actor) - distance(boxCentre(b), actor));
-      if (!nearest) continue;
-      actor.queue.reactions.push(
-        createTask({ type: "walk_to", target: nearest[0], gait: "run" }, REACTIVE, tick),
-      );
-      this.#stage.requestDraw();
     }
   }
 

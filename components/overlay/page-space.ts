@@ -5,6 +5,7 @@ import type { Scene } from "../../src/format/scene.ts";
 import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
+import { FIGURE_HEIGHT } from "../../src/rig/stature.ts";
 import { editLive } from "../../src/sim/live-edit.ts";
 import { destinations, furnishScene } from "../../src/sim/page/furnish.ts";
 import { pageWalk } from "../../src/sim/page/page-walk.ts";
@@ -18,8 +19,6 @@ export const MOST_PLATFORMS = 500;
 /** The id of the unseen ledge along the bottom of the window, which keeps a thrown actor in sight. */
 export const NET = "page:net";
 
-/** Units from head to toe of the built-in figure. */
-const FIGURE_HEIGHT = 950;
 /** Units from the start of the first platform to x = 0. */
 const INSET = 250;
 

@@ -25,6 +25,6 @@ export function* findElements(selector: string, near: Element): Generator<Elemen
   }
 }
 
-export function isRendered(element: Element): boolean {
+function isRendered(element: Element): boolean {
   return element.checkVisibility?.() ?? element.getClientRects().length > 0;
 }

@@ -2,12 +2,13 @@
 
 import type { Action } from "../../src/format/action.ts";
 import type { Scene } from "../../src/format/scene.ts";
+import { everyAction } from "../../src/sim/task.ts";
 
 export function actionUsesPage(action: Action): boolean {
   return "selector" in action || "until" in action;
 }
 
-export function stageUsesPage(stage: Element, { objects, rules = [] }: Scene): boolean {
-  return [...objects, ...rules].some((owner) => "actions" in owner && owner.actions?.some(actionUsesPage)) ||
+export function stageUsesPage(stage: Element, scene: Scene): boolean {
+  return everyAction(scene).some(actionUsesPage) ||
     [...stage.querySelectorAll("stk-rig")].some((rig) => rig.lookAt);
 }

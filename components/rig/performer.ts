@@ -1,4 +1,4 @@
-// What moves a lone rig: a Solo at first, and a QueuePerformer once it has been given actions. Types only.
+// What moves a lone rig: a Solo at first, and a RigQueue once it has been given actions. Types only.
 
 import type { Facing, LoopName, Pose } from "../../src/format/action.ts";
 import type { Drive } from "../../src/rig/activity.ts";

@@ -31,7 +31,7 @@ const MOST_BUBBLES = 50;
 const SLACK = 10;
 
 export class BubbleLayer implements ReactiveController {
-  /** Put it after the canvas, `${layer.element}`, and add `bubbleStyles`. */
+  /** Put it after the canvas, and add `bubbleStyles`. */
   readonly element: HTMLElement = document.createElement("div");
 
   /** Things that bubbles keep off if they can, such as an element that is being talked about. */

@@ -11,7 +11,7 @@ const RECHECK_INTERVAL = 500;
 const MOST_PIXELS = 16e6;
 
 export class Surface implements ReactiveController {
-  /** Put it in the template, `${surface.canvas}`. `baseStyles` makes it fill its positioned parent. */
+  /** `baseStyles` makes it fill its positioned parent. */
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   /** CSS pixels, before any transform. */
   width = 0;

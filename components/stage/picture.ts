@@ -64,7 +64,7 @@ export class Picture {
     this.#framedScene = undefined;
   }
 
-  aim({ scene, state }: Run): Camera {
+  #aim({ scene, state }: Run): Camera {
     if (this.#framedScene !== scene) this.#framing = planFraming(scene, state, this.#surveyed);
     this.#framedScene = scene;
     return aimCamera(scene, state, this.#framing!, this.size);
@@ -75,7 +75,7 @@ export class Picture {
     const { size, surface } = this;
     let chosen: Camera | null | undefined;
     for (const plugin of plugins) chosen ??= plugin.camera?.();
-    const goal = chosen ?? this.aim(run);
+    const goal = chosen ?? this.#aim(run);
     const camera = this.camera = chosen || !this.#glides || run.scene.view
       ? goal
       : easeCamera(this.camera, goal, elapsed / 1000, run.state, this.#framing!, size);

@@ -193,10 +193,6 @@ export class Player implements StageHandle, ReactiveController {
     return (loadRevisions.loaded ?? await loadRevisions()).open(this, scene);
   }
 
-  automaticCamera(): Camera {
-    return this.picture.aim(this.run);
-  }
-
   clientToWorld({ x, y }: Vec): Vec {
     return this.picture.pointerToWorld({ clientX: x, clientY: y });
   }

@@ -79,8 +79,6 @@ export interface StageHandle {
   /** Opens another scene at t = 0, in `edit`. A failure rejects and leaves the present scene in place. */
   open(scene: Scene): Promise<void>;
 
-  /** Where the stage would look by itself: the scene's `view`, else all that happens in it. */
-  automaticCamera(): Camera;
   /** These allow for scrolling and CSS transforms. */
   clientToWorld(point: Vec): Vec;
   pointerToWorld(event: MouseEvent): Vec;

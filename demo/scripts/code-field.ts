@@ -4,7 +4,7 @@ import { create, find } from "./dom.ts";
 import { languageOf, tokenize } from "./tokenize.ts";
 
 /** Longer text is shown plain, so that typing stays quick. */
-const MAX_COLOURED = 60_000;
+const MAX_COLORED = 60_000;
 
 export class CodeField {
   readonly input: HTMLTextAreaElement;
@@ -49,7 +49,7 @@ export class CodeField {
     const { value } = this;
     const lines = document.createDocumentFragment();
     let line = lines.appendChild(create("div"));
-    for (const { text, kind } of tokenize(value, value.length > MAX_COLOURED ? "" : languageOf(value))) {
+    for (const { text, kind } of tokenize(value, value.length > MAX_COLORED ? "" : languageOf(value))) {
       text.split("\n").forEach((piece, index) => {
         if (index) line = lines.appendChild(create("div"));
         line.append(kind ? create("span", kind, piece) : piece);

@@ -14,7 +14,7 @@ const FEED_BYTES = 2048;
 const BUNDLED_FIGURE = /^stickmen\/[\w-]+\.stk$/;
 const ASK_AGAIN = "Ask for the link again, or for the scene as a file.";
 
-export function isShareLink(fragment: string): boolean {
+function isShareLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 /** Resolves to the paths of the bundled modules. */
 export async function bundleCore(out: string): Promise<string[]> {
-  const { optionalDependencies = {}, peerDependencies = {} } = JSON.parse(
+  const { peerDependencies } = JSON.parse(
     await readFile("package.json", "utf8"),
   );
   const { metafile } = await build({
@@ -18,7 +18,7 @@ export async function bundleCore(out: string): Promise<string[]> {
     format: "esm",
     platform: "neutral",
     mainFields: ["module", "main"],
-    external: ["node:*", ...Object.keys({ ...optionalDependencies, ...peerDependencies })],
+    external: ["node:*", ...Object.keys(peerDependencies)],
     target: "es2022",
     // Names stay, so that a stack trace from a user's script can be read.
     minifySyntax: true,

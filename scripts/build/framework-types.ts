@@ -10,9 +10,9 @@ const ANY_TEXT = "string | number | object";
 /** The attributes and writable properties of one element. */
 function propsOf({ tagName, members = [], attributes = [] }: ElementDeclaration): string {
   const fields = members.filter((member) => member.kind === "field" && !member.readonly);
-  const typeOf = (field?: string, declared = "string"): string => {
+  const typeOf = (field?: string): string => {
     if (fields.some(({ name }) => name === field)) return `HTMLElementTagNameMap["${tagName}"]["${field}"]`;
-    return declared === "string" ? ANY_TEXT : declared;
+    return ANY_TEXT;
   };
   const props = new Map([
     ...attributes.map(({ name, fieldName, description }) =>

@@ -3,13 +3,14 @@
 import { transform } from "esbuild";
 import type { Plugin } from "rollup";
 import ts from "typescript";
+import { parse, walk } from "./syntax.ts";
 
 export function minifyTemplates(): Plugin {
   return {
     name: "minify-templates",
     async transform(code, id) {
       if (!id.endsWith(".ts") || !/\b(css|html|svg)`/.test(code)) return null;
-      const file = ts.createSourceFile(id, code, ts.ScriptTarget.ES2022, false, ts.ScriptKind.JS);
+      const file = parse(code, id);
       const edits = await Promise.all(
         findTemplates(file).flatMap(({ tag, template }) => {
           const pieces = ts.isTemplateExpression(template)
@@ -37,13 +38,9 @@ export function minifyTemplates(): Plugin {
 
 function findTemplates(file: ts.SourceFile): ts.TaggedTemplateExpression[] {
   const found: ts.TaggedTemplateExpression[] = [];
-  const visit = (node: ts.Node): void => {
-    if (ts.isTaggedTemplateExpression(node) && /^(css|html|svg)$/.test(node.tag.getText(file))) {
-      found.push(node);
-    }
-    ts.forEachChild(node, visit);
-  };
-  visit(file);
+  walk(file, (node) => {
+    if (ts.isTaggedTemplateExpression(node) && /^(css|html|svg)$/.test(node.tag.getText())) found.push(node);
+  });
   return found;
 }
 

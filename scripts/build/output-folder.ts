@@ -1,3 +1,5 @@
+// Makes room for the output of the build or the site, and never deletes what is not theirs.
+
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";

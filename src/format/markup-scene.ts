@@ -45,7 +45,7 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
   };
 
   const figureNames = new Map<unknown, string>();
-  const figures: Data = {};
+  const figures = { ...base.figures as Data };
   const objectData = listed("objects");
   const firstTagged = objectData.length;
   for (const tag of objects) {
@@ -55,7 +55,8 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
       ? Reflect.get(tag.node, "assignedFigure") ?? (src ? undefined : tag.json)
       : undefined;
     if (inline !== undefined && !figureNames.has(inline)) {
-      const name = `figure-${figureNames.size + 1}`;
+      let name = `figure-${figureNames.size + 1}`;
+      while (name in figures) name += "+";
       figureNames.set(inline, name);
       labels.set(`figures.${name}`, `the figure of ${tag.label}`);
       figures[name] = await parseScript(inline, `the figure of ${tag.label}`);
@@ -82,7 +83,7 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
 
   const read = await readScene({
     ...base,
-    ...figureNames.size && { figures: { ...base.figures as Data, ...figures } },
+    ...figureNames.size && { figures },
     ...objects.length && { objects: objectData },
     ...rules.length && { rules: ruleData },
   }).catch(locate);

@@ -11,7 +11,7 @@ export type ReaderInput = Uint8Array | ArrayBuffer | string | object;
 /** How many levels of a path a message about depth names. */
 const NAMED_LEVELS = 4;
 
-export function tooLarge(maxBytes: number): Finding {
+function tooLarge(maxBytes: number): Finding {
   return new Finding(`larger than the limit of ${maxBytes / MEGABYTE} MB`, "");
 }
 

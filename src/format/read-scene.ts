@@ -59,12 +59,9 @@ function settleObject(object: SceneObject, path: string, figureNames: string[], 
   if (object.type === "prop" && object.kind) {
     const word = object.kind;
     const kind = matchPropKind(word);
+    const doubt = { word, among: PROP_KINDS, role: "choice" } as const;
     if (kind) object.kind = kind;
-    else {reading.warn(`${show(word)} is unknown`, `${path}.kind`, {
-        word,
-        among: PROP_KINDS,
-        role: "choice",
-      });}
+    else reading.warn(`${show(word)} is unknown`, `${path}.kind`, doubt);
   }
   const word = object.type === "actor" && object.figure;
   // Without a dot or a slash it was hardly meant as a URL.

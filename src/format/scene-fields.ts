@@ -88,7 +88,7 @@ export const OBJECT_FIELDS: Readonly<Record<SceneObject["type"], Fields>> = {
   area: { ...PLACED, selector: NAME },
 };
 
-export const OBJECT_COMMON_FIELDS: Fields = { id: NAME, x: NUMBER, y: NUMBER };
+const OBJECT_COMMON_FIELDS: Fields = { id: NAME, x: NUMBER, y: NUMBER };
 
 /** `source` and `target` list the types of object that make sense there: undefined for all, [] for none. */
 function trigger(source: string[] | undefined, target: string[] | undefined, params?: Fields): Fields {
@@ -105,7 +105,7 @@ const ON_FINISHED = trigger(["actor"], [], {
   action: { kind: "choice", choices: Object.keys(ACTION_FIELDS), strict: true },
 });
 
-export const TRIGGER_FIELDS: Readonly<Record<TriggerType, Fields>> = {
+const TRIGGER_FIELDS: Readonly<Record<TriggerType, Fields>> = {
   entered_area: trigger(MOVERS, ["area"]),
   exited_area: trigger(MOVERS, ["area"]),
   stay_in_area: trigger(MOVERS, ["area"], AFTER_SECONDS),

@@ -3,8 +3,9 @@
 import { type Crossing, findCrossings } from "../math/polygon.ts";
 import { clamp } from "../math/scalar.ts";
 import { dot, type Vec } from "../math/vec.ts";
+import { TORSO } from "../rig/skeleton.ts";
 import type { Contact, RigidBody, World } from "./planck.generated.js";
-import { type Ragdoll, TORSO } from "./ragdoll.ts";
+import type { Ragdoll } from "./ragdoll.ts";
 import { tagOf } from "./tags.ts";
 import { HEAVIEST_PUSHED, METRE, toUnits } from "./units.ts";
 

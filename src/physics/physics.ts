@@ -5,6 +5,7 @@ import { clamp, hypot } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { add, distance, times, type Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
+import { TORSO } from "../rig/skeleton.ts";
 import {
   type BodyPlan,
   type BumperPlan,
@@ -16,7 +17,7 @@ import {
 import { type Calm, sleepWhenCalm } from "./calm.ts";
 import { type Burden, burdenOn, type ContactState, openTick, type Touch, watchContacts } from "./contacts.ts";
 import { MouseJoint, type RigidBody, World } from "./planck.generated.js";
-import { createRagdoll, RAGDOLL_MASS, type RagdollStart, readPose, tendRagdoll, TORSO } from "./ragdoll.ts";
+import { createRagdoll, RAGDOLL_MASS, type RagdollStart, readPose, tendRagdoll } from "./ragdoll.ts";
 import { type GraphRecord, recordGraph, restoreGraph } from "./record.ts";
 
 import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";

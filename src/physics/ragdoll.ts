@@ -9,6 +9,7 @@ import { add, distance, subtract, times, type Vec } from "../math/vec.ts";
 import { type Body, boneMirror, bonePoint, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
 import { boneLength } from "../rig/guide.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import { TORSO } from "../rig/skeleton.ts";
 import {
   CircleShape,
   PolygonShape,
@@ -19,8 +20,6 @@ import {
 } from "./planck.generated.js";
 import { BALL, LIMB, PROP, SCENERY, type Tag, TRUNK } from "./tags.ts";
 import { METRE, toMetres } from "./units.ts";
-
-export const TORSO = 1;
 
 interface PartPlan {
   /** Kilograms. Nearer each other than a person's, since joints between unlike masses stretch. */

@@ -8,9 +8,9 @@ import { TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Palette, Pen } from "./pen.ts";
 
-type Colours = Pick<Palette, "accent" | "paper">;
+type Colors = Pick<Palette, "accent" | "paper">;
 
-const GUIDE_COLOUR = "#f03e3e";
+const GUIDE_COLOR = "#f03e3e";
 
 /** Begins a path through some points. */
 export function tracePoints(pen: Pen, points: readonly Vec[], closed = false): void {
@@ -20,53 +20,53 @@ export function tracePoints(pen: Pen, points: readonly Vec[], closed = false): v
 }
 
 /** The thin line around something selected or hovered. */
-export function drawOutline(pen: Pen, points: readonly Vec[], pixel: number, colour: string): void {
+export function drawOutline(pen: Pen, points: readonly Vec[], pixel: number, color: string): void {
   tracePoints(pen, points, true);
-  pen.strokeStyle = colour;
+  pen.strokeStyle = color;
   pen.lineWidth = 1.5 * pixel;
   pen.stroke();
 }
 
 /** A round handle, solid while `active`. */
-export function drawKnob(pen: Pen, at: Vec, pixel: number, colours: Colours, active = false): void {
+export function drawKnob(pen: Pen, at: Vec, pixel: number, colors: Colors, active = false): void {
   pen.beginPath();
   pen.arc(at.x, at.y, 5 * pixel, 0, TAU);
-  pen.fillStyle = active ? colours.accent : colours.paper;
-  pen.strokeStyle = colours.accent;
+  pen.fillStyle = active ? colors.accent : colors.paper;
+  pen.strokeStyle = colors.accent;
   pen.lineWidth = 1.5 * pixel;
   pen.fill();
   pen.stroke();
 }
 
-export function drawGizmo(pen: Pen, frame: Frame, pixel: number, colours: Colours): void {
+export function drawGizmo(pen: Pen, frame: Frame, pixel: number, colors: Colors): void {
   const corners = frameCorners(frame);
-  drawOutline(pen, corners, pixel, colours.accent);
-  pen.fillStyle = colours.paper;
+  drawOutline(pen, corners, pixel, colors.accent);
+  pen.fillStyle = colors.paper;
   for (const corner of corners) {
     const square = { ...corner, width: 8 * pixel, height: 8 * pixel, angle: frame.angle };
     tracePoints(pen, frameCorners(square), true);
     pen.fill();
     pen.stroke();
   }
-  drawKnob(pen, handlePoint(frame, "rotate", pixel), pixel, colours);
+  drawKnob(pen, handlePoint(frame, "rotate", pixel), pixel, colors);
 }
 
-export function drawMarquee(pen: Pen, box: Box, pixel: number, colours: Colours): void {
+export function drawMarquee(pen: Pen, box: Box, pixel: number, colors: Colors): void {
   const { left, top, right, bottom } = box;
   const corners = [{ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, {
     x: left,
     y: bottom,
   }];
-  drawOutline(pen, corners, pixel / 1.5, colours.accent);
+  drawOutline(pen, corners, pixel / 1.5, colors.accent);
   pen.save();
   pen.globalAlpha = 0.08;
-  pen.fillStyle = colours.accent;
+  pen.fillStyle = colors.accent;
   pen.fill();
   pen.restore();
 }
 
 export function drawSnapGuides(pen: Pen, guides: readonly SnapGuide[], pixel: number): void {
-  pen.strokeStyle = GUIDE_COLOUR;
+  pen.strokeStyle = GUIDE_COLOR;
   pen.lineWidth = pixel;
   for (const { from, to } of guides) {
     tracePoints(pen, [from, to]);

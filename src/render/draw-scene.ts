@@ -44,7 +44,7 @@ export function drawScene(
   { scene, state, page }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "page">>,
   { camera, visible, palette, share }: Shot,
   ratio: number,
-  scenery?: typeof drawScenery,
+  scenery: typeof drawScenery,
 ): void {
   for (const object of state.objects) {
     if (object.type !== "area" && boxesOverlap(object.box, visible, CULLING_MARGIN)) inView.push(object);
@@ -57,7 +57,7 @@ export function drawScene(
   for (const object of inView) {
     if (object.type === "actor") {
       drawFigure(pen, object.figure, bodyAt(object, share), object.source.color ?? palette.ink, pixel);
-    } else if (object.type !== "area") scenery?.(pen, object, palette, share);
+    } else if (object.type !== "area") scenery(pen, object, palette, share);
   }
   inView.length = 0;
 }

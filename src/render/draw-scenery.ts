@@ -8,10 +8,7 @@ import { drawTerrain } from "./draw-terrain.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 export function drawScenery(pen: Pen, object: LiveProp | LiveTerrain, palette: Palette, share: number): void {
-  if (object.type === "terrain") {
-    if (object.source.color !== "transparent") drawTerrain(pen, object.source, palette);
-    return;
-  }
+  if (object.type === "terrain") return drawTerrain(pen, object.source, palette);
   const { previous, source } = object;
   const spot = {
     x: lerp(previous.x, object.x, share),

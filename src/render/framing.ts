@@ -5,10 +5,10 @@ import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { between } from "../math/vec.ts";
+import { FIGURE_HEIGHT } from "../rig/stature.ts";
 import type { LiveActor, RunState } from "../sim/state.ts";
 import { type Camera, fitCamera, type Size } from "./camera.ts";
 
-const FIGURE_HEIGHT = 950;
 /** Room for an outstretched arm on each side of an actor, and for a head and a hat above its neck. */
 const ELBOW_ROOM = 420;
 const HEAD_ROOM = 230;

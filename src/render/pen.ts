@@ -31,7 +31,7 @@ export interface Pen extends PathPen {
   setLineDash(lengths: number[]): void;
   beginPath(): void;
   rect(x: number, y: number, width: number, height: number): void;
-  arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise?: boolean): void;
+  arc(x: number, y: number, radius: number, from: number, to: number): void;
   fill(): void;
   stroke(): void;
   fillText(text: string, x: number, y: number): void;

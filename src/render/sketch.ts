@@ -9,7 +9,7 @@ import type { PathPen, Pen } from "./pen.ts";
 const BOW = 9;
 
 /** Goes on from `from`, where the pen is, with a slight bow. */
-export function sketchTo(pen: PathPen, from: Vec, to: Vec, seed: number): void {
+function sketchTo(pen: PathPen, from: Vec, to: Vec, seed: number): void {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const bow = (randomAt(seed, 0) * 2 - 1) * Math.min(0.03, BOW / hypot(dx, dy));

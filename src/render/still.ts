@@ -6,21 +6,17 @@ import { drawBubbles } from "./bubble-draw.ts";
 import { type Camera, type Size, visibleBox } from "./camera.ts";
 import { drawScene, enterWorld, findSpeakers } from "./draw-scene.ts";
 import { drawScenery } from "./draw-scenery.ts";
-import { aimCamera, planFraming } from "./framing.ts";
-import { type Palette, type Pen, PLAIN_PALETTE } from "./pen.ts";
+import type { Palette, Pen } from "./pen.ts";
 
-export interface StillOptions extends Size {
-  /** Default: as a stage would frame the scene. A film should plan its framing once, and pass each camera. */
-  camera?: Camera;
-  palette?: Palette;
+interface StillOptions extends Size {
+  camera: Camera;
+  palette: Palette;
   /** A CSS colour. Default: none. */
   background?: string;
-  /** Of speech, in the pen's units. Default: in step with the picture. */
-  fontSize?: number;
   /** How far to draw from the tick before (0) to the latest (1). */
-  share?: number;
-  /** Pass one map for all the frames of a film, and bubbles keep their places between them. */
-  places?: Map<string, number>;
+  share: number;
+  /** One map for all the frames of a film, so that bubbles keep their places between them. */
+  places: Map<string, number>;
 }
 
 /** Detail is kept for a picture that is shown this many times larger. */
@@ -36,17 +32,15 @@ export function fillBackground(pen: Pen, { width, height }: Size, color?: string
 
 /** Draws from the pen's origin to `width` and `height`. It neither clears nor clips. */
 export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: StillOptions): void {
-  const { width, height, palette = PLAIN_PALETTE, background, share = 1, places } = options;
-  const { scene, state } = run;
+  const { width, height, camera, palette, background, share, places } = options;
   const size = { width, height };
-  const camera = options.camera ?? aimCamera(scene, state, planFraming(scene, state), size);
   const shot = { camera, size, visible: visibleBox(camera, size), palette, share };
   pen.save();
   fillBackground(pen, size, background);
   enterWorld(pen, shot);
   drawScene(pen, run, shot, SHARPNESS, drawScenery);
   pen.restore();
-  const fontSize = options.fontSize ?? clamp(Math.max(width, height) / 50, 12, 64);
+  const fontSize = clamp(Math.max(width, height) / 50, 12, 64);
   const bounds = { left: 0, top: 0, right: width, bottom: height };
-  drawBubbles(pen, findSpeakers(state, shot), bounds, palette, { fontSize, places });
+  drawBubbles(pen, findSpeakers(run.state, shot), bounds, palette, { fontSize, places });
 }

@@ -1,12 +1,10 @@
 // A Pen that writes an SVG document, so that every drawing routine serves canvas and SVG alike.
-// No DOM: text widths are estimated unless a measure is given.
+// No DOM: text widths are estimated.
 
 import { type Affine, compose, invert, transformPoint } from "../math/affine.ts";
 import { TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Pen } from "./pen.ts";
-
-export type MeasureText = (text: string, font: string) => number;
 
 interface Step {
   command: "M" | "L" | "Q" | "C" | "Z";
@@ -34,11 +32,6 @@ export class SvgPen implements Pen {
   #saved: object[] = [];
   #path: Step[] = [];
   #elements: string[] = [];
-  #measure: MeasureText;
-
-  constructor(measure: MeasureText = estimateWidth) {
-    this.#measure = measure;
-  }
 
   /** The whole document. `title` is its accessible name. */
   toSvg(width: number, height: number, title?: string): string {
@@ -106,12 +99,11 @@ export class SvgPen implements Pen {
   }
 
   /** As cubic curves, which unlike SVG's arcs survive any transform. */
-  arc(x: number, y: number, radius: number, from: number, to: number, anticlockwise = false): void {
-    const way = anticlockwise ? -1 : 1;
-    const asked = (to - from) * way;
+  arc(x: number, y: number, radius: number, from: number, to: number): void {
+    const asked = to - from;
     const sweep = asked >= TAU ? TAU : (asked % TAU + TAU) % TAU;
     const pieces = Math.ceil(sweep / (TAU / 4));
-    const step = way * sweep / pieces;
+    const step = sweep / pieces;
     const handle = 4 / 3 * Math.tan(step / 4);
     const onCircle = (angle: number, along: number): Vec => ({
       x: x + radius * (Math.cos(angle) - along * Math.sin(angle)),
@@ -168,7 +160,7 @@ export class SvgPen implements Pen {
   }
 
   measureText(text: string): { width: number } {
-    return { width: this.#measure(text, this.font) };
+    return { width: estimateWidth(text, this.font) };
   }
 
   #add(command: Step["command"], ...points: Vec[]): void {

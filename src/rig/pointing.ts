@@ -1,4 +1,4 @@
-// Pointing at a place in the world. Only actions point, so it loads with the simulation.
+// Pointing at a place in the world. Only actions point, so it loads with src/sim/acting.ts.
 
 import { smoothstep } from "../math/scalar.ts";
 import { atan2, cos, sin } from "../math/trig.ts";

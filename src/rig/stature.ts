@@ -1,7 +1,9 @@
-// Where a standing figure has its shoulders and its hips.
+// Where a standing figure has its shoulders and its hips, and how tall it is.
 
 import type { Proportions } from "../format/figure.ts";
 
+/** Units from head to toe of the built-in figure. */
+export const FIGURE_HEIGHT = 950;
 /** How far up the torso the shoulders are. */
 export const SHOULDER_SHARE = 0.8;
 /** How much of a leg's length stands between the hips and the feet: the legs are splayed. */

@@ -14,8 +14,6 @@ export function copyState<Value>(value: Value, copies = new Map<unknown, unknown
     copy = new Map(Array.from(value, ([key, item]) => [key, copyState(item, copies)]));
   } else if (value instanceof Set) {
     copy = new Set(value);
-  } else if (value instanceof Float64Array) {
-    copy = value.slice();
   } else {
     const fields = copy = { ...value };
     for (const key in fields) {

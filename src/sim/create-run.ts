@@ -27,7 +27,7 @@ export type SceneEvent =
     : never
     : never);
 
-export function toSceneEvent({ kind, detail }: RunEvent): SceneEvent {
+function toSceneEvent({ kind, detail }: RunEvent): SceneEvent {
   return Object.assign({ tick: detail.tick, type: kind }, JSON.parse(JSON.stringify(detail))) as SceneEvent;
 }
 

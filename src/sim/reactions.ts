@@ -7,7 +7,7 @@ import { createTask, REACTIVE } from "./task.ts";
 import type { TickContext } from "./world.ts";
 
 /** An actor with this many reactions outstanding takes no more, so that rules cannot grow a queue without end. */
-export const MOST_REACTIONS = 32;
+const MOST_REACTIONS = 32;
 
 /** Gives an actor the actions of one firing, and says whether it had room for them. */
 export function react(context: TickContext, actor: LiveActor, actions: Action[]): boolean {

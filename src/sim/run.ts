@@ -1,6 +1,7 @@
 // A scene in motion: stepping, inputs and seeking. It reads no clock; its owner says when to step.
 // Live edits are in edit-run.ts, which a stage loads only when its scene changes.
 
+import { MAX_SECONDS } from "../format/limits.ts";
 import { StkError } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
@@ -28,7 +29,7 @@ import {
   TERRAIN,
 } from "./world-loader.ts";
 
-export const FURTHEST_SEEK = toTicks(3600);
+export const FURTHEST_SEEK = toTicks(MAX_SECONDS);
 
 /** Up to this many ticks times actors, a seek replays from the start with no delay to speak of. */
 const QUICK_REPLAY = 2000;
@@ -37,7 +38,6 @@ const NO_EVENTS: readonly RunEvent[] = [];
 
 export interface RunOptions {
   onEvent?(event: RunEvent): void;
-  page?: HostPage;
   /** False for a run that is never sought back: it keeps no checkpoints and forgets finished actions. */
   history?: boolean;
   /** Inputs for `seek` to replay. */
@@ -58,7 +58,6 @@ export class Run {
   constructor(scene: Scene, cast: Cast, options: RunOptions = {}) {
     this.cast = cast;
     this.#options = options;
-    this.#simulation.page = options.page ?? null;
     this.#history.inputs = [...options.inputs ?? []];
     this.#restart(scene);
   }

@@ -27,7 +27,7 @@ export interface ColorField extends Field<string | undefined> {
 }
 
 /** A dot of one colour, the size of an icon. */
-export function colorDot(color = "currentColor"): TemplateResult {
+function colorDot(color = "currentColor"): TemplateResult {
   return html`
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="10" fill=${color}></circle>

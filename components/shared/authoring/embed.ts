@@ -12,7 +12,7 @@ function kitAddress(): string {
   return script?.src.replace(KIT_SCRIPT, "/stk.js") ?? "dist/stk.js";
 }
 
-export function embedSnippet(markup: string): string {
+function embedSnippet(markup: string): string {
   const address = kitAddress().replaceAll("&", "&amp;");
   return `<script type="module" src="${address}"></script>\n${markup}\n`;
 }

@@ -121,8 +121,17 @@ export function textField(field: Field<string> & { placeholder?: string }): Temp
   );
 }
 
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+}
+
+export function optionsOf<Value extends string>(labels: Partial<Record<Value, string>>): Option<Value>[] {
+  return (Object.entries(labels) as [Value, string][]).map(([value, label]) => ({ value, label }));
+}
+
 export function selectField<Value extends string>(
-  field: Field<Value> & { options: readonly { value: Value; label: string }[] },
+  field: Field<Value> & { options: readonly Option<Value>[] },
 ): TemplateResult {
   return labelled(
     field.label,

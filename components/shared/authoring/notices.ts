@@ -42,7 +42,6 @@ export class Notices {
     if (this.#shown.delete(key)) this.#onChange();
   }
 
-  /** Goes in a positioned "authoring" element; `--notice-bottom` lifts it over a toolbar. */
   /** Tells what a file that did open was warned about. With no warnings, it clears what an earlier file left. */
   showWarnings(name: string, warnings: readonly Problem[]): void {
     if (!warnings.length) return this.dismiss();
@@ -52,6 +51,7 @@ export class Notices {
     this.show({ kind: "warning", text: [localize("{name} opened, but:", { name }), ...lines].join("\n") });
   }
 
+  /** Goes in a positioned "authoring" element; `--notice-bottom` lifts it over a toolbar. */
   render(): TemplateResult {
     const notices = repeat(this.#shown, ([key]) => key, ([key, notice]) => this.#renderOne(key, notice));
     return html`<div class="notices" role="status" aria-atomic="false">${notices}</div>`;

@@ -2,6 +2,7 @@
 
 import { type Box, boxAround, emptyBox, growBox, isEmptyBox, joinBox } from "../../math/box.ts";
 import { clamp } from "../../math/scalar.ts";
+import { FIGURE_HEIGHT } from "../../rig/stature.ts";
 import type { Run } from "../../sim/run.ts";
 import { fitBox, type Insets, panBy, toScreen, type Viewport } from "../shared/viewport.ts";
 import { routeOf } from "./route.ts";
@@ -13,7 +14,6 @@ export const USUAL_ZOOM = 0.16;
 const NARROWEST_VIEW = 3200;
 /** Above the tallest thing, for names, rule links and speech. */
 const HEADROOM = 500;
-const STICKMAN_HEIGHT = 950;
 
 export function frameScene(viewport: Viewport, run: Run, insets: Insets): Viewport {
   const box = boxOf(run.state.objects);
@@ -21,7 +21,7 @@ export function frameScene(viewport: Viewport, run: Run, insets: Insets): Viewpo
   for (const actor of run.state.actors) {
     for (const { points } of routeOf(run, actor).legs) joinBox(box, boxAround(points));
   }
-  if (isEmptyBox(box)) growBox(growBox(box, 0, 0), 0, -STICKMAN_HEIGHT);
+  if (isEmptyBox(box)) growBox(growBox(box, 0, 0), 0, -FIGURE_HEIGHT);
   if (ground !== false) growBox(box, box.left, 0);
   growBox(growBox(box, box.left - 200, box.top - HEADROOM), box.right + 200, box.bottom);
   if (view) growBox(growBox(box, view.x, view.y), view.x + view.width, view.y + view.height);
@@ -37,7 +37,7 @@ export function frameStance(
   { x, y }: { x: number; y: number },
   insets: Insets,
 ): Viewport {
-  return fitBox(viewport, growBox(emptyBox(), x, y - 0.6 * STICKMAN_HEIGHT, 0.68 * STICKMAN_HEIGHT), insets);
+  return fitBox(viewport, growBox(emptyBox(), x, y - 0.6 * FIGURE_HEIGHT, 0.68 * FIGURE_HEIGHT), insets);
 }
 
 /** Pans as little as will put a box clear of the panels. A box too big for that is left partly in view. */

@@ -161,11 +161,6 @@ export class Session {
     return this.#finish(this.#history.commit(scene, mergeKey));
   }
 
-  /** Ends a run of merged steps. */
-  seal(): void {
-    this.#history.seal();
-  }
-
   undo(): void {
     this.#travel(() => this.#history.undo());
   }

@@ -37,7 +37,7 @@ export function silhouette(proportions: Proportions): Capsule[] {
 }
 
 /** Negative inside the capsule. */
-export function distanceToCapsule(point: Vec, { from, to, radius }: Capsule): number {
+function distanceToCapsule(point: Vec, { from, to, radius }: Capsule): number {
   return distanceToSegment(point, from, to) - radius;
 }
 

@@ -21,7 +21,7 @@ import { drawRoute, drawTrail } from "./draw-routes.ts";
 import { drawRuleLinks } from "./draw-rule-links.ts";
 import { drawLabel, fillAs, type Overlay, strokeAs } from "./overlay.ts";
 
-const AREA_COLOUR = "#12a594";
+const AREA_COLOR = "#12a594";
 /** With more names than this in view, they would only hide the picture. */
 const MOST_NAMES = 24;
 /** CSS pixels; near enough to keep two names apart. */
@@ -39,8 +39,8 @@ function outlineOf(object: LiveObject, pixel: number): Vec[] {
 
 function drawArea(overlay: Overlay, area: Area): void {
   tracePoints(overlay.pen, placedOutline(area), true);
-  fillAs(overlay, AREA_COLOUR, 0.12);
-  strokeAs(overlay, { colour: AREA_COLOUR, width: 1.5, dash: [6, 5] });
+  fillAs(overlay, AREA_COLOR, 0.12);
+  strokeAs(overlay, { color: AREA_COLOR, width: 1.5, dash: [6, 5] });
 }
 
 function drawGhost(overlay: Overlay, { object, figure }: NonNullable<Marks["ghost"]>): void {
@@ -95,7 +95,7 @@ export function drawUnderScene(overlay: Overlay, session: Session): void {
   if (view) {
     overlay.pen.beginPath();
     overlay.pen.rect(view.x, view.y, view.width, view.height);
-    strokeAs(overlay, { colour: overlay.palette.ink, width: 1, dash: [2, 4], opacity: 0.5 });
+    strokeAs(overlay, { color: overlay.palette.ink, width: 1, dash: [2, 4], opacity: 0.5 });
   }
   for (const object of state.objects) {
     if (object.type === "area" && boxesOverlap(object.box, overlay.visible)) drawArea(overlay, object.source);
@@ -128,7 +128,7 @@ export function drawOverScene(overlay: Overlay, session: Session): void {
 }
 
 /** Veils the scene, and draws the pose being made over the onion skin of the one before it. */
-export function drawPoseStudy(overlay: Overlay, study: PoseStudy, { handle }: Marks, colour?: string): void {
+export function drawPoseStudy(overlay: Overlay, study: PoseStudy, { handle }: Marks, color?: string): void {
   const { pen, pixel, palette } = overlay;
   tracePoints(pen, cornersOf(overlay.visible, pixel), true);
   fillAs(overlay, palette.paper, 0.88);
@@ -136,6 +136,6 @@ export function drawPoseStudy(overlay: Overlay, study: PoseStudy, { handle }: Ma
   pen.globalAlpha = 0.3;
   drawFigure(pen, study.figure, study.previous, palette.accent);
   pen.restore();
-  drawFigure(pen, study.figure, study.body, colour ?? palette.ink);
+  drawFigure(pen, study.figure, study.body, color ?? palette.ink);
   drawHandles(pen, study.handles, palette, 1.4 * pixel, handle);
 }

@@ -8,8 +8,8 @@ import type { LiveActor } from "../../sim/state.ts";
 import { tracePoints } from "../draw-gizmo.ts";
 import { drawLabel, fillAs, type Overlay, strokeAs, traceArrowhead } from "./overlay.ts";
 
-const TRAIL = { colour: "#808080", width: 9, opacity: 0.2 };
-const BLOCKED_COLOUR = "#e5484d";
+const TRAIL = { color: "#808080", width: 9, opacity: 0.2 };
+const BLOCKED_COLOR = "#e5484d";
 /** CSS pixels. A shorter stretch has no room for an arrow. */
 const ARROW_ROOM = 44;
 
@@ -24,7 +24,7 @@ function drawLeg(overlay: Overlay, leg: Leg, from: Vec): Vec {
   const drop = laneDrop(leg, pixel);
   const points = leg.points.map(({ x, y }) => ({ x, y: y + drop }));
   const end = points.at(-1)!;
-  const line = { colour: palette.accent, width: 2.5 };
+  const line = { color: palette.accent, width: 2.5 };
   tracePoints(pen, [from, ...points]);
   strokeAs(overlay, leg.isOffer ? { ...line, dash: [0.1, 6] } : line);
   for (let index = 1; !leg.isOffer && index < points.length; index++) {
@@ -34,7 +34,7 @@ function drawLeg(overlay: Overlay, leg: Leg, from: Vec): Vec {
   }
   if (!leg.blocked) return end;
   tracePoints(pen, [end, waypointOf(leg, pixel)]);
-  strokeAs(overlay, { colour: BLOCKED_COLOUR, width: 1.5, dash: [2, 5] });
+  strokeAs(overlay, { color: BLOCKED_COLOR, width: 1.5, dash: [2, 5] });
   return end;
 }
 
@@ -44,20 +44,20 @@ export function drawRoute(overlay: Overlay, route: Route, isSelected: boolean, a
   if (route.drop) {
     const { from, to } = route.drop;
     tracePoints(pen, [from, to]);
-    strokeAs(overlay, { colour: palette.accent, width: 1.5, dash: [4, 5] });
+    strokeAs(overlay, { color: palette.accent, width: 1.5, dash: [4, 5] });
     tracePoints(pen, [{ x: to.x - 7 * pixel, y: to.y }, { x: to.x + 7 * pixel, y: to.y }]);
-    strokeAs(overlay, { colour: palette.accent, width: 4 });
+    strokeAs(overlay, { color: palette.accent, width: 4 });
   }
   route.legs.reduce((from, leg) => drawLeg(overlay, leg, from), route.start);
   for (const leg of route.legs.filter(hasWaypoint)) {
     const at = waypointOf(leg, pixel);
-    const colour = leg.blocked ? BLOCKED_COLOUR : palette.accent;
+    const color = leg.blocked ? BLOCKED_COLOR : palette.accent;
     const isSolid = !isSelected || (leg.index === active && !leg.isOffer);
     pen.beginPath();
     pen.arc(at.x, at.y, (isSelected ? WAYPOINT_RADIUS : 3) * pixel, 0, TAU);
-    fillAs(overlay, isSolid ? colour : palette.paper);
-    strokeAs(overlay, { colour, width: 2 });
+    fillAs(overlay, isSolid ? color : palette.paper);
+    strokeAs(overlay, { color, width: 2 });
     const label = leg.isOffer ? "+" : String(leg.index + 1);
-    if (isSelected) drawLabel(overlay, label, at, isSolid ? palette.paper : colour, "bold 11px");
+    if (isSelected) drawLabel(overlay, label, at, isSolid ? palette.paper : color, "bold 11px");
   }
 }

@@ -7,7 +7,7 @@ import type { RunState } from "../../sim/state.ts";
 import { tracePoints } from "../draw-gizmo.ts";
 import { fillAs, type Overlay, strokeAs, traceArrowhead } from "./overlay.ts";
 
-const LINK_COLOUR = "#e8890c";
+const LINK_COLOR = "#e8890c";
 const GLOW_TICKS = 70;
 /** CSS pixels. */
 const SPARK_RADIUS = 10;
@@ -38,12 +38,12 @@ function drawSpark(overlay: Overlay, at: Vec, isBright: boolean, glow: number): 
     pen.arc(at.x, at.y, radius * pixel, 0, TAU);
   };
   traceDisc(SPARK_RADIUS * (2.2 - glow));
-  fillAs(overlay, LINK_COLOUR, glow / 2);
+  fillAs(overlay, LINK_COLOR, glow / 2);
   traceDisc(SPARK_RADIUS);
-  fillAs(overlay, isBright ? LINK_COLOUR : palette.paper);
-  strokeAs(overlay, { colour: LINK_COLOUR, width: 1.5 });
+  fillAs(overlay, isBright ? LINK_COLOR : palette.paper);
+  strokeAs(overlay, { color: LINK_COLOR, width: 1.5 });
   tracePoints(pen, BOLT.map((corner) => add(at, times(corner, pixel))), true);
-  fillAs(overlay, isBright ? palette.paper : LINK_COLOUR);
+  fillAs(overlay, isBright ? palette.paper : LINK_COLOR);
 }
 
 export function drawRuleLinks(
@@ -70,7 +70,7 @@ export function drawRuleLinks(
     const spark = add(over(home)!, times({ x: earlier * (2 * SPARK_RADIUS + 4), y: -SPARK_RISE }, pixel));
     const glow = glowOf(state, rule);
     const isBright = glow > 0 || rule.id === openRule;
-    const line = { colour: LINK_COLOUR, width: 1.5 + 2 * glow, opacity: isBright ? 1 : 0.5 };
+    const line = { color: LINK_COLOR, width: 1.5 + 2 * glow, opacity: isBright ? 1 : 0.5 };
     for (const cause of [over(source), over(target)]) {
       if (!cause) continue;
       traceArch(overlay, cause, spark);

@@ -16,7 +16,7 @@ export interface Overlay {
 }
 
 interface Line {
-  colour: string;
+  color: string;
   /** CSS pixels, like `dash`. */
   width: number;
   dash?: number[];
@@ -24,9 +24,9 @@ interface Line {
 }
 
 /** Strokes the present path, and leaves the pen as it was. */
-export function strokeAs({ pen, pixel }: Overlay, { colour, width, dash = [], opacity = 1 }: Line): void {
+export function strokeAs({ pen, pixel }: Overlay, { color, width, dash = [], opacity = 1 }: Line): void {
   pen.save();
-  pen.strokeStyle = colour;
+  pen.strokeStyle = color;
   pen.lineWidth = width * pixel;
   pen.lineCap = pen.lineJoin = "round";
   pen.globalAlpha *= opacity;
@@ -35,9 +35,9 @@ export function strokeAs({ pen, pixel }: Overlay, { colour, width, dash = [], op
   pen.restore();
 }
 
-export function fillAs({ pen }: Overlay, colour: string, opacity = 1): void {
+export function fillAs({ pen }: Overlay, color: string, opacity = 1): void {
   pen.save();
-  pen.fillStyle = colour;
+  pen.fillStyle = color;
   pen.globalAlpha *= opacity;
   pen.fill();
   pen.restore();
@@ -48,7 +48,7 @@ export function drawLabel(
   { pen, pixel, palette }: Overlay,
   text: string,
   at: Vec,
-  colour: string,
+  color: string,
   font = "12px",
 ): void {
   pen.save();
@@ -57,7 +57,7 @@ export function drawLabel(
   pen.font = `${font} ${palette.font}`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  pen.fillStyle = colour;
+  pen.fillStyle = color;
   pen.fillText(text, 0, 0);
   pen.restore();
 }

@@ -76,11 +76,11 @@ export class Reel {
     this.#seconds = seconds;
   }
 
-  /** It neither clears nor clips. With `other`, it draws that run's present in place of its own. */
+  /** Draws the moment last cut or played to, or the present of `other`. It neither clears nor clips. */
   draw(pen: Pen, other?: Run): void {
     const { look, subject: { scene, isFigure } } = this;
     const { state } = other ?? this.#run;
-    const camera = other ? aimCamera(scene, state, this.#framing, look) : this.#camera;
+    const camera = other ? aimCamera(scene, state, this.#framing, look) : this.#camera!;
     // A figure by itself stands on a floor that is not drawn.
     const shown = { scene: isFigure ? { ...scene, ground: false } : scene, state };
     drawStill(pen, shown, { ...look, camera, share: this.#share, places: this.#places });

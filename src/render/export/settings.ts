@@ -25,6 +25,10 @@ export function isFilm(format: string): format is FilmFormat {
   return Object.hasOwn(FRAME_RATES, format);
 }
 
+export function isStill(format: Format): boolean {
+  return format === "png" || format === "svg";
+}
+
 export function refuse(name: string, expected: string, found: unknown): never {
   const shown = typeof found === "string" ? JSON.stringify(found.slice(0, 60)) : String(found);
   throw new StkError(`expected ${expected}, found ${shown}`, { path: name });

@@ -4,6 +4,7 @@ import type { Scene, SceneObject, Terrain } from "../../format/scene.ts";
 import { type Box, boxCentre } from "../../math/box.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { LiveActor } from "../state.ts";
+import { everyAction } from "../task.ts";
 import { carry } from "../world/on-foot.ts";
 
 /** All in stage units. */
@@ -74,13 +75,9 @@ export function bringOntoPage(actors: readonly LiveActor[], page: Box): boolean 
 }
 
 /** The selectors of the elements that actors are sent to. These are platforms whether listed or not. */
-export function destinations({ objects, rules = [] }: Scene): string[] {
-  const actions = [...objects, ...rules].flatMap((owner) => "actions" in owner && owner.actions || []);
-  return [
-    ...new Set(
-      actions.flatMap((action) =>
-        (action.type === "walk_to" || action.type === "jump") && action.selector || []
-      ),
-    ),
-  ];
+export function destinations(scene: Scene): string[] {
+  const selectors = everyAction(scene).flatMap((action) =>
+    (action.type === "walk_to" || action.type === "jump") && action.selector || []
+  );
+  return [...new Set(selectors)];
 }

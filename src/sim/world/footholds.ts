@@ -53,7 +53,7 @@ function holds(walker: Walker, span: Span): boolean {
   return span.solid?.plan.form !== "ball" || blocks(walker, span);
 }
 
-export function isSteep({ slope }: Span): boolean {
+function isSteep({ slope }: Span): boolean {
   return Math.abs(slope) > STEEPEST;
 }
 

@@ -6,6 +6,7 @@ import { between, type Vec } from "../../math/vec.ts";
 import { bodyJoints, bonePoint } from "../../rig/body.ts";
 import { beginRecovery, stepRecovery } from "../../rig/recover.ts";
 import { shiftBody, TORSO } from "../../rig/skeleton.ts";
+import { FIGURE_HEIGHT } from "../../rig/stature.ts";
 import { relax } from "../actor.ts";
 import type { LiveActor } from "../state.ts";
 import { interrupt, needsBody, runningTask } from "../task.ts";
@@ -123,7 +124,7 @@ export function stepRising(world: PhysicalWorld, actor: LiveActor): boolean {
   const before = bonePoint(body, TORSO, 0, 0).y;
   const stands = stepRecovery(actor.motion, actor.figure, groundNear(world, actor.y));
   const drop = bonePoint(body, TORSO, 0, 0).y - before;
-  const fastest = FASTEST_RISE * Math.max(1, world.walkerOf(actor).height / 950);
+  const fastest = FASTEST_RISE * Math.max(1, world.walkerOf(actor).height / FIGURE_HEIGHT);
   const lowest = Math.max(...Object.values(bodyJoints(body, actor.figure.proportions)).map(({ y }) => y));
   const roomBelow = world.solids.hasGround ? Math.max(0, FOOT - lowest) : Infinity;
   const lag = Math.min(clamp(drop, -fastest, fastest) - drop, roomBelow);

@@ -47,7 +47,7 @@ export function serve(respond, extension = "stk") {
 }
 
 /** Counts the calls that would force a layout, until the test ends. */
-export function countLayoutReads() {
+function countLayoutReads() {
   const reads = { count: 0 };
   const spy = (object, key, kind) => {
     const before = Object.getOwnPropertyDescriptor(object, key);

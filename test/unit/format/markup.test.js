@@ -97,6 +97,16 @@ Deno.test("a JSON script gives a scene or a figure, and tags add to it", async (
   assert.deepEqual(Object.keys(value.figures), ["figure-1"]);
 });
 
+Deno.test("a rig's own figure does not take the place of one in the stage's script", async () => {
+  const script = (data) => `<script type="application/json">${JSON.stringify(data)}</script>`;
+  const figure = (torso_length) => ({ version: "1.5", proportions: { torso_length }, body_parts: {} });
+  const { value: { objects, figures } } = await read(
+    script({ figures: { "figure-1": figure(100) } }) +
+      `<stk-rig src="figure-1"></stk-rig><stk-rig>${script(figure(200))}</stk-rig>`,
+  );
+  assert.deepEqual(objects.map((actor) => figures[actor.figure].proportions.torso_length), [100, 200]);
+});
+
 Deno.test("errors name the tag and the attribute", async () => {
   for (
     const [children, path, cause] of [

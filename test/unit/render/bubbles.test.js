@@ -21,7 +21,7 @@ function draw(speakers) {
   return pen.toSvg(640, 360);
 }
 
-Deno.test("two bubbles stay in view, off both faces and off each other, wherever the speakers stand", () => {
+Deno.test("two bubbles stay in view, off both faces and off each other, wherever the speakers stand", async () => {
   const between = (min, max) => fc.integer({ min, max });
   const bubble = fc.record({
     speaker: fc.record({ x: between(0, 640), y: between(0, 360), facing: fc.constantFrom(1, -1) }).map(
@@ -31,7 +31,7 @@ Deno.test("two bubbles stay in view, off both faces and off each other, wherever
     height: between(30, 70),
     place: between(-1, 9),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(bubble, bubble, (first, second) => {
       const bubbles = [first, second];
       const faces = bubbles.map(({ speaker }) => speaker);
@@ -59,7 +59,7 @@ Deno.test("a bubble does not flit between places as its speaker sways at an edge
   }
 });
 
-Deno.test("wrapping loses no character and overfills no line", () => {
+Deno.test("wrapping loses no character and overfills no line", async () => {
   const length = (text) => [...new Intl.Segmenter().segment(text)].length;
   const piece = fc.constantFrom(
     "a",
@@ -74,7 +74,7 @@ Deno.test("wrapping loses no character and overfills no line", () => {
     "é",
     "(",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), fc.integer({ min: 2, max: 20 }), (pieces, width) => {
       const text = pieces.join("");
       const lines = wrapText(text, width, length);

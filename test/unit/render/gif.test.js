@@ -20,9 +20,9 @@ function write(frames, fps) {
 
 const blank = () => new Uint8Array(SIZE.width * SIZE.height);
 
-Deno.test("every frame comes back as it was given, whatever turns clear", () => {
+Deno.test("every frame comes back as it was given, whatever turns clear", async () => {
   const stroke = fc.tuple(fc.nat(3), fc.nat(62), fc.nat(12));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.nat(1),
       fc.array(fc.array(stroke, { maxLength: 3 }), { minLength: 1 }),

@@ -25,7 +25,7 @@ Deno.test("as on a canvas, a path stays where it was traced and a stroke takes t
   );
 });
 
-Deno.test("arcs end where a canvas's do, either way round", () => {
+Deno.test("arcs end where a canvas's do", () => {
   const ends = (...angles) => {
     const pen = new SvgPen();
     pen.arc(0, 0, 10, ...angles);
@@ -33,6 +33,5 @@ Deno.test("arcs end where a canvas's do, either way round", () => {
     return [...pen.toSvg(1, 1).matchAll(/ (-?[\d.]+ -?[\d.]+)(?=C|" fill)/g)].map(([, point]) => point);
   };
   assert.deepEqual(ends(0, Math.PI / 2), ["0 10"]);
-  assert.deepEqual(ends(0, Math.PI / 2, true), ["0 -10", "-10 0", "0 10"]);
   assert.deepEqual(ends(0, 7), ["0 10", "-10 0", "0 -10", "10 0"]);
 });

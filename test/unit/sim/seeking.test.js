@@ -64,7 +64,9 @@ Deno.test("long work pauses whenever a slice's time is up, and stops when aborte
   let clock = 0;
   const pausedAt = [];
   const pause = () => Promise.resolve(pausedAt.push(run.tick) === 3 && controller.abort());
-  await assert.rejects(inSlices(run.seek(1000), { now: () => clock++, pause, signal: controller.signal }));
+  await assert.rejects(inSlices(run.seek(1000), { now: () => clock++, pause, signal: controller.signal }), {
+    name: "AbortError",
+  });
   assert.deepEqual(pausedAt, [12, 24, 36]);
 });
 

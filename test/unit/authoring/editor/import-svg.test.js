@@ -245,7 +245,7 @@ Deno.test("fuzz: a mangled file is refused with an StkError, or gives a figure t
   assert.ok(opened > 80, `only ${opened} got past the parser`);
 });
 
-Deno.test("fuzz: any path data, and any bytes changed or cut off, give shapes or an StkError", () => {
+Deno.test("fuzz: any path data, and any bytes changed or cut off, give shapes or an StkError", async () => {
   const files = filesIn("test/fixtures/svg", ".svg").map((path) => new TextEncoder().encode(textOf(path)));
   const damaged = fc.tuple(
     fc.constantFrom(...files),
@@ -270,7 +270,7 @@ Deno.test("fuzz: any path data, and any bytes changed or cut off, give shapes or
   const paths = fc.array(command, { maxLength: 6 }).map((data) =>
     svg(`<path stroke="red" d="M1 2${data.join("")}"/>`)
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(damaged, paths), (file) => {
       try {
         const { shapes } = importSvg(file);
