@@ -71,7 +71,14 @@ export function minifyChunks(publicNames: string[], quick: boolean): Plugin {
       const { code: result } = await minify(minified, {
         module: true,
         ecma: 2020,
-        compress: { passes: 2, hoist_funs: true, keep_fargs: false, unsafe_arrows: true },
+        // `reduce_funcs` moves a function into its one caller, which then allocates a closure on every call.
+        compress: {
+          reduce_funcs: false,
+          passes: 2,
+          hoist_funs: true,
+          keep_fargs: false,
+          unsafe_arrows: true,
+        },
         nameCache: {
           vars: { props: Object.fromEntries(variables.map(([long, short]) => [`$${long}`, short])) },
         },
