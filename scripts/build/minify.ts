@@ -19,7 +19,12 @@ function nameLinks(chunks: RenderedChunk[], publicNames: string[]): Map<string, 
   const lazyExports = chunks.filter((chunk) => chunk.facadeModuleId && chunk.isDynamicEntry).flatMap((
     chunk,
   ) => chunk.exports);
-  const readByName = new Set([...publicNames, ...lazyExports]);
+  // A lazy module that shares its file is exported whole, under a name that a link elsewhere may have too.
+  const namespaces = chunks.flatMap(({ fileName, exports }) => {
+    const linked = new Set(chunks.flatMap(({ importedBindings }) => importedBindings[fileName] ?? []));
+    return exports.filter((name) => !linked.has(name));
+  });
+  const readByName = new Set([...publicNames, ...lazyExports, ...namespaces]);
   const importedBy = (some: RenderedChunk[]): string[] =>
     some.flatMap((chunk) => Object.values(chunk.importedBindings).flat());
   // The first downloads get the shortest.
