@@ -96,7 +96,7 @@ export class ControlsView extends StageLink {
       ` / ${player && player.duration >= 0 ? shortClock(toTicks(player.duration)) : "–:––"}`,
     );
     setAttributes(this.#speed, { "aria-label": localize("Speed"), disabled: !player });
-    this.#showSpeed(Number(player?.host.speed ?? 1));
+    this.#showSpeed(player?.playback.speed ?? 1);
   }
 
   /** A speed that the page set joins the list. */

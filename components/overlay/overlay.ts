@@ -26,6 +26,8 @@ const DISMISSED = "overlay-dismissed";
 const NEARBY = 150;
 /** Milliseconds between a resting overlay's looks for a click or a signal. */
 const REST_INTERVAL = 200;
+/** In radii of a head: a whole body, since one on a heading at the top of the page shows only its legs. */
+const EARSHOT = 12;
 
 class Overlay implements StagePlugin {
   readonly page: PageSpace;
@@ -43,6 +45,7 @@ class Overlay implements StagePlugin {
   #isArmed: boolean;
   #isDismissed = false;
   #platforms?: string;
+  #formerEarshot: number;
   #restTimer?: ReturnType<typeof setTimeout>;
   #stopChecking?: () => void;
   /** The actors that the reader has thrown, until they stand on a platform again. */
@@ -53,6 +56,8 @@ class Overlay implements StagePlugin {
     const { signal } = this.#listening;
     this.#picture = canvas.parentElement!;
     this.#isArmed = stage.mode === "edit";
+    this.#formerEarshot = stage.bubbles.earshot;
+    stage.bubbles.earshot = EARSHOT;
     this.page = new PageSpace(host, this.#ruler, () => this.#followLayout());
     this.#grips = new Grips(stage, this.page, (input) => this.#send(input));
     this.#toolbar = new Toolbar(stage, this.#grips.element, () => this.#dismiss());
@@ -117,6 +122,7 @@ class Overlay implements StagePlugin {
     const { host, canvas } = this.#stage;
     const root = host.shadowRoot!;
     this.#listening.abort();
+    this.#stage.bubbles.earshot = this.#formerEarshot;
     this.#stopChecking?.();
     clearTimeout(this.#restTimer);
     this.page.tracker.clear();

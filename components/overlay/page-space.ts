@@ -108,7 +108,7 @@ export class PageSpace implements HostPage {
     this.readView();
     this.zoom = this.tracker.first(this.#ruler)!.box.bottom / FIGURE_HEIGHT || this.zoom;
     const found = this.#findPlatforms(scene);
-    if (isFresh) this.#start(found[0]?.box);
+    if (isFresh) this.#start(this.#startingPlace(found));
     const page = this.tracker.first(this.pane ?? document.documentElement)!.box;
     this.platforms = new Map(found.map(({ element, box }) => [this.#idOf(element), this.#toUnits(box)]));
     if (this.#netTop !== null) this.platforms.set(NET, this.#toUnits({ ...page, top: this.#netTop }));
@@ -130,7 +130,14 @@ export class PageSpace implements HostPage {
     ].filter(({ box }) => box.right > box.left);
   }
 
-  /** Actors start on the first platform, or else at the bottom of the window. */
+  /** The first platform. If a figure's head would be off the top of the page there, the next in the first screen. */
+  #startingPlace(platforms: Tracked[]): Box | undefined {
+    const index = platforms.findIndex(({ box }) => box.top >= FIGURE_HEIGHT * this.zoom);
+    const box: Box | undefined = platforms[index]?.box;
+    return index > 0 && box.top > (this.pane?.clientHeight ?? innerHeight) ? undefined : box;
+  }
+
+  /** Actors start on a platform, or else at the bottom of the window. */
   #start(first: Box | undefined): void {
     this.#netTop = null;
     if (!first) this.spreadNet();

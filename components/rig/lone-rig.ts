@@ -133,7 +133,7 @@ export class LoneRig implements ReactiveController {
       loadBench().then(({ Bench }) => this.#bench ??= new Bench(host, view), this.#fail);
     }
     this.#dress();
-    this.#dom.update(this.#source.problem);
+    this.#dom.update(this.#source.problem ?? this.#queue?.problem);
   }
 
   hostConnected(): void {

@@ -34,7 +34,7 @@ export class RigDom {
     });
   }
 
-  update(problem: Problem | null): void {
+  update(problem?: Problem | null): void {
     const { alt, shadowRoot } = this.#host;
     const { surface: { canvas }, still, lively } = this.#view;
     if (!this.#box.parentNode) {

@@ -2,8 +2,7 @@
 // Loaded on the first action, together with the simulation.
 
 import type { Action } from "../../src/format/action.ts";
-import { readActionTags } from "../../src/format/markup.ts";
-import { toProblem } from "../../src/format/problem.ts";
+import { type Problem, type ReadResult, toProblem } from "../../src/format/problem.ts";
 import { readActions } from "../../src/format/read-action.ts";
 import type { Actor, Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
@@ -19,6 +18,7 @@ import type { RigPage } from "../page/rig-page.ts";
 import { actionUsesPage } from "../page/uses-page.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
 import { lazy } from "../shared/lazy.ts";
+import { readActionTags } from "./action-tags.ts";
 import type { Look, Performer } from "./performer.ts";
 import type { RigView } from "./rig-view.ts";
 import { activityOf } from "./solo.ts";
@@ -33,6 +33,8 @@ const USUAL_JUMP = 450;
 export class RigQueue implements Performer {
   readonly element: StkRig;
   readonly run: Run;
+  /** Why the <stk-action> children could not be read, to show in place. */
+  problem: Problem | null = null;
 
   #view: RigView;
   #look: Look;
@@ -121,16 +123,21 @@ export class RigQueue implements Performer {
 
   /** What the page asks for by a call is played even under reduced motion, like a video's `play()`. */
   async enqueue(actions: unknown[]): Promise<void> {
-    const read = await this.#read(actions);
+    const read = await this.#prepare(await readActions(actions, [this.actor.id]));
     this.#view.invited = true;
     this.add(read);
   }
 
   /** Tags added after those already queued join the queue. Any other change starts it over. */
   async followChildren(): Promise<void> {
-    const tags = readActionTags(this.element.childNodes);
-    const actions = await this.#read(tags);
-    const written = tags.map((tag) => JSON.stringify(tag));
+    const read = await readActionTags(this.element, this.actor.id).catch((error) => {
+      this.problem = toProblem(error);
+      this.element.requestUpdate();
+      throw error;
+    });
+    this.problem = null;
+    const actions = await this.#prepare(read);
+    const written = read.value.map((action) => JSON.stringify(action));
     if (this.#written.some((action, index) => action !== written[index])) {
       this.clear();
       this.#written = [];
@@ -156,8 +163,7 @@ export class RigQueue implements Performer {
     this.#view.wake();
   }
 
-  async #read(list: unknown[]): Promise<Action[]> {
-    const { value, warnings } = await readActions(list, [this.actor.id]);
+  async #prepare({ value, warnings }: ReadResult<Action[]>): Promise<Action[]> {
     emitWarnings(this.element, warnings);
     if (value.some(actionUsesPage)) {
       const { RigPage } = await loadPage();

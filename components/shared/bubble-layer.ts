@@ -36,6 +36,8 @@ export class BubbleLayer implements ReactiveController {
 
   /** Things that bubbles keep off if they can, such as an element that is being talked about. */
   obstacles: readonly Box[] = [];
+  /** How far out of bounds a face may be and still be heard, in its own radii. */
+  earshot = 2;
 
   #byId = new Map<string, Bubble>();
   #bubbles: Bubble[] = [];
@@ -59,7 +61,7 @@ export class BubbleLayer implements ReactiveController {
     for (const bubble of this.#bubbles) bubble.spoken = false;
     for (const speaker of speakers) {
       const { speech, id } = speaker;
-      if (!speech?.text || !boxHolds(bounds, speaker, speaker.radius * 2)) continue;
+      if (!speech?.text || !boxHolds(bounds, speaker, speaker.radius * this.earshot)) continue;
       let bubble = this.#byId.get(id);
       if (bubble?.speech.text !== speech.text || bubble.speech.variant !== speech.variant) {
         if (!bubble && this.#byId.size >= MOST_BUBBLES) continue;

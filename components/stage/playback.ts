@@ -59,7 +59,7 @@ export class Playback {
   get isRunning(): boolean {
     return this.mode === "play" && this.seeker.target === null && !this.isScrubbing &&
       !this.#isLoadingWorld &&
-      this.#speed > 0 && !(this.#hasReportedEnd && this.run.ended && !this.#loops);
+      this.speed > 0 && !(this.#hasReportedEnd && this.run.ended && !this.#loops);
   }
 
   play(): void {
@@ -119,12 +119,13 @@ export class Playback {
   /** Plays the ticks that are due after `elapsed` milliseconds. */
   advance(elapsed: number): void {
     if (!this.isRunning) return;
-    this.#ticker.advance(elapsed * this.#speed, this.#step);
+    this.#ticker.advance(elapsed * this.speed, this.#step);
     this.#sinceTimeUpdate += elapsed;
     if (this.#sinceTimeUpdate >= TIME_UPDATE_INTERVAL) this.#reportTime();
   }
 
-  get #speed(): number {
+  /** The stage's `speed`, or 1 if that is no speed. */
+  get speed(): number {
     const speed = Number(this.#host.speed ?? 1);
     return Number.isFinite(speed) && speed >= 0 ? speed : 1;
   }

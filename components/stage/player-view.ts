@@ -57,7 +57,7 @@ export class PlayerView implements ReactiveController {
     if (host.controls || host.editable || player.hasControls || player.pluginsOwn("ownsPlayback")) {
       return false;
     }
-    const isLong = host.loop || !(duration <= LONGEST_UNPAUSABLE * host.speed);
+    const isLong = host.loop || !(duration <= LONGEST_UNPAUSABLE * player.playback.speed);
     return autoplay.isHeldForReader || mode !== "edit" && isLong && scene.objects.length > 0;
   }
 }

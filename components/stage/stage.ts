@@ -216,6 +216,8 @@ export class StkStage extends ReactiveElement {
 
   /** Makes a picture, a film or a page of the scene, from a run of its own. */
   async export(format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+    // Lit holds back an element that has never been in a page, and its scene would never load.
+    this.enableUpdating(true);
     // In a list, so that later calls wait for the code but not for the file.
     const started = await this.#call(async (
       player,

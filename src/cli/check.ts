@@ -26,10 +26,27 @@ async function checkFiguresOf({ objects, figures = {} }: Scene, file: string): P
   return sound;
 }
 
+/** An action with no `actor` goes to the trigger's source, and a timer has none. */
+function checkTimers({ rules = [] }: Scene, file: string): void {
+  for (const [index, { trigger, actions }] of rules.entries()) {
+    if (trigger.type !== "timer") continue;
+    for (const [place, { type, actor }] of actions.entries()) {
+      if (type === "signal" || actor !== undefined) continue;
+      report(
+        file,
+        "warning",
+        `rules[${index}].actions[${place}]: is skipped: a timer's action needs an actor`,
+      );
+    }
+  }
+}
+
 async function checkFile(file: string): Promise<boolean> {
   try {
     const document = await openDocument(file);
-    return document.kind === "figure" || await checkFiguresOf(document.scene, file);
+    if (document.kind === "figure") return true;
+    checkTimers(document.scene, file);
+    return await checkFiguresOf(document.scene, file);
   } catch (error) {
     report(file, "error", toProblem(error).message);
     return false;

@@ -120,9 +120,3 @@ export function collectTags(parent: MarkupNode): Markup {
   visitChildren(parent, root, root);
   return markup;
 }
-
-/** The <stk-action> tags among some nodes, as raw data for the action reader. */
-export function readActionTags(nodes: Iterable<MarkupNode>): unknown[] {
-  const { root } = collectTags({ nodeType: 1, localName: "stk-rig", childNodes: nodes, textContent: null });
-  return root.actions.map((action) => action.fields);
-}

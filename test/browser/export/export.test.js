@@ -2,8 +2,9 @@
 
 import { expect } from "@open-wc/testing";
 import "../../../components/stk-stage.ts";
-import { mount } from "../support/page.js";
+import { container, mount } from "../support/page.js";
 import { actor, sceneOf, stageWith, walk } from "../support/stage.js";
+import { nextEvent } from "../support/waiting.js";
 
 const SCENE = sceneOf([actor("ada", 0, walk(400))]);
 
@@ -19,6 +20,14 @@ describe("export()", () => {
       expect([image.naturalWidth, image.naturalHeight]).to.deep.equal([200, 100]);
     });
   }
+
+  it("works on a stage that is in no page, which still plays when it is put in one", async () => {
+    const stage = Object.assign(document.createElement("stk-stage"), { scene: SCENE, autoplay: true });
+    expect(await (await stage.export("svg")).text()).to.include("<path");
+    container().append(stage);
+    await nextEvent(stage, "stk-ended");
+    expect(stage.snapshot().objects.ada.x).to.be.closeTo(400, 1);
+  });
 
   it("refuses a bad request by name", async () => {
     const stage = await stageWith(SCENE);

@@ -20,6 +20,27 @@ describe("an overlay's platforms", () => {
     await untilOn(stage, byId("a"));
   });
 
+  it("do not start the figure where its head would be off the page", async () => {
+    const stage = await overlayOn(ledge("top", 100, 20) + ledge("b", 100, 200));
+    await untilOn(stage, byId("b"));
+  });
+
+  it("leave it at the bottom of the window if the first with room is out of sight", async () => {
+    const stage = await overlayOn(ledge("top", 100, 20) + ledge("b", 100, 2000));
+    await until(() => Math.abs(feetOf(stage)?.y - innerHeight) < 6);
+  });
+
+  it("let a figure be heard from one at the very top of the page", async () => {
+    const stage = await overlayOn(
+      ledge("top", 100, 12) + ledge("b", 100, 100),
+      act("walk_to", `selector="#top"`) + act("speak", `until="click"`, "Up here"),
+      FAST,
+    );
+    await untilOn(stage, byId("top"));
+    await until(() => part(stage, "next")?.checkVisibility({ visibilityProperty: true }));
+    await until(() => part(stage, "bubble").getBoundingClientRect().top >= 0);
+  });
+
   it("are the letters of a heading, not its box", async () => {
     const stage = await overlayOn(
       `<h1 id="title" class="ledge" style="margin: 0; padding-top: 200px; font: 40px/3 sans-serif">HHHH</h1>`,

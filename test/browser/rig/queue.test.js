@@ -148,4 +148,27 @@ describe("the queue of a lone <stk-rig>", () => {
     await until(() => !reaches());
     await until(reaches);
   });
+
+  it("shows in place which tag it cannot read, until that is mended", async () => {
+    const rig = await mount(
+      `<stk-rig><stk-action type="wait" seconds="0"></stk-action><stk-action type="say">Hi</stk-action></stk-rig>`,
+    );
+    const { textContent } = await until(() => part(rig, "error"));
+    expect(textContent).to.match(/^<stk-action> 2 of <stk-rig>, attribute type: .*did you mean "speak"/);
+    rig.lastChild.setAttribute("type", "speak");
+    await until(() => part(rig, "bubble")?.textContent === "Hi");
+    expect(part(rig, "error")).to.equal(null);
+  });
+
+  it("warns of a self-closed action, and still performs it and the next", async () => {
+    const page = container();
+    const events = recordEvents(page, "stk-warning", "stk-action-started");
+    await mount(
+      `<stk-rig><stk-action type="wait" seconds="0"/><stk-action type="speak">Hi</stk-action></stk-rig>`,
+      page,
+    );
+    await until(() => events.length >= 3);
+    expect(events[0].message).to.include("end it with </stk-action>");
+    expect(events.slice(1).map(({ action }) => action.type)).to.deep.equal(["wait", "speak"]);
+  });
 });

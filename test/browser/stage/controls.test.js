@@ -81,6 +81,12 @@ describe("the controls, the timeline and the badge", () => {
     expect(stage.speed).to.equal(0.5);
     stage.speed = 2;
     await until(() => select.value === "2");
+    for (const unusable of ["2x", "-1"]) {
+      stage.speed = 4;
+      await until(() => select.value === "4");
+      stage.setAttribute("speed", unusable);
+      await until(() => select.value === "1");
+    }
   });
 
   it("take the badge's font from a theme, under the page's own styles", async () => {

@@ -30,6 +30,17 @@ async function inFolder(files, use) {
   }
 }
 
+Deno.test("check warns of a timer's action that nobody would perform", async () => {
+  const actions = [{ type: "signal", name: "go" }, { type: "jump", actor: "ada" }, { type: "jump" }];
+  const input = JSON.stringify({
+    objects: [{ type: "actor", id: "ada" }],
+    rules: [{ trigger: { type: "timer", params: { seconds: 1 } }, actions }],
+  });
+  const { status, errors } = await stk(["check", "-"], { input });
+  assert.equal(status, 0);
+  assert.match(errors, /^[^\n]*warning: rules\[0\]\.actions\[2\]: .*needs an actor\n$/);
+});
+
 Deno.test("check goes through every file and the figures that a scene names", () =>
   inFolder({
     "my robot.stk": textOf("stickmen/robot.stk"),
