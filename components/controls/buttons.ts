@@ -1,9 +1,9 @@
 // The round icon buttons of the controls. A stage without controls uses the play button too.
 
 import { css } from "@lit/reactive-element";
+import { create, createSvg, setAttributes } from "../shared/dom.ts";
 import { localize } from "../shared/strings.ts";
 import type { Player } from "../stage/player.ts";
-import { create, createSvg, setAttributes } from "./dom.ts";
 
 /** Paths on a 24 by 24 grid. */
 export const ICONS = {

@@ -3,10 +3,10 @@
 import { css } from "@lit/reactive-element";
 import { toTicks } from "../../src/math/ticks.ts";
 import { shortClock } from "../../src/render/clock-text.ts";
+import { create, setAttributes, setText } from "../shared/dom.ts";
 import { localize } from "../shared/strings.ts";
 import { provideStage, StageLink } from "../stage/stage-link.ts";
 import { buttonStyles, IconButton, ICONS, PlayButton } from "./buttons.ts";
-import { create, setAttributes, setText } from "./dom.ts";
 import type { StagePart } from "./stage-part.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];

@@ -7,10 +7,10 @@ import { reach, type ToolPointer, type ToolRunner } from "../../src/authoring/sh
 import { panBy, toWorld, type Viewport } from "../../src/authoring/shared/viewport.ts";
 import { add, times, type Vec } from "../../src/math/vec.ts";
 import { objectAt } from "../../src/sim/hit-test.ts";
+import { ARROWS, nudgeOf } from "../shared/authoring/arrow-keys.ts";
 import { isTyping, runShortcut } from "../shared/authoring/commands.ts";
 import { acceptDrops } from "../shared/authoring/files.ts";
 import { type PointerHost, PointerInput } from "../shared/authoring/pointer-input.ts";
-import { ARROWS, nudgeOf } from "./arrow-keys.ts";
 import { directorCommands } from "./commands.ts";
 import type { Director } from "./director.ts";
 

@@ -4,9 +4,9 @@ import { html, type TemplateResult } from "lit";
 import { nudgeHandle, poseStudy } from "../../src/authoring/director/pose-tool.ts";
 import { POSE_HANDLES } from "../../src/format/action.ts";
 import { times } from "../../src/math/vec.ts";
+import { ARROWS, nudgeOf } from "../shared/authoring/arrow-keys.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { localize } from "../shared/strings.ts";
-import { ARROWS, nudgeOf } from "./arrow-keys.ts";
 import type { Director } from "./director.ts";
 import { choiceLabel } from "./words.ts";
 

@@ -19,6 +19,7 @@ import {
   stampShape,
 } from "../../src/authoring/editor/shape-actions.ts";
 import { times } from "../../src/math/vec.ts";
+import { ARROWS } from "../shared/authoring/arrow-keys.ts";
 import type { Command } from "../shared/authoring/commands.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
@@ -28,12 +29,6 @@ import type { Workspace } from "./workspace.ts";
 
 export type Commands = Record<string, Command>;
 
-const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const PAN_PIXELS = 40;
 const ZOOM_STEP = 1.4;
 
@@ -173,7 +168,7 @@ function keyCommands({ session, toolbox, board }: Workspace): Command[] {
   };
   const arrow = (event: Event): void => {
     const { key, shiftKey } = event as KeyboardEvent;
-    const direction = ARROWS[key as keyof typeof ARROWS];
+    const direction = ARROWS[key]!;
     if (selection) nudge(session, times(direction, shiftKey ? 10 : 1));
     else board.pan(times(direction, -PAN_PIXELS));
   };

@@ -6,7 +6,7 @@ import { distance, subtract, times, type Vec } from "../../src/math/vec.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { bodyJoints } from "../../src/rig/body.ts";
 import type { Input, LiveActor, LiveProp } from "../../src/sim/state.ts";
-import { create } from "../controls/dom.ts";
+import { create } from "../shared/dom.ts";
 import type { StageFrame, StageHandle } from "../stage/plugin.ts";
 import type { PageSpace } from "./page-space.ts";
 

@@ -9,7 +9,7 @@ import { bringOntoPage } from "../../src/sim/page/furnish.ts";
 import type { Input } from "../../src/sim/state.ts";
 import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
 import { load, PHYSICS } from "../../src/sim/world-loader.ts";
-import { create } from "../controls/dom.ts";
+import { create } from "../shared/dom.ts";
 import { emit } from "../shared/events.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
 import { Grips } from "./grips.ts";

@@ -4,7 +4,7 @@ import { type Box, boxAround } from "../../src/math/box.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { ICONS } from "../controls/buttons.ts";
-import { create, createSvg, setAttributes } from "../controls/dom.ts";
+import { create, createSvg, setAttributes } from "../shared/dom.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageHandle } from "../stage/plugin.ts";
 import type { PageSpace } from "./page-space.ts";

@@ -5,7 +5,7 @@ import { css } from "@lit/reactive-element";
 import type { Scene } from "../../src/format/scene.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { objectAt } from "../../src/sim/hit-test.ts";
-import { create, setAttributes } from "../controls/dom.ts";
+import { create, setAttributes } from "../shared/dom.ts";
 import { localize } from "../shared/strings.ts";
 import { awaitsStageClick } from "./hears-clicks.ts";
 import type { StageHandle, StagePlugin } from "./plugin.ts";

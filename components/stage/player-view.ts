@@ -2,8 +2,8 @@
 
 import type { ReactiveController } from "lit";
 import { buttonStyles, PlayButton } from "../controls/buttons.ts";
-import { create, setAttributes, showIn } from "../controls/dom.ts";
 import { bubbleStyles } from "../shared/bubble.styles.ts";
+import { create, setAttributes, showIn } from "../shared/dom.ts";
 import { followStrings, localize } from "../shared/strings.ts";
 import { playerStyles } from "./player.styles.ts";
 import type { Player } from "./player.ts";

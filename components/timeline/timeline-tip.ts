@@ -4,7 +4,7 @@ import { css } from "@lit/reactive-element";
 import { clamp } from "../../src/math/scalar.ts";
 import { exactClock } from "../../src/render/clock-text.ts";
 import type { TimelineMark } from "../../src/sim/survey.ts";
-import { create, setText } from "../controls/dom.ts";
+import { create, setText } from "../shared/dom.ts";
 
 /** Half the thumb's width, by which the track is inset. */
 const INSET = 10;

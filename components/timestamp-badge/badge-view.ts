@@ -2,8 +2,8 @@
 
 import { css } from "@lit/reactive-element";
 import { exactClock } from "../../src/render/clock-text.ts";
-import { create, setAttributes, setText } from "../controls/dom.ts";
 import type { StagePart } from "../controls/stage-part.ts";
+import { create, setAttributes, setText } from "../shared/dom.ts";
 import { localize } from "../shared/strings.ts";
 import { StageLink } from "../stage/stage-link.ts";
 

@@ -20,6 +20,7 @@ const READER_ROOTS = {
 
 type Root = keyof typeof READER_ROOTS;
 
+/** The chunks of a first paint, and all those that readers meet. */
 export const FIRST_CHUNK = /^(stk|base|player|sim|fields)\b/;
 export const READERS_CHUNK =
   /^(stk|base|player|sim|fields|lone|gestures|acting|revisions|figure|queue|world|physics)\b/;
@@ -27,6 +28,7 @@ export const READERS_CHUNK =
 const BASE = "base";
 /** The chunks that a chunk imports, and so need not ask for again. */
 const COMES_AFTER: Record<string, string[] | undefined> = { player: ["sim", "fields"], sim: ["fields"] };
+/** Lazy imports whose own imports may wait for a second round. */
 const IN_NO_HURRY = /components[\\/](director|editor|export|scroll-driven|stage[\\/](clicks|theme))\b/;
 
 /** The chunk for a module that these roots need. A root goes unnamed if it always comes after one that is named. */

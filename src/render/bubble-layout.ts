@@ -49,33 +49,13 @@ const STAYING = 45;
 const OVER_THE_PAGE = 70;
 const OVER_THE_BODY = 120;
 /** Pairs of steps, forwards and up, in order of preference. One step just clears the head. */
+// deno-fmt-ignore
 const PLACES = [
-  0.25,
-  1,
-  0.8,
-  1,
-  -0.8,
-  1,
-  1,
-  0.2,
-  -1,
-  0.2,
-  0.25,
-  2,
-  1,
-  -0.6,
-  -1,
-  -0.6,
-  0.25,
-  3,
-  0,
-  -1,
-  1,
-  -1,
-  -1,
-  -1,
-  0,
-  -2,
+  0.25, 1,    0.8, 1,    -0.8, 1,
+  1, 0.2,     -1, 0.2,   0.25, 2,
+  1, -0.6,    -1, -0.6,  0.25, 3,
+  0, -1,      1, -1,     -1, -1,
+  0, -2,
 ];
 
 /** Writes the circle around a body's head into `face`, in the world's units. */

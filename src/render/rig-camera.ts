@@ -1,7 +1,7 @@
 // The camera of a figure by itself. Its feet stand on the bottom edge and its size holds steady from
 // gesture to gesture. It gives way only when ink would leave the picture. No DOM.
 
-import { type Box, emptyBox, isEmptyBox } from "../math/box.ts";
+import { type Box, emptyBox, growBox, isEmptyBox } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
 import { type Body, inkBox } from "../rig/body.ts";
 import { guideBody } from "../rig/guide.ts";
@@ -34,13 +34,7 @@ export class RigCamera implements Camera {
     if (figure !== this.#figure) this.#room = roomFor(this.#figure = figure);
     const room = this.#room;
     const ink = inkBox(body, figure, this.#ink);
-    if (isEmptyBox(ink)) {
-      ink.left =
-        ink.right =
-        ink.top =
-        ink.bottom =
-          0;
-    }
+    if (isEmptyBox(ink)) growBox(ink, 0, 0);
     const width = Math.max(size.width - 2 * (EDGE + this.margin), 1);
     const height = Math.max(size.height - 2 * (EDGE + this.margin), 1);
     const share = this.zoom ? Math.min(elapsed * EASING, 1) : 1;

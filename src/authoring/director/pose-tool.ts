@@ -67,9 +67,9 @@ function keep(session: Session, { actor, index }: QueuePlace, action: Action, me
 /** Moves a handle by a step, for the keyboard. */
 export function nudgeHandle(session: Session, handle: PoseHandle, shift: Vec): void {
   const study = poseStudy(session);
-  if (study) {
-    keep(session, study, withHandleAt(study, handle, add(study.handles[handle], shift)), `pose ${handle}`);
-  }
+  if (!study) return;
+  const action = withHandleAt(study, handle, add(study.handles[handle], shift));
+  keep(session, study, action, `pose ${study.actor} ${study.index} ${handle}`);
 }
 
 export class PoseTool implements Tool {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { PALETTE } from "../../../../src/authoring/director/palette.ts";
 import { PickTool } from "../../../../src/authoring/director/pick-tool.ts";
 import { PlaceTool } from "../../../../src/authoring/director/place-tool.ts";
-import { poseStudy, PoseTool } from "../../../../src/authoring/director/pose-tool.ts";
+import { nudgeHandle, poseStudy, PoseTool } from "../../../../src/authoring/director/pose-tool.ts";
 import { routeOf } from "../../../../src/authoring/director/route.ts";
 import { SelectTool } from "../../../../src/authoring/director/select-tool.ts";
 import {
@@ -222,6 +222,19 @@ Deno.test("a pose is made where the actor will be, facing as it will, over the p
   desk.drag(pairOf(study.handles.right_hand), [-1300, -700]);
   assert.deepEqual(desk.object("ada").actions[2], { ...raised, right_hand: { x: 300, y: -700 } });
   assert.deepEqual(poseStudy(desk.session).previous, study.previous);
+});
+
+Deno.test("key presses on one handle of one pose are one undo step, and the next pose is another", () => {
+  const { session, object } = openDesk(sceneOf([ADA]));
+  const nudgeTwice = () => [1, 2].forEach(() => nudgeHandle(session, "left_hand", { x: 0, y: -10 }));
+  session.select(["ada"]);
+  nudgeTwice();
+  const first = object("ada").actions;
+  session.set({ openAction: null });
+  nudgeTwice();
+  assert.equal(object("ada").actions.length, 2);
+  session.undo();
+  assert.deepEqual(object("ada").actions, first);
 });
 
 Deno.test("an area can be picked through the actor who stands in it", () => {

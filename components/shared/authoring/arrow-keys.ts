@@ -1,6 +1,6 @@
-// What the arrow keys mean, for the canvas and for the handles of a pose.
+// What the arrow keys mean in the authoring tools.
 
-import type { Vec } from "../../src/math/vec.ts";
+import type { Vec } from "../../../src/math/vec.ts";
 
 export const ARROWS: Record<string, Vec | undefined> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -9,7 +9,7 @@ export const ARROWS: Record<string, Vec | undefined> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** Stage units that an arrow key moves a thing. */
+/** Stage units that an arrow key moves a thing in the director. */
 export function nudgeOf(event: KeyboardEvent): number {
   return event.shiftKey ? 100 : 10;
 }
