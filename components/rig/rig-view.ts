@@ -33,6 +33,9 @@ const SETTLE_TICKS = 45;
 /** A rig lower than this many pixels is taken to stand among letters. */
 const TEXT_SIZED = 80;
 
+/** The gestures that put a hand out at the height of a bubble. */
+const HAND_HIGH = /wave|cheer|dance|shrug|kick|bow/;
+
 export class RigView implements ReactiveController {
   readonly surface: Surface;
   readonly bubbles: BubbleLayer;
@@ -163,6 +166,12 @@ export class RigView implements ReactiveController {
     speaker.radius *= zoom;
     speaker.facing = actor.facing;
     speaker.beside = !small;
+    const { upper_arm_length, lower_arm_length } = look.figure.proportions;
+    const raisesHand = performer.busy || look.pose || HAND_HIGH.test(look.gesture ?? "");
+    speaker.hand = Math.max(
+      0,
+      (upper_arm_length + lower_arm_length) * (raisesHand ? 1 : 0.5) * zoom - speaker.radius,
+    );
     if (actor.speech && (this.#roomStale || actor.speech !== speaker.speech)) {
       this.#room = bubbleRoom(this.#host, surface);
       this.#roomStale = false;

@@ -36,6 +36,10 @@ export const playerStyles = css`
   ::slotted(:is(br, stk-action, stk-rule, stk-prop, stk-area, stk-terrain)) {
     display: none;
   }
+  /* Its own styles load later, and it must not take a row meanwhile. */
+  ::slotted(stk-timestamp-badge:not([for])) {
+    position: absolute;
+  }
   ::slotted(p) {
     margin: 0 !important;
     line-height: 0;

@@ -22,6 +22,8 @@ export interface Speaker extends Face {
   facing: number;
   /** Prefers a place beside the head, because the space above belongs to the page. */
   beside?: boolean;
+  /** How far past the face a hand may reach, if that is known. */
+  hand?: number;
   speech: { text: string; variant: SpeechVariant; until?: "click" | "signal" } | null;
 }
 
@@ -78,8 +80,11 @@ export function lineLength(text: string): number {
 }
 
 /** The most pixels that a bubble can take each way and still find a place off its speaker's face. */
-export function largestSize({ x, y, radius, beside, speech }: Speaker, bounds: Box): Size {
-  const atTheSide = Math.max(x - bounds.left, bounds.right - x) - radius * (1 + HAND_REACH) - GAP -
+export function largestSize(
+  { x, y, radius, beside, speech, hand = HAND_REACH * radius }: Speaker,
+  bounds: Box,
+): Size {
+  const atTheSide = Math.max(x - bounds.left, bounds.right - x) - radius - hand - GAP -
     BUBBLE_MARGIN;
   const fitsBeside = beside && atTheSide > 110 + speech!.text.length / 3;
   return {
@@ -130,7 +135,7 @@ function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   const reach = speaker.radius + (speaker.speech?.variant === "think" ? THOUGHT_GAP : GAP);
   const forwards = PLACES[place * 2];
   const up = PLACES[place * 2 + 1];
-  const hand = forwards === 1 ? HAND_REACH * speaker.radius : 0;
+  const hand = forwards === 1 ? speaker.hand ?? HAND_REACH * speaker.radius : 0;
   const x = speaker.x - width / 2 + forwards * speaker.facing * (reach + hand + width / 2);
   const first = clamp(up, -1, 1);
   const y = speaker.y - height / 2 - first * (reach + height / 2) - (up - first) * STOREY;

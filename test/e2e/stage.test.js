@@ -96,14 +96,13 @@ describe("<stk-stage> in a real page", () => {
   });
 
   it("lets a swipe that starts on its timeline scroll the page, and plays on", async () => {
-    await open(`<stk-stage id="stage" src="/door.json" autoplay loop controls></stk-stage>`, {
+    await open(`<stk-stage id="stage" src="/door.json" autoplay controls speed="0.05"></stk-stage>`, {
       css: "body { height: 400vh }",
       hasTouch: true,
       viewport: { width: 360, height: 640 },
     });
     await until(() => stage.duration > 0 && stage.time > 0);
     const { x, y, width, height } = await page.getByRole("slider").boundingBox();
-    await page.evaluate(() => stage.speed = 0.05);
     await swipeUp(page, x + width * 0.8, y + height / 2);
     await until(() => scrollY > 50);
     const time = await page.evaluate(() => stage.time);
@@ -250,6 +249,54 @@ describe("<stk-stage> in a real page", () => {
       for (const complaint of site.complaints.splice(0)) assert.match(complaint, /503|engine/);
     });
   }
+
+  const LATER_CHUNKS = {
+    acting: [
+      `<stk-action type="gesture" name="wave" seconds="600"></stk-action>`,
+      () => stage.snapshot().objects.ada.state === "gesturing",
+    ],
+    revisions: [
+      `<stk-action type="wait" seconds="600"></stk-action>`,
+      () => stage.clearQueue("ada").then(() => !stage.scene.objects[0].actions.length),
+    ],
+    "badge-view": ["", () => !!stage.lastElementChild.shadowRoot.querySelector("[role=timer]")],
+  };
+  for (const [chunk, [action, works]] of Object.entries(LATER_CHUNKS)) {
+    it(`goes on by itself when its ${chunk} chunk fails once`, async () => {
+      let requests = 0;
+      site.intercept = (path) =>
+        path.startsWith(`/kit/${chunk}`) && !requests++ ? new Response("", { status: 503 }) : null;
+      await open(
+        `<stk-stage id="stage" autoplay><stk-rig name="ada">${action}</stk-rig><stk-timestamp-badge></stk-timestamp-badge></stk-stage>`,
+      );
+      await until(works);
+      assert.ok(requests > 1);
+      for (const complaint of site.complaints.splice(0)) assert.match(complaint, RegExp(`503|${chunk}`));
+    });
+  }
+
+  it("keeps its picture's size while a badge's code is on its way", async () => {
+    const held = Promise.withResolvers();
+    site.intercept = (path) => path.startsWith("/kit/badge-view") ? held.promise : null;
+    await open(
+      `<stk-stage id="stage" src="/door.json"><stk-timestamp-badge></stk-timestamp-badge></stk-stage>`,
+    );
+    await until(() => stage.shadowRoot.querySelector("canvas").offsetHeight === stage.offsetHeight)
+      .finally(() => page.close().then(() => held.resolve(new Response(""))));
+  });
+
+  it("keeps a rig's place while the code of a lone rig fails, says so, and shows it on the next change", async () => {
+    site.intercept = (path) => path.startsWith("/kit/lone-rig") ? new Response("", { status: 503 }) : null;
+    await open(`<stk-rig id="rig"></stk-rig>`);
+    assert.match(await page.getByRole("alert").textContent(), /lone-rig/);
+    const box = await page.locator("#rig").boundingBox();
+    site.intercept = undefined;
+    await page.evaluate(() => rig.say = "Back again");
+    await page.getByText("Back again").waitFor();
+    assert.deepEqual(await page.locator("#rig").boundingBox(), box);
+    assert.equal(await page.getByRole("alert").count(), 0);
+    for (const complaint of site.complaints.splice(0)) assert.match(complaint, /503|lone-rig/);
+  });
 
   it("plays with the kit loaded from another origin and a second address, and asks for nothing else", async () => {
     await open(

@@ -19,6 +19,7 @@ async function firings(objects, rules) {
   const fired = recordEvents(stage, "stk-rule-fired");
   const started = recordEvents(stage, "stk-action-started");
   await playToEnd(stage);
+  stage.pause();
   const reactions = started.filter(({ reactive }) => reactive);
   for (const { tick } of reactions) {
     await stage.seek((tick + 10) / 60);
