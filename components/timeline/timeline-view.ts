@@ -40,11 +40,17 @@ export class TimelineView extends StageLink {
     const track = createSvg("line", { part: "track", x2: "100%", ...MIDLINE });
     const shapes = [track, this.#played, this.#markGroup, this.#thumb, this.#ring];
     part.renderRoot.append(input, createSvg("svg", { "aria-hidden": "true" }, ...shapes));
+    let pressedAt = 0;
     input.addEventListener("input", () => this.#seek(input.valueAsNumber));
     input.addEventListener("keydown", (event) => this.#onKey(event));
     input.addEventListener("pointermove", ({ offsetX }) => this.#showTip(offsetX));
     input.addEventListener("pointerleave", () => this.#showTip(null));
-    input.addEventListener("pointerdown", ({ button }) => this.#holdClock(button === 0));
+    input.addEventListener("pointerdown", ({ button }) => {
+      pressedAt = this.#tick;
+      this.#holdClock(button === 0);
+    });
+    // A finger moves the thumb as it lands, before the browser knows that it means to scroll the page.
+    input.addEventListener("pointercancel", () => pressedAt === this.#tick || this.#seek(pressedAt));
     for (const type of ["pointerup", "pointercancel", "blur"]) {
       input.addEventListener(type, () => this.#holdClock(false));
     }

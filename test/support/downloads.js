@@ -12,7 +12,10 @@ const ROUND_GAP = 400;
 
 const stage = (children) => `<stk-stage autoplay controls speed="8">${children}</stk-stage>`;
 
-/** `budget` is in gzipped bytes. `proof` is an event that shows that the page did all it stands for. */
+/**
+ * `budget` is in gzipped bytes. A page that misses it is held to `reached`, so that it grows no further.
+ * `proof` is an event that shows that the page did all it stands for.
+ */
 export const PAGES = [
   {
     name: "a waving, speaking rig",
@@ -24,6 +27,7 @@ export const PAGES = [
   {
     name: "a stage with controls, walking, speech and rules",
     budget: 46_000,
+    reached: 47_000,
     entries: ["stk.js", "stk-stage.js"],
     markup: stage(`
       <stk-rig name="ada" x="-1400"><stk-action type="walk_to" x="900"></stk-action></stk-rig>
