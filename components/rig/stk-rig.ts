@@ -194,7 +194,7 @@ export class StkRig extends ReactiveElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     // It would be asked for a round of requests later. A failure is reported then.
-    if (this.src || this.assignedFigure) loadFigureReader().catch(() => {});
+    if (this.src || this.assignedFigure || this.querySelector("script")) loadFigureReader().catch(() => {});
     if (this.#stage) return;
     this.#chooseSize();
     if (this.#lone) return this.#lone.update();
