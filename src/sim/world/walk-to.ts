@@ -124,26 +124,32 @@ function step(
   } else journey.route = null;
 }
 
+function begin(world: PhysicalWorld, actor: LiveActor, action: WalkAction, task: Task): ActionResult | void {
+  const footing = world.footingOf(actor);
+  const goal = goalOf(world.context, actor, action);
+  if (!goal || footing.phase?.kind === "lost") return "blocked";
+  // A walk that is resumed remembers its setbacks, or one that always ends in a tumble would never end.
+  const { nearest = Infinity, setbacks = 0 } = task.elapsed && footing.journey || {};
+  footing.journey = {
+    goal,
+    route: null,
+    next: 0,
+    climbsProps: false,
+    nearest,
+    setbacks,
+    stalled: 0,
+    pushing: 0,
+  };
+  startWalking(actor, action);
+}
+
 export function walkTo(world: PhysicalWorld): Behaviour<WalkAction> {
   return {
-    begin(context, actor, action, task) {
-      const footing = world.footingOf(actor);
-      const goal = goalOf(context, actor, action);
-      if (!goal || footing.phase?.kind === "lost") return "blocked";
-      // A walk that is resumed remembers its setbacks, or one that always ends in a tumble would never end.
-      const { nearest = Infinity, setbacks = 0 } = task.elapsed && footing.journey || {};
-      footing.journey = {
-        goal,
-        route: null,
-        next: 0,
-        climbsProps: false,
-        nearest,
-        setbacks,
-        stalled: 0,
-        pushing: 0,
-      };
-      startWalking(actor, action);
+    begin: (_context, actor, action, task) => begin(world, actor, action, task),
+    step(_context, actor, action, task) {
+      // A walk begun on flat ground has no journey when a live edit first calls for the world.
+      const refusal = world.footingOf(actor).journey ? undefined : begin(world, actor, action, task);
+      return refusal ?? step(world, actor, action, task);
     },
-    step: (_context, actor, action, task) => step(world, actor, action, task),
   };
 }
