@@ -93,7 +93,11 @@ export class ControlsView extends StageLink {
     setText(this.#time, shortClock(player?.playback.tick ?? 0));
     setText(
       this.#total,
-      ` / ${player && player.duration >= 0 ? shortClock(toTicks(player.duration)) : "–:––"}`,
+      ` / ${
+        player && player.duration >= 0
+          ? shortClock(Math.max(toTicks(player.duration), player.playback.tick))
+          : "–:––"
+      }`,
     );
     setAttributes(this.#speed, { "aria-label": localize("Speed"), disabled: !player });
     this.#showSpeed(player?.playback.speed ?? 1);

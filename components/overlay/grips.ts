@@ -4,7 +4,7 @@
 import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import { distance, subtract, times, type Vec } from "../../src/math/vec.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
-import { bodyJoints } from "../../src/rig/body.ts";
+import { bodyJoints } from "../../src/rig/joints.ts";
 import type { Input, LiveActor, LiveProp } from "../../src/sim/state.ts";
 import { create } from "../shared/dom.ts";
 import type { StageFrame, StageHandle } from "../stage/plugin.ts";

@@ -5,7 +5,8 @@ import { POSE_HANDLES, type PoseHandle } from "../format/action.ts";
 import type { Proportions } from "../format/figure.ts";
 import { TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
-import { type Body, bodyJoints, type JointName } from "../rig/body.ts";
+import type { Body } from "../rig/body.ts";
+import { bodyJoints, type JointName } from "../rig/joints.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 const CHAINS: JointName[][] = [

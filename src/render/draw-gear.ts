@@ -2,7 +2,8 @@
 
 import { clamp, lerp, smoothstep } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
-import { blendBodies, bodyJoints, createBody } from "../rig/body.ts";
+import { blendBodies, createBody } from "../rig/body.ts";
+import { bodyJoints } from "../rig/joints.ts";
 import { isGlide, STOREY } from "../sim/page/page-walk.ts";
 import type { LiveActor } from "../sim/state.ts";
 import type { Phase } from "../sim/world/footing.ts";

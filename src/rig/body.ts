@@ -1,7 +1,7 @@
 // Where a figure's ten bones are in the world at one moment. Animation and ragdolls both write
 // this form, and drawing, hit tests and snapshots read it.
 
-import { PART_NAMES, type Proportions } from "../format/figure.ts";
+import { PART_NAMES } from "../format/figure.ts";
 import { type Box, clearBox, growBox } from "../math/box.ts";
 import { hypot, lerp } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
@@ -96,29 +96,4 @@ export function inkBox(body: Body, figure: MountedFigure, box: Box): Box {
     }
   }
   return box;
-}
-
-export type JointName =
-  | "hips"
-  | "neck"
-  | "head"
-  | `${"left" | "right"}_${"shoulder" | "elbow" | "hand" | "knee" | "foot"}`;
-
-export function bodyJoints(body: Body, proportions: Proportions): Record<JointName, Vec> {
-  const along = (bone: number, length = 0): Vec => bonePoint(body, bone, 0, length);
-  return {
-    hips: along(1),
-    neck: along(0),
-    head: along(0, -HEAD_RISE),
-    left_shoulder: along(2),
-    left_elbow: along(3),
-    left_hand: along(3, proportions.lower_arm_length),
-    right_shoulder: along(4),
-    right_elbow: along(5),
-    right_hand: along(5, proportions.lower_arm_length),
-    left_knee: along(7),
-    left_foot: along(7, proportions.lower_leg_length),
-    right_knee: along(9),
-    right_foot: along(9, proportions.lower_leg_length),
-  };
 }

@@ -3,8 +3,9 @@
 import type { Pose, PoseHandle } from "../format/action.ts";
 import type { Proportions } from "../format/figure.ts";
 import type { Vec } from "../math/vec.ts";
-import { type Body, bodyJoints } from "./body.ts";
+import type { Body } from "./body.ts";
 import { enableGestures } from "./clip.ts";
+import { bodyJoints } from "./joints.ts";
 import { createMotion } from "./motion.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
 

@@ -3,11 +3,12 @@
 import { clamp, lerp, smoothstep, TAU, wrapAngle } from "../math/scalar.ts";
 import { atan2, cos, sin } from "../math/trig.ts";
 import type { GroundAt } from "./activity.ts";
-import { bodyJoints, createBody, FRAME_SIZE, HEAD_RISE } from "./body.ts";
+import { createBody, FRAME_SIZE, HEAD_RISE } from "./body.ts";
 import { type Build, buildOf } from "./build.ts";
 import { surfaceAt } from "./feet.ts";
 import { FROM_FACE_DOWN, FROM_FACE_UP, type GettingUp, type RisingKey } from "./getting-up.ts";
 import { type Limb, solveLimb } from "./ik.ts";
+import { bodyJoints } from "./joints.ts";
 import type { Motion, Recovery } from "./motion-state.ts";
 import { createMotion } from "./motion.ts";
 import type { MountedFigure } from "./mounted-figure.ts";

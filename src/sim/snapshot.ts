@@ -4,7 +4,7 @@ import { hashText, mix } from "../math/random.ts";
 import { DEGREE } from "../math/scalar.ts";
 import { toSeconds } from "../math/ticks.ts";
 import type { Vec } from "../math/vec.ts";
-import { bodyJoints, type JointName } from "../rig/body.ts";
+import { bodyJoints, type JointName } from "../rig/joints.ts";
 import type { ActorState, LiveObject, RunState } from "./state.ts";
 
 export interface ActorSnapshot extends Vec {

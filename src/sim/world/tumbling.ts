@@ -3,7 +3,8 @@
 import { clamp } from "../../math/scalar.ts";
 import { toTicks } from "../../math/ticks.ts";
 import { between, type Vec } from "../../math/vec.ts";
-import { bodyJoints, bonePoint } from "../../rig/body.ts";
+import { bonePoint } from "../../rig/body.ts";
+import { bodyJoints } from "../../rig/joints.ts";
 import { beginRecovery, stepRecovery } from "../../rig/recover.ts";
 import { shiftBody, TORSO } from "../../rig/skeleton.ts";
 import { FIGURE_HEIGHT } from "../../rig/stature.ts";

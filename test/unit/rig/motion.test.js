@@ -3,10 +3,11 @@ import { GAITS, GESTURES } from "../../../src/format/action.ts";
 import { emptyBox, joinBox } from "../../../src/math/box.ts";
 import { GAIT_SPEEDS } from "../../../src/rig/activity.ts";
 import { enableAerialMotion } from "../../../src/rig/aerial.ts";
-import { bodyJoints, inkBox } from "../../../src/rig/body.ts";
+import { inkBox } from "../../../src/rig/body.ts";
 import { enableGestures, gestureTicks, tellingTick } from "../../../src/rig/clip.ts";
 import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
 import { enableGaits } from "../../../src/rig/gait.ts";
+import { bodyJoints } from "../../../src/rig/joints.ts";
 import {
   createMotion,
   isSettled,

@@ -1,8 +1,8 @@
 // Watches a figure as an outsider would, from joint positions alone, and keeps the worst of what it sees.
 
 import * as fc from "fast-check";
-import { bodyJoints } from "../../../src/rig/body.ts";
 import { DEFAULT_FIGURE } from "../../../src/rig/default-figure.ts";
+import { bodyJoints } from "../../../src/rig/joints.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
 
 export function figureWith([torso, upperArm, lowerArm, upperLeg, lowerLeg]) {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { bodyJoints } from "../../../src/rig/body.ts";
 import { buildOf } from "../../../src/rig/build.ts";
 import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
+import { bodyJoints } from "../../../src/rig/joints.ts";
 import { createMotion, stepMotion } from "../../../src/rig/motion.ts";
 import { beginRecovery, stepRecovery } from "../../../src/rig/recover.ts";
 import { placeBones, shiftBody } from "../../../src/rig/skeleton.ts";
