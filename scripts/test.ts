@@ -12,7 +12,12 @@ interface Tally {
 }
 
 const EVERYDAY_SUITES = ["unit", "browser", "e2e", "package"];
-const SUITES = [...EVERYDAY_SUITES, "frameworks"];
+const SUITES = [...EVERYDAY_SUITES, "built", "frameworks"];
+/** The build rewrites names and chunks, so what passes from source is tried on it too. */
+const SETTINGS: Record<string, Record<string, string>> = {
+  e2e: { STK_BUILT: "dist" },
+  built: { STK_BUILT: "dist", STK_BROWSERS: "chromium" },
+};
 
 function testCases(element: XmlElement): XmlElement[] {
   if (element.name === "testcase") return [element];
@@ -36,11 +41,14 @@ function tallyJUnit(xml: string): Tally {
 }
 
 async function runSuite(suite: string, report: string): Promise<Tally> {
-  const inBrowser = suite === "browser";
+  const inBrowser = suite === "browser" || suite === "built";
   const args = inBrowser
     ? ["run", "-A", "npm:@web/test-runner/wtr", "--config", "test/web-test-runner.config.js"]
     : ["test", "-A", "--no-check", `--junit-path=${report}`, `test/${suite}`];
-  const { success } = await new Deno.Command(Deno.execPath(), { args, env: { STK_TALLY_FILE: report } })
+  const { success } = await new Deno.Command(Deno.execPath(), {
+    args,
+    env: { STK_TALLY_FILE: report, ...SETTINGS[suite] },
+  })
     .spawn().status;
   const text = existsSync(report) ? await Deno.readTextFile(report) : "";
   const tally = !text
@@ -67,7 +75,7 @@ try {
   Deno.exit(2);
 }
 
-if (suites.includes("package") || suites.includes("frameworks")) {
+if (suites.some((suite) => suite !== "unit" && suite !== "browser")) {
   const built = await new Deno.Command(Deno.execPath(), { args: ["run", "-A", "scripts/build.ts"] }).spawn()
     .status;
   if (!built.success) {

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
-import { build } from "esbuild";
 import { complaintsOf } from "./built-site.js";
-import { launchChromium, ROOT } from "./source-server.js";
+import { bundledKit } from "./kit-files.js";
+import { launchChromium } from "./source-server.js";
 
 const TYPES = { js: "text/javascript", css: "text/css", html: "text/html; charset=utf-8" };
 
@@ -59,17 +59,7 @@ export function strictSite(entry) {
   }
 
   before(async () => {
-    const { outputFiles } = await build({
-      entryPoints: [`${ROOT}components/${entry}.ts`],
-      tsconfig: `${ROOT}scripts/build/transpile.json`,
-      outdir: "/kit",
-      write: false,
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      target: "es2022",
-    });
-    for (const { path, text } of outputFiles) files.set(path, text);
+    for (const [path, text] of await bundledKit(entry, "/kit")) files.set(path, text);
     servers = [0, 1].map(() => Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, respond));
     [site.origin, site.otherOrigin] = servers.map(({ addr }) => `http://127.0.0.1:${addr.port}`);
     browser = await launchChromium();
