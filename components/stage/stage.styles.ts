@@ -10,6 +10,12 @@ export const stageStyles = css`
     width: 100%;
     aspect-ratio: 2;
   }
+  /* A width of its own, as a video has, for parents that take theirs from their content. */
+  :host::after {
+    content: "";
+    width: 640px;
+    max-width: 100%;
+  }
   @media (max-width: 600px) {
     :host {
       aspect-ratio: 3 / 2;

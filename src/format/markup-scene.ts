@@ -62,6 +62,8 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
       figures[name] = await parseScript(inline, `the figure of ${tag.label}`);
     }
     const type = isRig ? "actor" : tag.node.localName!.slice("stk-".length);
+    // The tag already gives the type, so a `type` attribute can only mean the kind.
+    if (type === "prop") fields.kind ??= fields.type;
     const figure = figureNames.get(inline) ?? src;
     objectData.push({ id, ...fields, type, figure, ...actionsOf(tag, `objects[${objectData.length}]`) });
   }

@@ -38,6 +38,19 @@ describe("<stk-stage> as a guest", () => {
     await expectAccessible(stage);
   });
 
+  for (const style of ["float: left", "display: table-cell", "display: inline-block"]) {
+    it(`has a width of its own, and no more than there is room for, in a parent with ${style}`, async () => {
+      const page = container();
+      page.innerHTML = `<div style="${style}"><stk-stage controls></stk-stage></div>`;
+      const stage = page.querySelector("stk-stage");
+      for (const [room, width] of [[700, 640], [400, 400]]) {
+        page.style.width = `${room}px`;
+        expect([stage.offsetWidth, stage.offsetHeight]).to.eql([width, width / 2]);
+        await stage.ready;
+      }
+    });
+  }
+
   it("shows its poster until it has loaded, and shifts no layout", async () => {
     const { promise, resolve } = Promise.withResolvers();
     const page = container();

@@ -306,3 +306,11 @@ Deno.test("markup lists its first 100 warnings and counts the rest", async () =>
   const listed = messages(await read("<stk-rgi></stk-rgi>".repeat(130)));
   assert.deepEqual([listed.length, listed.at(-1)], [101, "and 30 more warnings"]);
 });
+
+Deno.test("a prop's `type` is taken as its kind", async () => {
+  const { value, warnings } = await read(
+    `<stk-prop type="ball"></stk-prop><stk-prop type="ball" kind="sign"></stk-prop><stk-prop></stk-prop>`,
+  );
+  assert.deepEqual(value.objects.map(({ kind }) => kind), ["ball", "sign", undefined]);
+  assert.deepEqual(warnings, []);
+});
