@@ -117,10 +117,15 @@ class User {
     await this.command(id).click();
   }
 
-  /** Where a point of the world is on the screen: the one thing that a user sees and a test has to ask. */
+  /** Where a point of the world is on the screen, by the transform that the last picture was drawn with. */
   async screen(x, y) {
     await this.frames();
-    return this.panels.evaluate(({ director }, point) => director.stage.worldToClient(point), { x, y });
+    return this.stage.evaluate(({ shadowRoot }, point) => {
+      const canvas = shadowRoot.querySelector("canvas");
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      const { x, y } = canvas.getContext("2d").getTransform().transformPoint(point);
+      return { x: left + x * width / canvas.width, y: top + y * height / canvas.height };
+    }, { x, y });
   }
 
   async hover(x, y, options) {
