@@ -266,6 +266,9 @@ studioTest("directing", async (step) => {
       await user.hover(0, -1900, { steps: 4 });
       await user.until((stage, id) => stage.snapshot().objects[id].y < -800, id);
       await user.shot(`direct-throw-${id}`);
+      // How hard a real mouse throws depends on the machine, so the body is first carried past the mark.
+      await user.page.mouse.move(800, 150, { steps: 3 });
+      await user.until((stage, id) => stage.snapshot().objects[id].x > 1000, id);
       await user.page.mouse.move(900, 150, { steps: 3 });
       await user.page.mouse.up();
       await user.until(
