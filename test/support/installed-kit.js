@@ -35,7 +35,7 @@ export function scratchFolder() {
 
 export const hasNpm = attempt(ROOT, "npm", "--version").ok;
 
-function npmInstall(folder, ...packages) {
+export function npmInstall(folder, ...packages) {
   run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
 }
 
