@@ -3,8 +3,8 @@
 import { transform } from "esbuild";
 import { relative } from "node:path";
 import type { OutputChunk } from "rollup";
+import { launchChromium } from "../test/support/chromium.js";
 import { gzippedSize, measureDownload, PAGES } from "../test/support/downloads.js";
-import { launchChromium } from "../test/support/source-server.js";
 import { bundleElements } from "./build/bundle-elements.ts";
 import { generate } from "./generate.ts";
 

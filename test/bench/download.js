@@ -1,8 +1,9 @@
 // What three kinds of page fetch from the kit, beside lottie-web's smallest player.
 
 import { join } from "node:path";
+import { launchChromium } from "../support/chromium.js";
 import { gzippedSize, MAX_ROUNDS, measureDownload, PAGES } from "../support/downloads.js";
-import { launchChromium, ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 import { atMost, rounded } from "./support/figures.js";
 
 const lottie = gzippedSize(

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { assertCollected, globalListeners, setPixelRatio, swipeUp } from "../support/real-page.js";
-import { ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 import { strictSite } from "../support/strict-site.js";
 
 const WAVING = `<stk-rig id="rig" gesture="wave" say="Hello"></stk-rig>`;

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { describe, it } from "node:test";
 import { textOf } from "../support/format-samples.js";
 import { assertCollected, globalListeners, setPixelRatio, swipeUp } from "../support/real-page.js";
-import { ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 import { strictSite } from "../support/strict-site.js";
 
 const DOOR = "test/fixtures/scenes/door.scene.json";

@@ -5,8 +5,9 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readPage } from "../../scripts/site/markdown.ts";
 import { complaintsOf, serveBuilt } from "../support/built-site.js";
+import { launchChromium } from "../support/chromium.js";
 import { attempt, hasInk, npmInstall, packKit, run, scratchFolder } from "../support/installed-kit.js";
-import { launchChromium, ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 
 const WRONG_DETAIL = { right: "detail.name", wrong: "detail.nickname", message: /'nickname' does not exist/ };
 const WRONG_FACING = { right: 'facing="left"', wrong: 'facing="up"', message: /'"up"' is not assignable/ };

@@ -4,7 +4,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { projectWithKit, run, scratchFolder, testInstalledKit } from "../support/installed-kit.js";
-import { ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 
 /** A repository of the working tree, so that changes are tested before they are committed. */
 function commitCopy(repository) {

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { launchChromium } from "../support/chromium.js";
 import { MAX_ROUNDS, measureDownload, PAGES } from "../support/downloads.js";
-import { launchChromium, ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 
 Deno.test("downloads", async (test) => {
   await using browser = await launchChromium();

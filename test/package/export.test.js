@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { complaintsOf, serveBuilt } from "../support/built-site.js";
+import { launchChromium } from "../support/chromium.js";
 import { exported, openOffline } from "../support/exporting.js";
 import { textOf } from "../support/format-samples.js";
 import { attempt, hasInk, hasNpm, run, scratchFolder } from "../support/installed-kit.js";
 import { assertShowsRunner, cornerOf, decode, probe, RED_RUNNER } from "../support/media.js";
-import { launchChromium, ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 
 const CLI = join(ROOT, "dist/cli.js");
 const FILM = { width: 400, fps: 5 };

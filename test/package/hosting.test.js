@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { fileResponse, serve } from "../../scripts/serve.ts";
 import { complaintsOf, serveBuilt } from "../support/built-site.js";
+import { launchChromium } from "../support/chromium.js";
 import { PAGES } from "../support/downloads.js";
-import { launchChromium } from "../support/source-server.js";
 
 const MOUNTS = { "/dist/": "dist" };
 const { markup } = PAGES.at(-1);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
-import { ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 
 /** How Rollup asks for a module that shares its file with others. */
 const LAZY_READ = /import\("(\.[^"]+)"\)\)?\.then\(([\w$]+)=>\2\.([\w$]+)\)/g;

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { listSurface, SURFACE_FILE } from "../../scripts/surface.ts";
 import { serveBuilt } from "../support/built-site.js";
+import { launchChromium } from "../support/chromium.js";
 import { sourceFiles } from "../support/source-files.js";
-import { launchChromium } from "../support/source-server.js";
 
 const surface = await listSurface();
 const listed = (prefix) =>

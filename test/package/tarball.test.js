@@ -11,7 +11,7 @@ import {
   scratchFolder,
   testInstalledKit,
 } from "../support/installed-kit.js";
-import { ROOT } from "../support/source-server.js";
+import { ROOT } from "../support/root.js";
 
 Deno.test("the packed kit", { ignore: !hasNpm }, async (test) => {
   using folder = scratchFolder();

@@ -6,8 +6,8 @@ import { stop } from "esbuild";
 import { fileResponse, serve } from "../../scripts/serve.ts";
 import { writeSite } from "../../scripts/site/files.ts";
 import { complaintsOf } from "./built-site.js";
+import { launchChromium } from "./chromium.js";
 import { scratchFolder } from "./installed-kit.js";
-import { launchChromium } from "./source-server.js";
 
 const PATIENCE_MS = 60_000;
 

@@ -7,7 +7,8 @@ import { join } from "node:path";
 import process from "node:process";
 import { build } from "esbuild";
 import { complaintsOf, serveBuilt } from "./built-site.js";
-import { launchChromium, ROOT } from "./source-server.js";
+import { launchChromium } from "./chromium.js";
+import { ROOT } from "./root.js";
 
 /** Runs a program to its end. `output` holds both of its streams. */
 export function attempt(folder, program, ...args) {

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, stop } from "esbuild";
-import { ROOT } from "./source-server.js";
+import { ROOT } from "./root.js";
 
 export function builtKit(dist, folder) {
   return readdirSync(dist, { recursive: true }).filter((name) => name.endsWith(".js"))

@@ -2,10 +2,8 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { fileURLToPath } from "node:url";
 import ts from "typescript";
-
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+import { ROOT } from "./root.js";
 
 export function parse(path, text) {
   return ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
 import { complaintsOf } from "./built-site.js";
+import { launchChromium } from "./chromium.js";
 import { bundledKit } from "./kit-files.js";
-import { launchChromium } from "./source-server.js";
 
 const TYPES = { js: "text/javascript", css: "text/css", html: "text/html; charset=utf-8" };
 

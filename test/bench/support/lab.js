@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { fileResponse, serve } from "../../../scripts/serve.ts";
 import { CHROMIUM_FLAGS, findChromium } from "../../support/browsers.js";
-import { ROOT } from "../../support/source-server.js";
+import { ROOT } from "../../support/root.js";
 
 const MEMORY_FLAGS = ["--enable-precise-memory-info", "--js-flags=--expose-gc"];
 /** Isolation gives the page its finest clock. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { complaintsOf } from "../../support/built-site.js";
-import { launchChromium } from "../../support/source-server.js";
+import { launchChromium } from "../../support/chromium.js";
 import { serveBundled } from "../bundled-site.js";
 
 const STYLES = `

@@ -2,7 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { assemble } from "../../../src/authoring/editor/placement.ts";
-import { launchChromium } from "../../support/source-server.js";
+import { launchChromium } from "../../support/chromium.js";
 import { serveBundled } from "../bundled-site.js";
 
 const page = (body) =>

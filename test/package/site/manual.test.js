@@ -9,7 +9,7 @@ import { examplePage, isMarkup } from "../../../scripts/site/live-examples.ts";
 import { manualPaths, readPage } from "../../../scripts/site/markdown.ts";
 import { demoSite, listenFor } from "../../support/demo-site.js";
 import { attempt, hasInk, scratchFolder } from "../../support/installed-kit.js";
-import { ROOT } from "../../support/source-server.js";
+import { ROOT } from "../../support/root.js";
 
 const { tasks } = JSON.parse(readFileSync("deno.json", "utf8"));
 const STK = `"${Deno.execPath()}" run -A "${join(ROOT, "dist/cli.js")}"`;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { demoSite, listenFor } from "../../support/demo-site.js";
 import { hasInk, run } from "../../support/installed-kit.js";
-import { ROOT } from "../../support/source-server.js";
+import { ROOT } from "../../support/root.js";
 
 const RUN_EVENTS = [
   "queue-changed",
