@@ -9,6 +9,8 @@ interface Tally {
   passed: number;
   failed: number;
   skipped: number;
+  /** Files that a browser never reported on. Each counts as one failure. */
+  stalled?: { file: string; browser: string }[];
 }
 
 const EVERYDAY_SUITES = ["unit", "browser", "e2e", "package"];
@@ -40,16 +42,22 @@ function tallyJUnit(xml: string): Tally {
   return tally;
 }
 
-async function runSuite(suite: string, report: string): Promise<Tally> {
+function add(total: Tally, more: Tally): void {
+  for (const key of ["passed", "failed", "skipped"] as const) total[key] += more[key];
+}
+
+async function runSuite(
+  suite: string,
+  report: string,
+  only?: { file: string; browser: string },
+): Promise<Tally> {
   const inBrowser = suite === "browser" || suite === "built";
   const args = inBrowser
     ? ["run", "-A", "npm:@web/test-runner/wtr", "--config", "test/web-test-runner.config.js"]
     : ["test", "-A", "--no-check", `--junit-path=${report}`, `test/${suite}`];
-  const { success } = await new Deno.Command(Deno.execPath(), {
-    args,
-    env: { STK_TALLY_FILE: report, ...SETTINGS[suite] },
-  })
-    .spawn().status;
+  if (only) args.push("--files", only.file);
+  const env = { STK_TALLY_FILE: report, ...SETTINGS[suite], ...only && { STK_BROWSERS: only.browser } };
+  const { success } = await new Deno.Command(Deno.execPath(), { args, env }).spawn().status;
   const text = existsSync(report) ? await Deno.readTextFile(report) : "";
   const tally = !text
     ? { passed: 0, failed: 0, skipped: 0 }
@@ -58,6 +66,17 @@ async function runSuite(suite: string, report: string): Promise<Tally> {
     : tallyJUnit(text);
   // A crash, or a suite that ran nothing, is a failure too.
   if (!success || !tally.passed) tally.failed ||= 1;
+  return tally;
+}
+
+/** Firefox has been seen to stall a whole file while idle. Such a file gets one more try; a failed test gets none. */
+async function runWithSecondTry(suite: string, report: string): Promise<Tally> {
+  const tally = await runSuite(suite, report);
+  for (const [place, stalled] of (tally.stalled ?? []).entries()) {
+    console.log(`${stalled.file} stalled in ${stalled.browser}. Running it once more.`);
+    tally.failed--;
+    add(tally, await runSuite(suite, `${report}-${place}`, stalled));
+  }
   return tally;
 }
 
@@ -89,8 +108,8 @@ const total = { passed: 0, failed: 0, skipped: 0 };
 const lines = [];
 for (const suite of suites) {
   const started = performance.now();
-  const tally = await runSuite(suite, join(reports, suite));
-  for (const key of ["passed", "failed", "skipped"] as const) total[key] += tally[key];
+  const tally = await runWithSecondTry(suite, join(reports, suite));
+  add(total, tally);
   lines.push(`${suite.padEnd(11)}${describe(tally)} (${Math.round((performance.now() - started) / 1000)} s)`);
 }
 await Deno.remove(reports, { recursive: true });

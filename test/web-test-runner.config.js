@@ -36,5 +36,5 @@ export default {
   testFramework: { config: { timeout: 30000 } },
   browserStartTimeout: 120000,
   testsStartTimeout: 120000,
-  testsFinishTimeout: 600000,
+  testsFinishTimeout: 240000,
 };
