@@ -267,9 +267,9 @@ studioTest("directing", async (step) => {
       await user.until((stage, id) => stage.snapshot().objects[id].y < -800, id);
       await user.shot(`direct-throw-${id}`);
       // How hard a real mouse throws depends on the machine, so the body is first carried past the mark.
-      await user.page.mouse.move(800, 150, { steps: 3 });
+      await user.hover(1500, -1900, { steps: 3 });
       await user.until((stage, id) => stage.snapshot().objects[id].x > 1000, id);
-      await user.page.mouse.move(900, 150, { steps: 3 });
+      await user.hover(2000, -2000, { steps: 3 });
       await user.page.mouse.up();
       await user.until(
         (stage, id) => stage.snapshot().objects[id].x > 500 && stage.snapshot().objects[id].y > -400,
