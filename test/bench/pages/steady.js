@@ -1,7 +1,7 @@
 // The stages of the steady-play benchmark.
 
 import { heapInUse } from "./heap.js";
-import { runFrame, settle, takeOverFrames, timeFrames } from "./manual-frames.js";
+import { runFrame, settle, takeOverFrames } from "./manual-frames.js";
 import { playOnStage, sceneOf, times } from "./stages.js";
 
 const VIEW = { x: 0, y: -4000, width: 12800, height: 7200 };
@@ -10,7 +10,7 @@ let stage;
 let canvas;
 takeOverFrames();
 
-/** Each walks for a minute or more, and stays on its side of the view's edge. */
+/** Each walks for longer than it is measured, and stays on its side of the view's edge. */
 function walkers(count, left) {
   return times(count, (index) => {
     const x = left + 3000 * index / count;
@@ -47,10 +47,6 @@ export async function play(frames) {
 
 export async function rewind() {
   await stage.seek(1);
-}
-
-export function time(frames) {
-  return timeFrames(frames, [canvas]);
 }
 
 export function pathsInAFrame() {
