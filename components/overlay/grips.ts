@@ -6,6 +6,7 @@ import { distance, subtract, times, type Vec } from "../../src/math/vec.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { bodyJoints } from "../../src/rig/joints.ts";
 import type { Input, LiveActor, LiveProp } from "../../src/sim/state.ts";
+import { addThrowSample, THROW_TIME } from "../../src/sim/throw-samples.ts";
 import { create } from "../shared/dom.ts";
 import type { StageFrame, StageHandle } from "../stage/plugin.ts";
 import type { PageSpace } from "./page-space.ts";
@@ -14,8 +15,6 @@ const MOST_GRIPS = 50;
 /** CSS pixels that a press must move to be a drag, and the least that a handle measures. */
 const DRAG_DISTANCE = 4;
 const SMALLEST_GRIP = 24;
-/** A throw has the speed of the pointer over this many milliseconds. */
-const THROW_TIME = 90;
 /** Units around the joints. */
 const GIRTH = 90;
 
@@ -123,8 +122,7 @@ export class Grips {
       hold.isLifted = true;
       this.#send({ kind: "grab", id, ...this.#holdingPoint(id, samples[0]) });
     }
-    samples.push(now);
-    while (samples.length > 2 && now.time - samples[1].time >= THROW_TIME) samples.shift();
+    addThrowSample(samples, now);
     this.followScroll();
   }
 

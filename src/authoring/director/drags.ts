@@ -7,6 +7,7 @@ import { add, subtract, times, type Vec } from "../../math/vec.ts";
 import { placedTransform } from "../../sim/placement.ts";
 import type { LiveActor, LiveObject } from "../../sim/state.ts";
 import { groundBelow } from "../../sim/world/routes.ts";
+import { addThrowSample } from "../../sim/throw-samples.ts";
 import { dragGizmo, type Frame, gizmoCursor, type GizmoHandle, handlePoint } from "../shared/gizmo.ts";
 import { tidy } from "../shared/snapping.ts";
 import { type Gesture, reach, type ToolPointer } from "../shared/tool.ts";
@@ -143,8 +144,6 @@ export function marqueeDrag(session: Session, press: ToolPointer): Gesture {
   };
 }
 
-/** A throw has the speed that the pointer had over about this many of its last milliseconds. */
-const THROW_MS = 90;
 /** Units a second. Any faster and a flick sends things clean out of sight. */
 const FASTEST_THROW = 8000;
 
@@ -167,8 +166,7 @@ export function throwDrag(session: Session, press: ToolPointer, id: string): Ges
         stage.input({ kind: "grab", id, x: press.x, y: press.y });
         session.show({ cursor: "grabbing" });
       }
-      samples.push(pointer);
-      while (samples.length > 2 && pointer.time - samples[1].time >= THROW_MS) samples.shift();
+      addThrowSample(samples, pointer);
       stage.input({ kind: "drag", x: pointer.x, y: pointer.y });
     },
     drop(pointer): void {
