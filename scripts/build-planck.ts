@@ -1,11 +1,11 @@
 // Builds the one copy of planck that tests, the command line and every bundle run: only the parts in use,
 // with the same results in every engine and nothing shared between two worlds. Uses no Deno API.
-// It keeps only the methods that src/physics names: after calling a new one, run `deno task generate`.
+// It keeps only the methods that src/world/physics names: after calling a new one, run `deno task generate`.
 
+import { build, type Plugin } from "esbuild";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import process from "node:process";
-import { build, type Plugin } from "esbuild";
 import { trimLibrary } from "./build/trim-library.ts";
 import { writeGenerated } from "./build/write-generated.ts";
 
@@ -23,7 +23,7 @@ import "./collision/shape/CollidePolygon";
 /** File name → the text to find there, and what replaces it. */
 const PATCHES: Record<string, [string, string][]> = {
   // A pooled object would pass from one world to another while a checkpoint still refers to it.
-  // So each world keeps its own spare contacts, which src/physics/record.ts knows about.
+  // So each world keeps its own spare contacts, which src/world/physics/record.ts knows about.
   "Contact.ts": [
     ["contactPool.allocate()", "fixtureA.m_body.m_world.m_spares.pop() ?? new Contact()"],
     ["contactPool.release(contact);", "contact.recycle(); bodyA.m_world.m_spares.push(contact);"],
@@ -73,7 +73,7 @@ const patches: Plugin = {
       }
       return { contents, loader: "ts" };
     });
-    bundler.onResolve({ filter: /^stk-trig$/ }, () => ({ path: "../math/trig.ts", external: true }));
+    bundler.onResolve({ filter: /^stk-trig$/ }, () => ({ path: "../../math/trig.ts", external: true }));
   },
 };
 
@@ -97,7 +97,7 @@ export async function buildPlanck(): Promise<void> {
 
   const header = `// @ts-self-types="./planck.generated.d.ts"\n// Written by scripts/build-planck.ts.\n` +
     `/*! Planck.js, copyright Erin Catto and Ali Shakiba, MIT licence */\n`;
-  const physics = join(process.cwd(), "src/physics");
+  const physics = join(process.cwd(), "src/world/physics");
   const users = (await readdir(physics)).filter((name) => name.endsWith(".ts"))
     .map((name) => readFile(join(physics, name), "utf8"));
   const trimmed = await trimLibrary(text, await Promise.all(users));

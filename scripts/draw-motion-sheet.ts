@@ -1,14 +1,13 @@
 // Draws docs/images/motion.svg, the telling frame of every gesture and gait: `deno run -A scripts/draw-motion-sheet.ts`.
 
 import { writeFileSync } from "node:fs";
+import type { Activity } from "../src/animation/activity.ts";
+import { posterTick } from "../src/animation/clip.ts";
+import { createMotion, startActivity, stepMotion } from "../src/animation/motion.ts";
 import { GAITS, GESTURES, type LoopName } from "../src/format/action.ts";
 import { drawFigure } from "../src/render/draw-figure.ts";
 import { SvgPen } from "../src/render/svg-pen.ts";
-import type { Activity } from "../src/rig/activity.ts";
-import { enableGestures, tellingTick } from "../src/rig/clip.ts";
 import { defaultMountedFigure } from "../src/rig/default-figure.ts";
-import { enableGaits } from "../src/rig/gait.ts";
-import { createMotion, startActivity, stepMotion } from "../src/rig/motion.ts";
 
 const COLUMNS = 5;
 const CELL = { width: 160, height: 200 };
@@ -21,8 +20,6 @@ const loops: [LoopName, Activity][] = [
 const width = COLUMNS * CELL.width;
 const height = Math.ceil(loops.length / COLUMNS) * CELL.height;
 
-enableGaits();
-enableGestures();
 const figure = defaultMountedFigure();
 const pen = new SvgPen();
 pen.fillStyle = "#ffffff";
@@ -35,7 +32,7 @@ loops.forEach(([name, activity], index) => {
   const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
   const motion = createMotion(figure, drive, 1);
   startActivity(motion, activity);
-  for (let tick = 0; tick < tellingTick(name); tick++) stepMotion(motion, figure, drive);
+  for (let tick = 0; tick < posterTick(name); tick++) stepMotion(motion, figure, drive);
   pen.save();
   pen.translate((index % COLUMNS + 0.5) * CELL.width, (Math.floor(index / COLUMNS) + 1) * CELL.height - 32);
   pen.fillStyle = "#555555";

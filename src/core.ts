@@ -3,12 +3,12 @@
 
 export { StkError } from "./format/problem.ts";
 export { readFigure } from "./format/read-figure.ts";
-export { readScene } from "./format/read-scene.ts";
+export { readScene } from "./core/scenes.ts";
 export { writeScene } from "./format/write-scene.ts";
-export { renderSvg } from "./render/render-svg.ts";
+export { renderSvg } from "./core/render-svg.ts";
 export { mountFigure } from "./rig/mount.ts";
 export { writeFigure } from "./rig/write-figure.ts";
-export { createRun } from "./sim/create-run.ts";
+export { createRun } from "./core/create-run.ts";
 
 export type { Action, GestureName, Pose } from "./format/action.ts";
 export type { Figure, Part, PartName, Proportions, Shape } from "./format/figure.ts";
@@ -26,7 +26,7 @@ export type {
   Trigger,
 } from "./format/scene.ts";
 export type { Vec } from "./math/vec.ts";
-export type { RenderOptions } from "./render/render-svg.ts";
+export type { RenderOptions } from "./core/render-svg.ts";
 export type { MountedFigure, MountedPart } from "./rig/mounted-figure.ts";
-export type { SceneEvent, SceneRun, SceneRunOptions } from "./sim/create-run.ts";
-export type { Snapshot } from "./sim/snapshot.ts";
+export type { SceneEvent, SceneRun, SceneRunOptions } from "./core/create-run.ts";
+export type { Snapshot } from "./engine/snapshot.ts";

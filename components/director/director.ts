@@ -1,13 +1,17 @@
 // The director as a plugin of the stage: it joins the session, the tools and the camera to the canvas
 // and the panels. Readers never load this module.
 
+import {
+  drawOverScene,
+  drawPoseStudy,
+  drawUnderScene,
+} from "../../src/authoring/director/draw/draw-director.ts";
+import type { Overlay } from "../../src/authoring/director/draw/overlay.ts";
 import { poseStudy } from "../../src/authoring/director/pose-tool.ts";
 import { Session } from "../../src/authoring/director/session.ts";
 import { boxOf } from "../../src/authoring/director/transform.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import type { Camera } from "../../src/render/camera.ts";
-import { drawOverScene, drawPoseStudy, drawUnderScene } from "../../src/render/director/draw-director.ts";
-import type { Overlay } from "../../src/render/director/overlay.ts";
 import { pickFile } from "../shared/authoring/files.ts";
 import { Notices } from "../shared/authoring/notices.ts";
 import { toneOf } from "../shared/authoring/tone.ts";

@@ -1,8 +1,8 @@
 // The director's own icons: line drawings on the same 24 × 24 grid as the shared ones.
 
+import { propKind } from "../../src/engine/placement.ts";
 import type { Action } from "../../src/format/action.ts";
 import type { SceneObject } from "../../src/format/scene.ts";
-import { propKind } from "../../src/sim/placement.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 
 export const DIRECTOR_ICONS = {

@@ -9,10 +9,10 @@ import {
   renameObject,
 } from "../../src/authoring/director/scene-edits.ts";
 import { patchSelection } from "../../src/authoring/director/selection-edits.ts";
+import { placedSize, propKind } from "../../src/engine/placement.ts";
 import type { Field } from "../../src/format/field.ts";
-import { OBJECT_FIELDS } from "../../src/format/scene-fields.ts";
 import { type Actor, type PlacedObject, PROP_KINDS, type SceneObject } from "../../src/format/scene.ts";
-import { placedSize, propKind } from "../../src/sim/placement.ts";
+import { OBJECT_FIELDS } from "../../src/format/scene-fields.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { selectField } from "../shared/authoring/fields.ts";
 import { icon } from "../shared/authoring/icons.ts";

@@ -2,16 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
+import { poseBody } from "../../src/animation/pose-handles.ts";
 import { PALETTE, type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
+import { lazy } from "../../src/lazy.ts";
 import { emptyBox } from "../../src/math/box.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
 import { inkBox } from "../../src/rig/body.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
-import { poseBody } from "../../src/rig/pose-handles.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { BUNDLED_FIGURES, loadBundledFigure } from "../shared/bundled-figures.ts";
-import { lazy } from "../shared/lazy.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";

@@ -3,9 +3,9 @@
 
 import type { PaletteName } from "../../src/authoring/director/palette.ts";
 import { tidy } from "../../src/authoring/shared/snapping.ts";
+import { propKind } from "../../src/engine/placement.ts";
 import type { Action } from "../../src/format/action.ts";
 import type { Rule, SceneObject, TriggerType } from "../../src/format/scene.ts";
-import { propKind } from "../../src/sim/placement.ts";
 import { loopNames } from "../shared/authoring/loop-names.ts";
 import { localize } from "../shared/strings.ts";
 

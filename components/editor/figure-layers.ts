@@ -1,10 +1,10 @@
 // Paints the figure only where it has changed. While a part is dragged, what lies behind it stays on the lower
 // canvas and what lies in front is kept as a bitmap, so a move costs one part, however detailed the rest.
 
+import { drawGuide, drawMarks, drawParts } from "../../src/authoring/editor/draw-editor.ts";
 import type { EditorSession } from "../../src/authoring/editor/session.ts";
 import { type Viewport, viewportTransform } from "../../src/authoring/shared/viewport.ts";
 import { PART_NAMES, type PartName } from "../../src/format/figure.ts";
-import { drawGuide, drawMarks, drawParts } from "../../src/render/editor/draw-editor.ts";
 import { DRAWING_ORDER } from "../../src/rig/body.ts";
 import type { Surface } from "../shared/surface.ts";
 

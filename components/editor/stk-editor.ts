@@ -3,9 +3,9 @@
 
 import { css, type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { Figure } from "../../src/format/figure.ts";
+import { lazy } from "../../src/lazy.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN } from "../shared/boolean-attribute.ts";
-import { lazy } from "../shared/lazy.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import type { Workspace } from "./workspace.ts";
 

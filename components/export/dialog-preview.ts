@@ -38,7 +38,7 @@ export class DialogPreview {
     try {
       this.span ??= await job.run(reel.span());
       this.#onSpan();
-      await job.run(reel.cutTo(seconds ?? toSeconds((await job.run(reel.survey())).tellingTick)));
+      await job.run(reel.cutTo(seconds ?? toSeconds((await job.run(reel.survey())).posterTick)));
     } catch {
       // It was overtaken, or the scene cannot run, which exporting reports.
       return;

@@ -1,13 +1,13 @@
 // The Export dialog of the director and the editor. It is modal, and has a shadow root of its own.
 
 import { html, nothing, render, type TemplateResult } from "lit";
-import { toProblem } from "../../src/format/problem.ts";
+import { posterTick } from "../../src/animation/clip.ts";
 import type { Figure } from "../../src/format/figure.ts";
+import { toProblem } from "../../src/format/problem.ts";
 import type { Actor } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { isStill, pictureSize } from "../../src/render/export/settings.ts";
 import { figureSubject } from "../../src/render/export/subject.ts";
-import { tellingTick } from "../../src/rig/clip.ts";
 import { saveFile } from "../shared/authoring/files.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import { toneOf } from "../shared/authoring/tone.ts";
@@ -76,8 +76,8 @@ class ExportDialog {
   async #export(): Promise<void> {
     const { format } = this.#choices;
     const { signal } = this.#running = new AbortController();
-    const onProgress = (share: number): void => {
-      const percent = Math.floor(share * 100);
+    const onProgress = (fraction: number): void => {
+      const percent = Math.floor(fraction * 100);
       if (percent === this.#percent) return;
       this.#percent = percent;
       this.#render();
@@ -178,6 +178,6 @@ export function openFigureExport(editor: Element, { figure, name, gesture, facin
   new ExportDialog(editor, {
     subject: figureSubject(figure, { gesture, facing }),
     palette: paletteOf(editor.shadowRoot!.querySelector("canvas")!),
-    time: gesture ? toSeconds(tellingTick(gesture)) : 0,
+    time: gesture ? toSeconds(posterTick(gesture)) : 0,
   }, name);
 }

@@ -2,6 +2,7 @@
 
 import { StkError } from "../../src/format/problem.ts";
 import { nearestName } from "../../src/format/suggest.ts";
+import { lazy } from "../../src/lazy.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { planFilm } from "../../src/render/export/film.ts";
 import { type Look, Reel } from "../../src/render/export/reel.ts";
@@ -16,7 +17,6 @@ import {
 } from "../../src/render/export/settings.ts";
 import type { Subject } from "../../src/render/export/subject.ts";
 import type { Palette } from "../../src/render/pen.ts";
-import { lazy } from "../shared/lazy.ts";
 import { legiblePalette, opacityOf, readCssColor } from "./colors.ts";
 import { Job } from "./job.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";

@@ -60,7 +60,7 @@ export async function writePage(
 ): Promise<Blob> {
   const { subject: { scene, isFigure }, look: { width, height, palette, background } } = reel;
   await job.run(chooseSpan(reel, { from, to }));
-  await job.run(reel.cutTo(from ?? toSeconds((await job.run(reel.survey())).tellingTick)));
+  await job.run(reel.cutTo(from ?? toSeconds((await job.run(reel.survey())).posterTick)));
   const poster = `data:image/svg+xml,${encodeURIComponent(stillSvg(reel))}`;
   const title = escapeXml(scene.title ?? "Stick figures");
   const style = escapeXml(

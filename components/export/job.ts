@@ -1,6 +1,6 @@
 // One export under way: it gives the page its turns, reports progress, and stops when it is told to.
 
-import { inSlices, type Work } from "../../src/sim/slices.ts";
+import { inSlices, type Work } from "../../src/engine/slices.ts";
 import type { ExportOptions } from "./options.ts";
 
 /** A message, since timers run once a second in a background tab, where a long export is often left. */
@@ -28,9 +28,9 @@ export class Job {
     return inSlices(work, { now: () => performance.now(), pause: nextTask, signal });
   }
 
-  report = (share: number): void => {
+  report = (fraction: number): void => {
     const { signal, onProgress } = this.#options;
     signal?.throwIfAborted();
-    onProgress?.(share);
+    onProgress?.(fraction);
   };
 }

@@ -20,5 +20,5 @@ export interface ExportOptions {
   /** Aborting rejects the export with the signal's reason. */
   signal?: AbortSignal;
   /** Hears how much is done, from 0 to 1. */
-  onProgress?(share: number): void;
+  onProgress?(fraction: number): void;
 }

@@ -10,10 +10,10 @@ import {
   type VideoCodec,
   WebMOutputFormat,
 } from "mediabunny";
+import type { Work } from "../../src/engine/slices.ts";
 import { StkError, toProblem } from "../../src/format/problem.ts";
 import type { Size } from "../../src/render/camera.ts";
 import { drawFrame, type Film } from "../../src/render/export/film.ts";
-import type { Work } from "../../src/sim/slices.ts";
 import { opacityOf } from "./colors.ts";
 import { type Job, nextTask } from "./job.ts";
 

@@ -1,12 +1,12 @@
 // The only parts of an overlay that take the pointer: an unseen handle over each figure and prop, by which
 // the reader clicks it, or picks it up and throws it.
 
+import type { Input, LiveActor, LiveProp } from "../../src/engine/state.ts";
+import { addThrowSample, THROW_TIME } from "../../src/engine/throw-samples.ts";
 import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import { distance, subtract, times, type Vec } from "../../src/math/vec.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { bodyJoints } from "../../src/rig/joints.ts";
-import type { Input, LiveActor, LiveProp } from "../../src/sim/state.ts";
-import { addThrowSample, THROW_TIME } from "../../src/sim/throw-samples.ts";
 import { create } from "../shared/dom.ts";
 import type { StageFrame, StageHandle } from "../stage/plugin.ts";
 import type { PageSpace } from "./page-space.ts";

@@ -1,10 +1,10 @@
 // The net cannot be seen, so a thrown actor who gets up on it makes for the nearest platform in view.
 
+import type { Run } from "../../src/engine/run.ts";
+import { createTask, openTasks, REACTIVE } from "../../src/engine/task.ts";
 import { boxCentre } from "../../src/math/box.ts";
 import { distance } from "../../src/math/vec.ts";
-import type { Run } from "../../src/sim/run.ts";
-import { createTask, openTasks, REACTIVE } from "../../src/sim/task.ts";
-import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
+import type { PhysicalWorld } from "../../src/world/footing.ts";
 import { NET, type PageSpace } from "./page-space.ts";
 
 /** Takes the actors that stand again out of `thrown`, and says whether any of them sets off. */

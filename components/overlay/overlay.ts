@@ -1,14 +1,14 @@
 // The plugin that lays a stage over the page: it follows the layout, starts and rests with the reader's view,
 // and lets the reader throw a figure or dismiss it.
 
+import { editRun } from "../../src/engine/edit-run.ts";
+import type { Input } from "../../src/engine/state.ts";
+import { load, PHYSICS } from "../../src/engine/world-loader.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import { drawGear } from "../../src/render/draw-gear.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
-import { editRun } from "../../src/sim/edit-run.ts";
-import { bringOntoPage } from "../../src/sim/page/furnish.ts";
-import type { Input } from "../../src/sim/state.ts";
-import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
-import { load, PHYSICS } from "../../src/sim/world-loader.ts";
+import type { PhysicalWorld } from "../../src/world/footing.ts";
+import { bringOntoPage } from "../../src/world/page/page-scene.ts";
 import { create } from "../shared/dom.ts";
 import { emit } from "../shared/events.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
@@ -85,12 +85,12 @@ class Overlay implements StagePlugin {
   }
 
   drawUnder(frame: StageFrame): void {
-    const { context, palette, share } = frame;
+    const { context, palette, alpha } = frame;
     const { state, world } = this.#stage.run;
     drawHalos(context, state.actors, frame);
     for (const actor of state.actors) {
       const phase = actor.state === "airborne" && (world as PhysicalWorld).footingOf(actor).phase;
-      if (phase) drawGear(context, actor, phase, palette, share);
+      if (phase) drawGear(context, actor, phase, palette, alpha);
     }
   }
 

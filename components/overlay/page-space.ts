@@ -1,15 +1,15 @@
 // The page as an overlay's world: its platforms and areas in stage units, and the camera that lines them up
 // with what the reader sees. Boxes are kept from the page's corner, so a scroll measures nothing.
 
+import { editLive } from "../../src/engine/live-edit.ts";
+import type { HostPage } from "../../src/engine/world.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import { FIGURE_HEIGHT } from "../../src/rig/stature.ts";
-import { editLive } from "../../src/sim/live-edit.ts";
-import { destinations, furnishScene } from "../../src/sim/page/furnish.ts";
-import { pageWalk } from "../../src/sim/page/page-walk.ts";
-import type { HostPage } from "../../src/sim/world.ts";
+import { destinations, furnishScene } from "../../src/world/page/page-scene.ts";
+import { pageWalk } from "../../src/world/page/page-walk.ts";
 import { ElementTracker, type Tracked } from "../page/element-tracker.ts";
 import { scrollParent } from "../page/scroll-parent.ts";
 import type { StkStage } from "../stage/stage.ts";

@@ -25,8 +25,8 @@ interface Options {
 const RECHECK_INTERVAL = 250;
 /** Lets a burst of changes to the DOM cost one look. */
 const MUTATION_DELAY = 30;
-/** On a large page, timed looks are spaced out to take about this share of the time, up to a limit in ms. */
-const TIME_SHARE = 0.03;
+/** On a large page, timed looks are spaced out to take about this fraction of the time, up to a limit in ms. */
+const TIME_FRACTION = 0.03;
 const LONGEST_REST = 1000;
 
 export class ElementTracker {
@@ -153,7 +153,7 @@ export class ElementTracker {
     }
     if (search) {
       this.#forgetRemoved();
-      this.#restsUntil = started + Math.min((performance.now() - started) / TIME_SHARE, LONGEST_REST);
+      this.#restsUntil = started + Math.min((performance.now() - started) / TIME_FRACTION, LONGEST_REST);
     }
     if (this.#queries.size) this.#soon(RECHECK_INTERVAL);
     if (changed) this.#onChange();

@@ -1,6 +1,6 @@
 // All that a run does on the host page, for a lone rig and a stage alike: locating, marks and tours.
 
-import { openTasks } from "../../src/sim/task.ts";
+import { openTasks } from "../../src/engine/task.ts";
 import type { PageHost } from "./page-host.ts";
 import { PageLocator } from "./page-locator.ts";
 import { PageMarks } from "./page-marks.ts";

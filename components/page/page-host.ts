@@ -1,8 +1,8 @@
 // What the page features need of a lone rig or a stage. Types only.
 
+import type { Run } from "../../src/engine/run.ts";
+import type { Input } from "../../src/engine/state.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
-import type { Run } from "../../src/sim/run.ts";
-import type { Input } from "../../src/sim/state.ts";
 
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 

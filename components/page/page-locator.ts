@@ -1,9 +1,9 @@
 // Elements of the host page in the units of a picture's world, without reading layout.
 
+import type { HostPage } from "../../src/engine/world.ts";
 import { type Box, boxAround } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { pictureToWorld } from "../../src/render/camera.ts";
-import type { HostPage } from "../../src/sim/world.ts";
 import { ElementTracker } from "./element-tracker.ts";
 import type { Picture } from "./page-host.ts";
 import { seenBox } from "./seen-boxes.ts";

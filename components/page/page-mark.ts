@@ -18,7 +18,7 @@ export class PageMark {
   #sheet = document.createElement("div");
   #strokes: { path: SVGPathElement; length: number }[] = [];
   #shape = "";
-  #share = 1;
+  #fraction = 1;
   /** The holder escapes a scrolling box that is not positioned, so it hides when its target is scrolled away. */
   #sighting = new IntersectionObserver((entries) => {
     this.#holder.style.visibility = entries.at(-1)!.isIntersecting ? "" : "hidden";
@@ -68,9 +68,9 @@ export class PageMark {
   }
 
   /** How much of it is drawn, from 0 to 1. The run's clock sets this, so it pauses and seeks with the scene. */
-  set share(share: number) {
-    if (share === this.#share) return;
-    this.#share = share;
+  set fraction(fraction: number) {
+    if (fraction === this.#fraction) return;
+    this.#fraction = fraction;
     this.#reveal();
   }
 
@@ -132,10 +132,10 @@ export class PageMark {
   }
 
   #reveal(): void {
-    let left = this.#share * this.#strokes.reduce((sum, { length }) => sum + length, 0);
+    let left = this.#fraction * this.#strokes.reduce((sum, { length }) => sum + length, 0);
     for (const { path, length } of this.#strokes) {
       path.style.display = left > 0 ? "" : "none";
-      path.style.strokeDasharray = this.#share < 1 && left < length
+      path.style.strokeDasharray = this.#fraction < 1 && left < length
         ? `${Math.max(left, 0)} ${length + 1}`
         : "";
       left -= length;

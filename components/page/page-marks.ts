@@ -1,7 +1,7 @@
 // Keeps the marks on the page equal to the marks in a run's state, through play, seeks and resets.
 
+import type { Mark } from "../../src/engine/state.ts";
 import { clamp } from "../../src/math/scalar.ts";
-import type { Mark } from "../../src/sim/state.ts";
 import type { ElementTracker } from "./element-tracker.ts";
 import { PageMark } from "./page-mark.ts";
 
@@ -38,7 +38,7 @@ export class PageMarks {
           getComputedStyle(this.#canvas).stopColor,
         );
       this.#shown.set(action, shown);
-      shown.share = clamp((tick - since - RAISING_TICKS) / DRAWING_TICKS, 0, 1);
+      shown.fraction = clamp((tick - since - RAISING_TICKS) / DRAWING_TICKS, 0, 1);
     }
   }
 

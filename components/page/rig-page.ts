@@ -1,9 +1,9 @@
 // Page features for a lone rig. Its run keeps no history, so Back queues the earlier actions again.
 
+import { clearQueue } from "../../src/engine/edit-run.ts";
+import type { RunEvent } from "../../src/engine/events.ts";
+import { comingActions } from "../../src/engine/queue.ts";
 import type { Action } from "../../src/format/action.ts";
-import { clearQueue } from "../../src/sim/edit-run.ts";
-import type { RunEvent } from "../../src/sim/events.ts";
-import { comingActions } from "../../src/sim/queue.ts";
 import type { RigQueue } from "../rig/rig-queue.ts";
 import { type RigView, SPEAKER } from "../rig/rig-view.ts";
 import type { StkRig } from "../rig/stk-rig.ts";

@@ -1,11 +1,11 @@
 // Page features for a stage, as a plugin. Its run has a history, so Back and Skip are seeks, except on an overlay.
 
+import type { RunEvent } from "../../src/engine/events.ts";
+import type { LiveActor } from "../../src/engine/state.ts";
+import { awaited, openTasks } from "../../src/engine/task.ts";
+import type { HostPage } from "../../src/engine/world.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
-import type { RunEvent } from "../../src/sim/events.ts";
-import type { LiveActor } from "../../src/sim/state.ts";
-import { awaited, openTasks } from "../../src/sim/task.ts";
-import type { HostPage } from "../../src/sim/world.ts";
 import { emit } from "../shared/events.ts";
 import type { StageChange, StageHandle, StagePlugin } from "../stage/plugin.ts";
 import { LookTargets } from "./look-target.ts";

@@ -1,10 +1,10 @@
 // Back and Skip on an overlay. A seek would make the guide vanish and reappear, so it goes back on foot.
 
-import { editRun } from "../../src/sim/edit-run.ts";
-import { requeue } from "../../src/sim/page/requeue.ts";
-import type { Run } from "../../src/sim/run.ts";
-import type { LiveActor } from "../../src/sim/state.ts";
-import type { PhysicalWorld } from "../../src/sim/world/footing.ts";
+import { editRun } from "../../src/engine/edit-run.ts";
+import { requeue } from "../../src/engine/requeue.ts";
+import type { Run } from "../../src/engine/run.ts";
+import type { LiveActor } from "../../src/engine/state.ts";
+import type { PhysicalWorld } from "../../src/world/footing.ts";
 import { isTourStep } from "./tour.ts";
 
 /** The place among an actor's saved actions at which the step before this one begins, or −1. */

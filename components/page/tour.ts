@@ -1,11 +1,11 @@
 // Actions that involve the reader: scrolling to an element, waiting for a click on one, and the buttons
 // in a waiting bubble. It works from the run's state alone, so it is right after any seek.
 
+import type { LiveActor, Task } from "../../src/engine/state.ts";
+import { awaited, openTasks } from "../../src/engine/task.ts";
 import type { Action } from "../../src/format/action.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
-import type { LiveActor, Task } from "../../src/sim/state.ts";
-import { awaited, openTasks } from "../../src/sim/task.ts";
 import { emit } from "../shared/events.ts";
 import type { ElementTracker } from "./element-tracker.ts";
 import { isSelector } from "./find-elements.ts";

@@ -1,8 +1,8 @@
 // Whether the page features must be loaded. It is all of this folder that is loaded regardless.
 
+import { everyAction } from "../../src/engine/task.ts";
 import type { Action } from "../../src/format/action.ts";
 import type { Scene } from "../../src/format/scene.ts";
-import { everyAction } from "../../src/sim/task.ts";
 
 export function actionUsesPage(action: Action): boolean {
   return "selector" in action || "until" in action;

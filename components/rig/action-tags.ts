@@ -1,9 +1,9 @@
 // Reads a lone rig's <stk-action> children, and words what is wrong with them as a stage would.
 
+import { readActions } from "../../src/core/scenes.ts";
 import type { Action } from "../../src/format/action.ts";
 import { collectTags } from "../../src/format/markup.ts";
 import { type Problem, type ReadResult, toProblem } from "../../src/format/problem.ts";
-import { readActions } from "../../src/format/read-action.ts";
 
 export async function readActionTags(rig: Element, id: string): Promise<ReadResult<Action[]>> {
   const { root, warnings } = collectTags(rig);

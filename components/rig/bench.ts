@@ -2,11 +2,11 @@
 // Loaded when `show-bones`, `show-ik-handles` or `poseable` is first set.
 
 import { css, html, render, type TemplateResult } from "lit";
+import { handlePositions, poseBody, toPosePoint } from "../../src/animation/pose-handles.ts";
 import { POSE_HANDLES, type PoseHandle } from "../../src/format/action.ts";
 import { add, distance, subtract, type Vec } from "../../src/math/vec.ts";
 import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
 import { drawBones, drawHandles, HANDLE_RADIUS } from "../../src/render/draw-bones.ts";
-import { handlePositions, poseBody, toPosePoint } from "../../src/rig/pose-handles.ts";
 import { emit } from "../shared/events.ts";
 import { localize } from "../shared/strings.ts";
 import type { RigView } from "./rig-view.ts";

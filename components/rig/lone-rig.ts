@@ -2,12 +2,12 @@
 // the result to a RigView. A page whose rigs are all in stages never loads it.
 
 import type { ReactiveController } from "lit";
-import { type Gait, GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
+import { GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { toProblem } from "../../src/format/problem.ts";
+import { lazy } from "../../src/lazy.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
-import { lazy } from "../shared/lazy.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings } from "../shared/strings.ts";
@@ -15,8 +15,8 @@ import type { Bench } from "./bench.ts";
 import { loadFigureOf } from "./figure-source.ts";
 import type { Gaze } from "./gaze.ts";
 import { type RigChildren, sortChildren } from "./rig-children.ts";
-import type { RigQueue } from "./rig-queue.ts";
 import { RigDom } from "./rig-dom.ts";
+import type { RigQueue } from "./rig-queue.ts";
 import { RigView } from "./rig-view.ts";
 import type { StkRig } from "./stk-rig.ts";
 
@@ -25,7 +25,6 @@ export { loadFigureOf };
 const loadQueue = lazy(() => import("./rig-queue.ts"));
 const loadBench = lazy(() => import("./bench.ts"));
 const loadGaze = lazy(() => import("./gaze.ts"));
-const loadGaits = lazy(() => import("../../src/rig/gait.ts"));
 const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
 
 const CHOICES = { gesture: [...GESTURES, ...GAITS], facing: ["left", "right"] } as const;
@@ -116,12 +115,6 @@ export class LoneRig implements ReactiveController {
       style.color = "";
       style.color = color ?? "";
       if (color && !style.color) this.#warn(`color="${color}" is not a CSS colour.`);
-    }
-    if (gesture !== before.gesture && GAITS.includes(this.#choice("gesture") as Gait)) {
-      loadGaits().then(({ enableGaits }) => {
-        enableGaits();
-        view.showTellingFrame();
-      }, this.#fail);
     }
     if (pose !== before.pose) this.#readPose(pose).catch(this.#fail);
     view.followsPointer = lookAt === "pointer";

@@ -1,23 +1,23 @@
 // A lone rig's queue of actions: a run with one actor, which takes over from the Solo in mid-motion.
 // Loaded on the first action, together with the simulation.
 
+import { startActivity } from "../../src/animation/motion.ts";
+import { readActions, startRun } from "../../src/core/scenes.ts";
+import { enableActing } from "../../src/engine/acting.ts";
+import { isStanding, turn } from "../../src/engine/actor.ts";
+import { clearQueue, editRun, enqueue } from "../../src/engine/edit-run.ts";
+import type { RunEvent } from "../../src/engine/events.ts";
+import type { Run } from "../../src/engine/run.ts";
+import type { Input, LiveActor } from "../../src/engine/state.ts";
 import type { Action } from "../../src/format/action.ts";
 import { type Problem, type ReadResult, toProblem } from "../../src/format/problem.ts";
-import { readActions } from "../../src/format/read-action.ts";
 import type { Actor, Scene } from "../../src/format/scene.ts";
+import { lazy } from "../../src/lazy.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
-import { startActivity } from "../../src/rig/motion.ts";
-import { enableActing } from "../../src/sim/acting.ts";
-import { isStanding, turn } from "../../src/sim/actor.ts";
-import { clearQueue, editRun, enqueue } from "../../src/sim/edit-run.ts";
-import type { RunEvent } from "../../src/sim/events.ts";
-import { Run } from "../../src/sim/run.ts";
-import type { Input, LiveActor } from "../../src/sim/state.ts";
 import type { RigPage } from "../page/rig-page.ts";
 import { actionUsesPage } from "../page/uses-page.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
-import { lazy } from "../shared/lazy.ts";
 import { readActionTags } from "./action-tags.ts";
 import type { Look, Performer } from "./performer.ts";
 import type { RigView } from "./rig-view.ts";
@@ -61,7 +61,7 @@ export class RigQueue implements Performer {
       say: look.say,
     };
     const scene: Scene = { format: "stk-scene", version: 1, objects: [actor] };
-    this.run = new Run(scene, new Map([[FIGURE, look.figure]]), { history: false, onEvent: this.#hear });
+    this.run = startRun(scene, new Map([[FIGURE, look.figure]]), { history: false, onEvent: this.#hear });
     // An edit at tick 0 would build the actor afresh, and lose the motion that it inherits here.
     this.run.step();
     Object.assign(this.actor, { motion, previous, facing, lookAt, posed: !!look.pose });
@@ -113,7 +113,7 @@ export class RigQueue implements Performer {
       // Under reduced motion, being asked to act is no invitation to loop a gesture ever after.
       if (!this.busy) {
         this.#view.invited = false;
-        this.#view.showTellingFrame();
+        this.#view.showPoster();
       }
       this.element.requestUpdate();
     }

@@ -1,6 +1,7 @@
 // Plays and draws a lone rig: its canvas, camera, bubble and frames. A rig inside a stage has none.
 
 import type { ReactiveController, ReactiveElement } from "lit";
+import { posterTick } from "../../src/animation/clip.ts";
 import { emptyBox } from "../../src/math/box.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { findFace, type Speaker } from "../../src/render/bubble-layout.ts";
@@ -8,7 +9,6 @@ import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
 import { RigCamera } from "../../src/render/rig-camera.ts";
 import { blendBodies, createBody } from "../../src/rig/body.ts";
-import { tellingTick } from "../../src/rig/clip.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
@@ -66,7 +66,7 @@ export class RigView implements ReactiveController {
     this.bubbles = new BubbleLayer(host);
     this.#reducedMotion = new ReducedMotion(host, () => {
       this.invited = false;
-      this.showTellingFrame();
+      this.showPoster();
       host.requestUpdate();
     });
     host.addController(this);
@@ -86,7 +86,7 @@ export class RigView implements ReactiveController {
     this.look = look;
     (this.performer ??= new Solo(look)).dress(look);
     const keys = ["figure", "gesture", "pose", "facing"] as const;
-    if (!before || keys.some((key) => look[key] !== before[key])) this.showTellingFrame();
+    if (!before || keys.some((key) => look[key] !== before[key])) this.showPoster();
     this.wake();
   }
 
@@ -113,15 +113,15 @@ export class RigView implements ReactiveController {
   };
 
   /** A figure that may not move goes straight to the frame that says most. */
-  showTellingFrame(): void {
+  showPoster(): void {
     this.wake();
     const { performer, look } = this;
     if (!this.still || !performer || !look || performer.busy) return;
     performer.dress({ ...look, gesture: undefined });
     performer.dress(look);
-    const ticks = look.gesture && !look.pose ? tellingTick(look.gesture) : SETTLE_TICKS;
+    const ticks = look.gesture && !look.pose ? posterTick(look.gesture) : SETTLE_TICKS;
     for (let tick = 0; tick < ticks; tick++) performer.step();
-    this.#ticker.share = 1;
+    this.#ticker.alpha = 1;
   }
 
   #reframe(): void {
@@ -144,7 +144,7 @@ export class RigView implements ReactiveController {
     // A listener may have removed the element during those ticks.
     if (!surface.visible) return false;
     const { actor } = performer;
-    const body = blendBodies(actor.previous, actor.motion.body, this.#ticker.share, this.body);
+    const body = blendBodies(actor.previous, actor.motion.body, this.#ticker.alpha, this.body);
     camera.frame(look.figure, body, surface, performer.headroom, this.#moving ? elapsed : Infinity);
     const { zoom } = camera;
     const small = surface.height < TEXT_SIZED;

@@ -1,11 +1,9 @@
 // A figure that stands, loops a gesture or holds a pose. It needs the animation alone, so a page that
 // only waves never downloads the simulation. No DOM.
 
-import { type Gait, GAITS, type GestureName } from "../../src/format/action.ts";
-import type { Activity } from "../../src/rig/activity.ts";
+import { type Activity, loopActivity } from "../../src/animation/activity.ts";
+import { createMotion, startActivity, stepMotion } from "../../src/animation/motion.ts";
 import { copyBody, createBody } from "../../src/rig/body.ts";
-import { enableGestures } from "../../src/rig/clip.ts";
-import { createMotion, startActivity, stepMotion } from "../../src/rig/motion.ts";
 import type { Look, Performer, PerformingActor } from "./performer.ts";
 
 const POSE_TICKS = 15;
@@ -17,9 +15,7 @@ let soloists = 0;
 
 /** From one pose to the next there is no blend but the body's own springs, so a dragged handle keeps up. */
 export function activityOf({ pose, gesture }: Look, wasPosed = false): Activity {
-  if (pose) return { kind: "pose", pose, ticks: wasPosed ? 0 : POSE_TICKS };
-  if (GAITS.includes(gesture as Gait)) return { kind: "walk", gait: gesture as Gait, onTheSpot: true };
-  return gesture ? { kind: "gesture", name: gesture as GestureName } : { kind: "idle" };
+  return pose ? { kind: "pose", pose, ticks: wasPosed ? 0 : POSE_TICKS } : loopActivity(gesture);
 }
 
 export class Solo implements Performer {
@@ -29,7 +25,6 @@ export class Solo implements Performer {
   #look: Look;
 
   constructor(look: Look) {
-    enableGestures();
     const facing = look.facing === "left" ? -1 : 1;
     const drive = { x: 0, y: 0, facing, aim: null, lookAt: null, talking: false };
     const motion = createMotion(look.figure, drive, ++soloists, undefined, activityOf(look));

@@ -4,10 +4,10 @@
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
+import { lazy } from "../../src/lazy.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
-import { lazy } from "../shared/lazy.ts";
 import { loadFigureReader } from "../shared/load-figure-reader.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import type { StkStage } from "../stage/stage.ts";

@@ -3,7 +3,7 @@
 import { clamp } from "../../src/math/scalar.ts";
 import { scrollParent, selfAndAncestors } from "../page/scroll-parent.ts";
 
-/** The least scrolling that a scene is spread over, as a share of the window's height. */
+/** The least scrolling that a scene is spread over, as a fraction of the window's height. */
 const SHORTEST_PASSAGE = 0.5;
 
 /** Pixels of scrolling from here to the start and to the end. */

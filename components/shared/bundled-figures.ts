@@ -2,8 +2,8 @@
 // and static host can load; `deno task generate` writes it.
 
 import type { Figure } from "../../src/format/figure.ts";
+import { lazy } from "../../src/lazy.ts";
 import { FIGURE_LIST } from "./figure-list.generated.js";
-import { lazy } from "./lazy.ts";
 import { figureFromData } from "./load-figure.ts";
 
 export interface BundledFigure {

@@ -1,9 +1,5 @@
 // The kit's DOM events: their types, and the one way to send them. All bubble and are composed.
 
-import type { Figure } from "../../src/format/figure.ts";
-import type { Pose } from "../../src/format/action.ts";
-import type { Problem } from "../../src/format/problem.ts";
-import type { Scene } from "../../src/format/scene.ts";
 import type {
   ActionDetail,
   FinishedActionDetail,
@@ -12,7 +8,11 @@ import type {
   RunEvent,
   SignalDetail,
   TriggerDetail,
-} from "../../src/sim/events.ts";
+} from "../../src/engine/events.ts";
+import type { Pose } from "../../src/format/action.ts";
+import type { Figure } from "../../src/format/figure.ts";
+import type { Problem } from "../../src/format/problem.ts";
+import type { Scene } from "../../src/format/scene.ts";
 
 /** Each event's `detail`. */
 export interface StkEventDetails {

@@ -8,17 +8,17 @@ const TICK_BUDGET = 10;
 
 export class Ticker {
   /** How far to draw from the tick before (0) to the latest (1). Set it to 1 after a seek or a reset. */
-  share = 1;
+  alpha = 1;
 
   /** Calls `step` for each tick due in `elapsed` ms (times the speed). False from it holds the clock. */
   advance(elapsed: number, step: () => boolean | void): void {
-    let due = this.share + elapsed * TICKS_PER_SECOND / 1000;
+    let due = this.alpha + elapsed * TICKS_PER_SECOND / 1000;
     const deadline = performance.now() + TICK_BUDGET;
     while (due > 1) {
       due--;
       if (step() === false) due = 1;
       else if (due > 1 && performance.now() > deadline) due = 1;
     }
-    this.share = due;
+    this.alpha = due;
   }
 }

@@ -1,7 +1,8 @@
 // Starts an `autoplay` stage when it comes into view, and shows a still in its place when it must not start.
 
+import { startRun } from "../../src/core/scenes.ts";
+import type { Run } from "../../src/engine/run.ts";
 import type { Scene } from "../../src/format/scene.ts";
-import { Run } from "../../src/sim/run.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
 import { withoutBlocking } from "./pacing.ts";
 import type { Player } from "./player.ts";
@@ -16,7 +17,7 @@ export class Autoplay {
   /** Autoplay acts once for each source, and never after the page or the reader has chosen a mode. */
   #isArmed = true;
   #wasPausedForReader = false;
-  #tellingStill: Run | null = null;
+  #poster: Run | null = null;
   #makingStill?: AbortController;
   #loneFigure?: Run;
 
@@ -40,8 +41,8 @@ export class Autoplay {
   get standIn(): Run | null {
     const player = this.#player;
     if (player.host.editable || player.pluginsOwn("ownsPlayback")) return null;
-    if (!player.scene.objects.length) return this.#loneFigure ??= new Run(LONE_FIGURE, new Map());
-    return this.#isWaiting ? this.#tellingStill : null;
+    if (!player.scene.objects.length) return this.#loneFigure ??= startRun(LONE_FIGURE, new Map());
+    return this.#isWaiting ? this.#poster : null;
   }
 
   arm(): void {
@@ -54,7 +55,7 @@ export class Autoplay {
     if (change === "load" || change === "duration" || !this.#isWaiting) {
       this.#makingStill?.abort();
       this.#makingStill = undefined;
-      this.#tellingStill = null;
+      this.#poster = null;
     }
     if (!this.#isWaiting) return;
     if (this.#motion.matches) this.#makeStill();
@@ -74,10 +75,10 @@ export class Autoplay {
     const { survey } = player.playback.surveyor;
     if (!survey || this.#makingStill) return;
     const { signal } = this.#makingStill = new AbortController();
-    const still = new Run(player.scene, player.cast, { history: false });
-    withoutBlocking(still.seek(survey.tellingTick), signal).then(() => {
+    const still = startRun(player.scene, player.cast, { history: false });
+    withoutBlocking(still.seek(survey.posterTick), signal).then(() => {
       if (signal.aborted) return;
-      this.#tellingStill = still;
+      this.#poster = still;
       player.picture.cut();
       player.requestDraw();
     }, () => {

@@ -2,9 +2,9 @@
 // and for screen readers.
 
 import { css } from "@lit/reactive-element";
+import { objectAt } from "../../src/engine/hit-test.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
-import { objectAt } from "../../src/sim/hit-test.ts";
 import { create, setAttributes } from "../shared/dom.ts";
 import { localize } from "../shared/strings.ts";
 import { awaitsStageClick } from "./hears-clicks.ts";

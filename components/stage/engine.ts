@@ -1,8 +1,8 @@
 // All that the shells of the stage and its controls load on first use.
 
+import { lazy } from "../../src/lazy.ts";
 import { ControlsView } from "../controls/controls-view.ts";
 import { connectedParts, type StagePart } from "../controls/stage-part.ts";
-import { lazy } from "../shared/lazy.ts";
 import { TimelineView } from "../timeline/timeline-view.ts";
 
 export { Player } from "./player.ts";

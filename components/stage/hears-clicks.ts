@@ -1,7 +1,7 @@
 // Whether a scene does anything with a reader's click. Only then is the code for clicks loaded.
 
+import { everyAction } from "../../src/engine/task.ts";
 import type { Scene } from "../../src/format/scene.ts";
-import { everyAction } from "../../src/sim/task.ts";
 
 export function awaitsStageClick(scene: Scene): boolean {
   return everyAction(scene).some((action) => "until" in action && action.until === "click" && !action.on);

@@ -1,5 +1,5 @@
 // The one dynamic import behind the stage and its controls.
 
-import { lazy } from "../shared/lazy.ts";
+import { lazy } from "../../src/lazy.ts";
 
 export const loadEngine = lazy(() => import("./engine.ts"));

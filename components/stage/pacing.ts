@@ -1,6 +1,6 @@
 // Runs long work in slices, giving the page a turn between them.
 
-import { inSlices, type Pacing, type Work } from "../../src/sim/slices.ts";
+import { inSlices, type Pacing, type Work } from "../../src/engine/slices.ts";
 
 /** `giveWay` is awaited between slices too, by work that is less urgent than some other. */
 export function withoutBlocking<Result>(

@@ -1,6 +1,8 @@
 // A stage's canvas and bubbles, and the camera that they are seen through.
 
+import type { Run } from "../../src/engine/run.ts";
 import type { Scene } from "../../src/format/scene.ts";
+import { lazy } from "../../src/lazy.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { StillSpeaker } from "../../src/render/bubble-draw.ts";
@@ -14,9 +16,7 @@ import {
 import { drawPlain } from "../../src/render/draw-plain.ts";
 import { drawScene, enterWorld, findSpeakers } from "../../src/render/draw-scene.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
-import type { Run } from "../../src/sim/run.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
-import { lazy } from "../shared/lazy.ts";
 import { Surface } from "../shared/surface.ts";
 import type { StagePlugin } from "./plugin.ts";
 import type { StkStage } from "./stage.ts";
@@ -71,7 +71,7 @@ export class Picture {
   }
 
   /** Returns whether the camera is still on its way. */
-  draw(run: Run, share: number, elapsed: number, plugins: readonly StagePlugin[]): boolean {
+  draw(run: Run, alpha: number, elapsed: number, plugins: readonly StagePlugin[]): boolean {
     const { size, surface } = this;
     let chosen: Camera | null | undefined;
     for (const plugin of plugins) chosen ??= plugin.camera?.();
@@ -88,7 +88,7 @@ export class Picture {
       size,
       visible: visibleBox(camera, size),
       palette: surface.palette,
-      share,
+      alpha,
     };
     enterWorld(context, frame);
     const drawPlugins = (hook: "drawUnder" | "drawOver"): void => {

@@ -1,8 +1,8 @@
 // A stage's clock: the mode, playing, seeking, the end and the loop. It draws nothing.
 
+import { FURTHEST_SEEK, type Run } from "../../src/engine/run.ts";
 import { StkError, toProblem } from "../../src/format/problem.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
-import { FURTHEST_SEEK, type Run } from "../../src/sim/run.ts";
 import { emit } from "../shared/events.ts";
 import { Ticker } from "../shared/ticker.ts";
 import type { StageChange } from "./plugin.ts";
@@ -47,8 +47,8 @@ export class Playback {
     return survey ? toSeconds(survey.ticks) : this.run.scene.duration ?? NaN;
   }
 
-  get share(): number {
-    return this.#ticker.share;
+  get alpha(): number {
+    return this.#ticker.alpha;
   }
 
   get isAtEnd(): boolean {
@@ -68,7 +68,7 @@ export class Playback {
   }
 
   pause(): void {
-    this.#ticker.share = 1;
+    this.#ticker.alpha = 1;
     this.#setMode("direct");
     this.#reportTime();
   }
@@ -111,7 +111,7 @@ export class Playback {
   /** Puts a new scene's run in place, at its start. */
   begin(run: Run, mode: StageMode): void {
     this.adopt(run, 0);
-    this.#ticker.share = 1;
+    this.#ticker.alpha = 1;
     this.#setMode(mode);
     this.#reportTime();
   }
@@ -181,7 +181,7 @@ export class Playback {
   }
 
   #jumped(change: StageChange): void {
-    this.#ticker.share = 1;
+    this.#ticker.alpha = 1;
     this.#hasReportedEnd = false;
     this.#onChange(change);
     this.#reportTime();

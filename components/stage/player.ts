@@ -2,17 +2,17 @@
 // and is the handle that plugins and controls hold.
 
 import type { ReactiveController } from "lit";
+import { readActions, startRun } from "../../src/core/scenes.ts";
+import type { Cast } from "../../src/engine/figures.ts";
+import type { TimedInput } from "../../src/engine/history.ts";
+import type { Run } from "../../src/engine/run.ts";
+import type { Input } from "../../src/engine/state.ts";
 import type { Action, Json } from "../../src/format/action.ts";
 import { toProblem } from "../../src/format/problem.ts";
-import { readActions } from "../../src/format/read-action.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
-import type { Cast } from "../../src/sim/figures.ts";
-import type { TimedInput } from "../../src/sim/history.ts";
-import { Run } from "../../src/sim/run.ts";
-import type { Input } from "../../src/sim/state.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import { create } from "../shared/dom.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
@@ -26,8 +26,8 @@ import { PlayerView } from "./player-view.ts";
 import type { StageChange, StageHandle } from "./plugin.ts";
 import { Plugins } from "./plugins.ts";
 import { EMPTY_SCENE, SceneLoader } from "./scene-loader.ts";
-import { provideStage, relinkControls, type StageLink } from "./stage-link.ts";
 import type { StageMode, StkStage } from "./stage.ts";
+import { provideStage, relinkControls, type StageLink } from "./stage-link.ts";
 
 export class Player implements StageHandle, ReactiveController {
   readonly host: StkStage;
@@ -125,7 +125,7 @@ export class Player implements StageHandle, ReactiveController {
   }
 
   createRun(scene: Scene, cast: Cast, inputs?: readonly TimedInput[]): Run {
-    return new Run(scene, cast, {
+    return startRun(scene, cast, {
       inputs,
       onEvent: (event) => {
         for (const plugin of this.plugins.all) plugin.onEvent?.(event);
@@ -278,7 +278,7 @@ export class Player implements StageHandle, ReactiveController {
 
   #draw(elapsed: number): boolean {
     const run = this.loader.hasScene ? this.autoplay.standIn ?? this.run : this.loader.preview;
-    return !!run && this.picture.draw(run, this.playback.share, elapsed, this.plugins.all);
+    return !!run && this.picture.draw(run, this.playback.alpha, elapsed, this.plugins.all);
   }
 
   #onFrame = (elapsed: number): boolean => {

@@ -1,16 +1,16 @@
 // The seam between the stage's player and the features that load on demand. Types only.
 // A feature is one row in plugin-table.ts, and never reaches into the player past this file.
 
+import type { RunEvent } from "../../src/engine/events.ts";
+import type { Cast } from "../../src/engine/figures.ts";
+import type { Run } from "../../src/engine/run.ts";
+import type { Input } from "../../src/engine/state.ts";
+import type { HostPage } from "../../src/engine/world.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import type { Palette } from "../../src/render/pen.ts";
-import type { RunEvent } from "../../src/sim/events.ts";
-import type { Cast } from "../../src/sim/figures.ts";
-import type { Run } from "../../src/sim/run.ts";
-import type { Input } from "../../src/sim/state.ts";
-import type { HostPage } from "../../src/sim/world.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import type { StageMode, StkStage } from "./stage.ts";
 
@@ -23,7 +23,7 @@ export interface StageFrame {
   visible: Box;
   palette: Palette;
   /** How far the picture is from the previous tick to the present one; 1 unless playing. */
-  share: number;
+  alpha: number;
 }
 
 /** What a plugin may see and do. The handle is stable; `run`, `scene` and `cast` are replaced. */

@@ -2,10 +2,10 @@
 
 import { toProblem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
+import { lazy } from "../../src/lazy.ts";
 import { emit } from "../shared/events.ts";
-import { lazy } from "../shared/lazy.ts";
-import { PLUGIN_TABLE } from "./plugin-table.ts";
 import type { CreatePlugin, PluginRow, StageHandle, StagePlugin } from "./plugin.ts";
+import { PLUGIN_TABLE } from "./plugin-table.ts";
 
 const loaders = new Map(PLUGIN_TABLE.map((row) => [row, lazy(row.load)]));
 const creators = new Map<PluginRow, CreatePlugin>();

@@ -1,7 +1,7 @@
 // What the package exports of the stage and the elements around it.
 
 export type { Actor, Area, Prop, Rule, Scene, SceneObject, Terrain, View } from "../../src/format/scene.ts";
-export type { Snapshot } from "../../src/sim/snapshot.ts";
+export type { Snapshot } from "../../src/engine/snapshot.ts";
 export { StkControls } from "../controls/controls.ts";
 export type { ExportFormat, ExportOptions } from "../export/options.ts";
 export { StkArea, StkProp, StkRule, StkTerrain } from "../scene-tags/scene-tags.ts";

@@ -1,8 +1,8 @@
 // Reads a stage's scene from the `scene` property, else `src`, else its children. Its own attributes go on top.
 
-import { type MarkupScene, readMarkup } from "../../src/format/markup-scene.ts";
+import { readMarkup, readScene } from "../../src/core/scenes.ts";
+import { type MarkupScene } from "../../src/format/markup-scene.ts";
 import { type Problem, type ReadResult, StkError } from "../../src/format/problem.ts";
-import { readScene } from "../../src/format/read-scene.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { fetchShared } from "./fetch-shared.ts";
 import type { StkStage } from "./stage.ts";

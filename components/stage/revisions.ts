@@ -1,19 +1,19 @@
 // Changes a stage's scene once it is in place, with the least disturbance: for a source that was given
 // again, for the director, and for queued actions.
 
+import { enableActing } from "../../src/engine/acting.ts";
+import { editRun } from "../../src/engine/edit-run.ts";
+import type { Cast } from "../../src/engine/figures.ts";
 import { applyLooks, differsOnlyInLooks, sameData } from "../../src/format/compare-scenes.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
-import { enableActing } from "../../src/sim/acting.ts";
-import { editRun } from "../../src/sim/edit-run.ts";
-import type { Cast } from "../../src/sim/figures.ts";
 import { emitWarnings } from "../shared/events.ts";
 import { withoutBlocking } from "./pacing.ts";
 import type { Player } from "./player.ts";
 import type { Source } from "./read-source.ts";
 
-export { clearQueue, enqueue } from "../../src/sim/edit-run.ts";
+export { clearQueue, enqueue } from "../../src/engine/edit-run.ts";
 
 // It comes along, so that a queued gesture does not stop the clock for a second round of requests.
 enableActing();

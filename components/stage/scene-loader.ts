@@ -1,10 +1,11 @@
 // Gets a stage's scene from its source, and puts it in place. Later changes to it are in revisions.ts.
 
+import { startRun } from "../../src/core/scenes.ts";
+import { type Cast, loadCast } from "../../src/engine/figures.ts";
+import type { TimedInput } from "../../src/engine/history.ts";
+import type { Run } from "../../src/engine/run.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
-import { type Cast, loadCast } from "../../src/sim/figures.ts";
-import type { TimedInput } from "../../src/sim/history.ts";
-import { Run } from "../../src/sim/run.ts";
 import { emitWarnings } from "../shared/events.ts";
 import { loadFigure } from "../shared/load-figure.ts";
 import { ChildWatcher } from "./child-watcher.ts";
@@ -91,7 +92,7 @@ export class SceneLoader {
     const scenery = loadScenery(scene);
     const casting = this.loadCast(scene, base, warnings).then((cast) => {
       if (scenery && !this.hasScene && !player.host.overlay && !player.host.querySelector("[slot=poster]")) {
-        this.preview = new Run(scene, cast);
+        this.preview = startRun(scene, cast);
         player.requestDraw();
       }
       return cast;

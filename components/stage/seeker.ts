@@ -1,6 +1,6 @@
 // Carries out seeks one at a time. The latest wins, and everyone who asked is told when it has landed.
 
-import type { Run } from "../../src/sim/run.ts";
+import type { Run } from "../../src/engine/run.ts";
 import { withoutBlocking } from "./pacing.ts";
 
 /** An overtaken seek may finish within this many milliseconds, so that scrubbing keeps showing pictures. */

@@ -2,13 +2,13 @@
 // so all else is in player.ts, which it may import only as a type. It may not use lit-html.
 
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import type { Snapshot } from "../../src/engine/snapshot.ts";
 import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
-import type { Snapshot } from "../../src/sim/snapshot.ts";
+import { lazy } from "../../src/lazy.ts";
 import type { ExportFormat, ExportOptions } from "../export/options.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
-import { lazy } from "../shared/lazy.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { loadEngine } from "./load-engine.ts";
 import type { Player } from "./player.ts";

@@ -1,7 +1,7 @@
 // Keeps a survey of a run's scene up to date, in the background.
 
-import type { Run } from "../../src/sim/run.ts";
-import { type Survey, surveyScene } from "../../src/sim/survey.ts";
+import type { Run } from "../../src/engine/run.ts";
+import { type Survey, surveyScene } from "../../src/engine/survey.ts";
 import { withoutBlocking } from "./pacing.ts";
 import type { Seeker } from "./seeker.ts";
 

@@ -1,9 +1,9 @@
 // The label over a timeline that tells the time and the mark under the pointer. It loads when a pointer comes.
 
 import { css } from "@lit/reactive-element";
+import type { TimelineMark } from "../../src/engine/survey.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { exactClock } from "../../src/render/clock-text.ts";
-import type { TimelineMark } from "../../src/sim/survey.ts";
 import { create, setText } from "../shared/dom.ts";
 
 /** Half the thumb's width, by which the track is inset. */
@@ -16,8 +16,8 @@ const tipStyles = css`
     position: absolute;
     z-index: 3;
     bottom: calc(100% + 8px);
-    left: calc(var(--share) * 100%);
-    translate: calc(var(--share) * -100%);
+    left: calc(var(--fraction) * 100%);
+    translate: calc(var(--fraction) * -100%);
     max-width: min(90%, 20em);
     padding: 3px 8px;
     overflow: hidden;
@@ -47,11 +47,11 @@ export class TimelineTip {
     this.#element.hidden = offsetX === null;
     if (offsetX === null) return;
     const width = this.#timeline.offsetWidth - 2 * INSET;
-    const share = clamp((offsetX - INSET) / width, 0, 1);
-    const tick = Math.round(share * length);
+    const fraction = clamp((offsetX - INSET) / width, 0, 1);
+    const tick = Math.round(fraction * length);
     const near = marks.filter((mark) => Math.abs(mark.tick - tick) <= MARK_REACH / width * length);
     const mark = near.find(({ kind }) => kind === "speech") ?? near[0];
     setText(this.#element, `${exactClock(tick)} ${mark?.label ?? ""}`);
-    this.#element.style.setProperty("--share", String(share));
+    this.#element.style.setProperty("--fraction", String(fraction));
   }
 }

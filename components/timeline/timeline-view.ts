@@ -1,12 +1,12 @@
 // What <stk-timeline> shows: a drawing over an unseen range input, which brings the role, touch and focus.
 
+import type { TimelineMark } from "../../src/engine/survey.ts";
+import { lazy } from "../../src/lazy.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import { TICKS_PER_SECOND, toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { shortClock } from "../../src/render/clock-text.ts";
-import type { TimelineMark } from "../../src/sim/survey.ts";
 import type { StagePart } from "../controls/stage-part.ts";
 import { create, createSvg, setAttributes } from "../shared/dom.ts";
-import { lazy } from "../shared/lazy.ts";
 import { localize } from "../shared/strings.ts";
 import { StageLink } from "../stage/stage-link.ts";
 import type { TimelineTip } from "./timeline-tip.ts";

@@ -11,10 +11,10 @@ const READER_ROOTS = {
   player: "components/stage/engine.ts",
   lone: "components/rig/lone-rig.ts",
   figure: "src/rig/read-and-mount.ts",
-  acting: "src/sim/acting.ts",
+  acting: "src/engine/acting.ts",
   queue: "components/rig/rig-queue.ts",
   revisions: "components/stage/revisions.ts",
-  world: "src/sim/world/load-world.ts",
+  world: "src/world/load-world.ts",
   scenery: "src/render/draw-scenery.ts",
 };
 

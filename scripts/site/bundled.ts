@@ -1,8 +1,8 @@
 // What the site shows of stickmen/ and demo/examples. A new file there appears with no other change.
 
 import { readdir, readFile } from "node:fs/promises";
+import { readScene } from "../../src/core/scenes.ts";
 import { writeMarkup } from "../../src/format/markup-writer.ts";
-import { readScene } from "../../src/format/read-scene.ts";
 
 export interface Item {
   name: string;

@@ -1,10 +1,10 @@
 // Opens the figures and scenes that `stk` is given, and reports their warnings under the right file.
 
+import { readScene } from "../core/scenes.ts";
 import type { Figure } from "../format/figure.ts";
 import { isFigure } from "../format/is-figure.ts";
 import { type ReadResult, StkError, toProblem } from "../format/problem.ts";
 import { readFigure } from "../format/read-figure.ts";
-import { readScene } from "../format/read-scene.ts";
 import type { Scene } from "../format/scene.ts";
 import { figureFile, readBytes } from "./files.ts";
 import { report } from "./output.ts";

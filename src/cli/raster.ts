@@ -2,6 +2,8 @@
 
 import { Buffer } from "node:buffer";
 import { setImmediate } from "node:timers";
+import { chooseLook, type RenderOptions } from "../core/render-svg.ts";
+import { inSlices, type Work } from "../engine/slices.ts";
 import { StkError, toProblem } from "../format/problem.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
 import { type PixelPen, planFilm } from "../render/export/film.ts";
@@ -11,9 +13,7 @@ import { frameRate, LARGEST_SIDE } from "../render/export/settings.ts";
 import { drawSheet, sheetSize } from "../render/export/sheet.ts";
 import type { Span } from "../render/export/span.ts";
 import type { Subject } from "../render/export/subject.ts";
-import { chooseLook, type RenderOptions } from "../render/render-svg.ts";
 import { fillBackground } from "../render/still.ts";
-import { inSlices, type Work } from "../sim/slices.ts";
 
 export interface RasterOptions extends RenderOptions, Partial<Span> {
   fps?: number;

@@ -1,14 +1,14 @@
 // `stk render`: a still, a contact sheet or a GIF of a figure or a scene.
 
 import { extname } from "node:path";
+import { drawSubjectSvg } from "../core/render-svg.ts";
+import { loadCast } from "../engine/figures.ts";
 import { GAITS, GESTURES, type LoopName } from "../format/action.ts";
 import { readColor } from "../format/color.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { FRAME_RATES, LARGEST_SIDE, MOST_SHEET_FRAMES } from "../render/export/settings.ts";
 import { figureSubject, type Subject } from "../render/export/subject.ts";
-import { drawSubjectSvg } from "../render/render-svg.ts";
 import { mountFigure } from "../rig/mount.ts";
-import { loadCast } from "../sim/figures.ts";
 import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
 import { openDocument, openSceneFigure } from "./documents.ts";
 import { STANDARD_STREAM, writeResult } from "./files.ts";

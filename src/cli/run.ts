@@ -1,8 +1,8 @@
 // `stk run`: plays a scene and prints what happens as JSON Lines.
 
+import { createRun, runBehind } from "../core/create-run.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { toTicks } from "../math/ticks.ts";
-import { createRun, runBehind } from "../sim/create-run.ts";
 import { type Command, numberOption } from "./command.ts";
 import { openScene, openSceneFigure } from "./documents.ts";
 import { print, report } from "./output.ts";

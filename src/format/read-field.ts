@@ -142,9 +142,9 @@ export function readField(value: unknown, field: Field, path: string, reading: R
       const match = matchName(word, field.choices);
       if (match) return match;
       const cause = `${show(word)} is unknown`;
-      const doubt = { word, among: field.choices, role: "choice" } as const;
-      if (field.required || field.strict) throw new Finding(cause, path, doubt);
-      return reading.warn(cause, path, doubt);
+      const suggestion = { word, among: field.choices, role: "choice" } as const;
+      if (field.required || field.strict) throw new Finding(cause, path, suggestion);
+      return reading.warn(cause, path, suggestion);
     }
     case "reference": {
       const id = readText(value, path).trim();

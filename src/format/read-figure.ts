@@ -4,6 +4,7 @@ import { boxAround } from "../math/box.ts";
 import { DEGREE } from "../math/scalar.ts";
 import { rotate } from "../math/vec.ts";
 import type { Field, Fields } from "./field.ts";
+import { DEFAULT_PROPORTIONS, type Figure, type Part, PART_NAMES, type Shape } from "./figure.ts";
 import {
   COURTESY_FIELDS,
   FIGURE_VERSIONS,
@@ -11,7 +12,6 @@ import {
   PROPORTION_FIELDS,
   SHAPE_FIELDS,
 } from "./figure-fields.ts";
-import { DEFAULT_PROPORTIONS, type Figure, type Part, PART_NAMES, type Shape } from "./figure.ts";
 import { MAX_COORDINATE, MAX_FIGURE_BYTES } from "./limits.ts";
 import { matchName } from "./names.ts";
 import type { ReadResult } from "./problem.ts";
@@ -134,7 +134,7 @@ function readFigureData(json: unknown, path: string, reading: Reading): Figure {
 export function readInlineFigure(json: unknown, path: string, scene: Reading): Figure {
   const reading = new FigureReading();
   const figure = readFigureData(json, path, reading);
-  for (const { cause, path, doubt } of reading.findings) scene.warn(cause, path, doubt);
+  for (const { cause, path, suggestion } of reading.findings) scene.warn(cause, path, suggestion);
   scene.unlisted += reading.unlisted;
   return figure;
 }

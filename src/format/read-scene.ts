@@ -9,8 +9,8 @@ import { asData, type Data, peek, readRecord } from "./read-field.ts";
 import { type ReaderInput, readJson } from "./read-json.ts";
 import { Finding, mismatch, type Reading, runReader, show } from "./reading.ts";
 import { checkReferences } from "./references.ts";
-import { SCENE_FIELDS } from "./scene-fields.ts";
 import { PROP_KINDS, type Rule, type Scene, type SceneObject } from "./scene.ts";
+import { SCENE_FIELDS } from "./scene-fields.ts";
 
 /** Comes before the rest, whose faults would mislead in a file of another kind or a later version. */
 function checkHeading(data: Data): void {
@@ -59,9 +59,9 @@ function settleObject(object: SceneObject, path: string, figureNames: string[], 
   if (object.type === "prop" && object.kind) {
     const word = object.kind;
     const kind = matchPropKind(word);
-    const doubt = { word, among: PROP_KINDS, role: "choice" } as const;
+    const suggestion = { word, among: PROP_KINDS, role: "choice" } as const;
     if (kind) object.kind = kind;
-    else reading.warn(`${show(word)} is unknown`, `${path}.kind`, doubt);
+    else reading.warn(`${show(word)} is unknown`, `${path}.kind`, suggestion);
   }
   const word = object.type === "actor" && object.figure;
   // Without a dot or a slash it was hardly meant as a URL.

@@ -6,7 +6,7 @@ import { MAX_WARNINGS } from "./limits.ts";
 import { problemAt, type ReadResult, StkError } from "./problem.ts";
 
 /** What a suggestion can be made from. */
-export interface Doubt {
+export interface Suggestion {
   word: string;
   among: readonly string[];
   /** What `word` is: a key that is missing from `among`, or a value that had to be one of them. */
@@ -15,7 +15,7 @@ export interface Doubt {
 
 /** A warning or an error that is not worded yet. */
 export class Finding {
-  constructor(readonly cause: string, readonly path: string, readonly doubt?: Doubt) {}
+  constructor(readonly cause: string, readonly path: string, readonly suggestion?: Suggestion) {}
 }
 
 export interface Reference {
@@ -31,8 +31,8 @@ export class Reading {
   readonly counts = new Map<Quota, number>();
   unlisted = 0;
 
-  warn(cause: string, path: string, doubt?: Doubt): void {
-    if (this.findings.length < MAX_WARNINGS) this.findings.push(new Finding(cause, path, doubt));
+  warn(cause: string, path: string, suggestion?: Suggestion): void {
+    if (this.findings.length < MAX_WARNINGS) this.findings.push(new Finding(cause, path, suggestion));
     else this.unlisted++;
   }
 
@@ -56,10 +56,10 @@ export function mismatch(expected: string, found: unknown, path: string): Findin
   return new Finding(`expected ${expected}, found ${show(found)}`, path);
 }
 
-async function word({ cause, doubt }: Finding): Promise<string> {
+async function word({ cause, suggestion }: Finding): Promise<string> {
   // A message is still worth having when the suggestions fail to load.
-  const suggestions = doubt && await import("./suggest.ts").catch(() => undefined);
-  return suggestions ? cause + suggestions.advise(doubt) : cause;
+  const suggestions = suggestion && await import("./suggest.ts").catch(() => undefined);
+  return suggestions ? cause + suggestions.advise(suggestion) : cause;
 }
 
 /** Runs a reader, and words what it found. */

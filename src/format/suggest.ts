@@ -1,7 +1,7 @@
 // "Did you mean". Readers load it only when they have something to complain of.
 
 import { squash } from "./names.ts";
-import type { Doubt } from "./reading.ts";
+import type { Suggestion } from "./reading.ts";
 
 /** Longer words are not typed by hand, and would only cost time. */
 const LONGEST_WORD = 64;
@@ -66,7 +66,7 @@ function likelyName(word: string, names: readonly string[]): string | undefined 
 }
 
 /** The end of a message: a suggestion, the possible values, or nothing. */
-export function advise({ word, among, role }: Doubt): string {
+export function advise({ word, among, role }: Suggestion): string {
   const likely = likelyName(word, among);
   if (likely === undefined) return role === "choice" ? `; expected one of ${among.join(", ")}` : "";
   return role === "missing" ? `; did you mean "${word}" for "${likely}"?` : `; did you mean "${likely}"?`;

@@ -6,8 +6,12 @@ import type { Vec } from "./vec.ts";
 export function distanceToSegment(point: Vec, from: Vec, to: Vec): number {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  const share = clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return hypot(from.x + dx * share - point.x, from.y + dy * share - point.y);
+  const fraction = clamp(
+    ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1),
+    0,
+    1,
+  );
+  return hypot(from.x + dx * fraction - point.x, from.y + dy * fraction - point.y);
 }
 
 /** Whether a point is inside a polygon, or no more than a margin from its edge. */

@@ -8,13 +8,13 @@ export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
 
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
 }
 
 /** Eases 0…1 in and out, and holds outside that range. */
-export function smoothstep(share: number): number {
-  const t = clamp(share, 0, 1);
+export function smoothstep(fraction: number): number {
+  const t = clamp(fraction, 0, 1);
   return t * t * (3 - 2 * t);
 }
 

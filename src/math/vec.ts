@@ -34,8 +34,8 @@ export function rotate(vector: Vec, radians: number): Vec {
   return { x: vector.x * c - vector.y * s, y: vector.x * s + vector.y * c };
 }
 
-export function between(from: Vec, to: Vec, share: number): Vec {
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+export function between(from: Vec, to: Vec, fraction: number): Vec {
+  return { x: lerp(from.x, to.x, fraction), y: lerp(from.y, to.y, fraction) };
 }
 
 /**

@@ -1,12 +1,12 @@
 // The parachute and the rope that take an actor down and up a web page. No DOM.
 
+import type { LiveActor } from "../engine/state.ts";
 import { clamp, lerp, smoothstep } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { blendBodies, createBody } from "../rig/body.ts";
 import { bodyJoints } from "../rig/joints.ts";
-import { isGlide, STOREY } from "../sim/page/page-walk.ts";
-import type { LiveActor } from "../sim/state.ts";
-import type { Phase } from "../sim/world/footing.ts";
+import type { Phase } from "../world/footing.ts";
+import { isGlide, STOREY } from "../world/page/page-walk.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 const OPENING_TICKS = 12;
@@ -70,8 +70,8 @@ function drawRope(pen: Pen, hands: Vec[], ledge: Vec, elapsed: number, palette: 
 }
 
 /** Draws what an actor hangs from, if anything. The pen is in the world. */
-export function drawGear(pen: Pen, actor: LiveActor, phase: Phase, palette: Palette, share: number): void {
-  const body = blendBodies(actor.previous, actor.motion.body, share, blended);
+export function drawGear(pen: Pen, actor: LiveActor, phase: Phase, palette: Palette, alpha: number): void {
+  const body = blendBodies(actor.previous, actor.motion.body, alpha, blended);
   const { left_hand, right_hand } = bodyJoints(body, actor.figure.proportions);
   const hands = [left_hand, right_hand].sort((a, b) => a.x - b.x);
   pen.strokeStyle = actor.source.color ?? palette.ink;

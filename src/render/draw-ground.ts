@@ -1,9 +1,9 @@
 // The endless floor: a hand-drawn line, and soft shadows under whatever is near it. No DOM.
 
+import type { LiveObject } from "../engine/state.ts";
 import type { Box } from "../math/box.ts";
 import { randomAt } from "../math/random.ts";
 import { lerp, TAU } from "../math/scalar.ts";
-import type { LiveObject } from "../sim/state.ts";
 import type { Pen } from "./pen.ts";
 
 /** The wobble belongs to places in the world, so it slides past a camera that moves. */
@@ -48,7 +48,7 @@ function groundHeight(index: number): number {
   return 6 + 9 * randomAt(1, index);
 }
 
-export function drawShadows(pen: Pen, objects: readonly LiveObject[], ink: string, share: number): void {
+export function drawShadows(pen: Pen, objects: readonly LiveObject[], ink: string, alpha: number): void {
   if (objects.length > MOST_SHADOWS) return;
   pen.save();
   pen.scale(1, SHADOW_FLATNESS);
@@ -59,7 +59,7 @@ export function drawShadows(pen: Pen, objects: readonly LiveObject[], ink: strin
     if (object.type === "terrain" || object.type === "area" || !(nearness > 0)) continue;
     const isUpright = object.type === "actor" && object.state !== "ragdoll" && object.state !== "recovering";
     const x = isUpright
-      ? lerp(object.previous.frames[4], object.motion.body.frames[4], share)
+      ? lerp(object.previous.frames[4], object.motion.body.frames[4], alpha)
       : (left + right) / 2;
     const radius = (isUpright ? 190 : (right - left) * 0.6) * nearness;
     pen.moveTo(x + radius, 12 / SHADOW_FLATNESS);

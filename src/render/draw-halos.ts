@@ -1,8 +1,8 @@
 // A rim of paper around each figure, so that thin limbs can be seen against a page's text. No DOM.
 
+import type { LiveActor } from "../engine/state.ts";
 import { boxesOverlap } from "../math/box.ts";
 import { blendBodies, createBody } from "../rig/body.ts";
-import type { LiveActor } from "../sim/state.ts";
 import { drawFigure } from "./draw-figure.ts";
 import type { Shot } from "./draw-scene.ts";
 import type { Pen } from "./pen.ts";
@@ -21,14 +21,14 @@ export function drawHalos(
     fillRect(x: number, y: number, width: number, height: number): void;
   },
   actors: readonly LiveActor[],
-  { camera, visible, palette, share }: Shot,
+  { camera, visible, palette, alpha }: Shot,
 ): void {
   for (const { figure, previous, motion, box } of actors) {
     if (!boxesOverlap(box, visible, LAG)) continue;
     drawFigure(
       pen,
       figure,
-      blendBodies(previous, motion.body, share, blended),
+      blendBodies(previous, motion.body, alpha, blended),
       palette.paper,
       HALO / camera.zoom,
     );

@@ -1,7 +1,7 @@
 // Props and terrain as bare outlines, for the moment until draw-scenery.ts has loaded.
 
-import { placedOutline } from "../sim/placement.ts";
-import type { LiveProp, LiveTerrain } from "../sim/state.ts";
+import { placedOutline } from "../engine/placement.ts";
+import type { LiveProp, LiveTerrain } from "../engine/state.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 const LINE_WIDTH = 14;

@@ -1,17 +1,17 @@
 // Draws a prop as an inked sketch with a wash of colour. Its lines keep their width however it is scaled. No DOM.
 
+import { placedSize, propKind, SIGN_BOARD_BOTTOM, SIGN_POST_WIDTH } from "../engine/placement.ts";
 import type { Prop, PropKind } from "../format/scene.ts";
 import type { Affine } from "../math/affine.ts";
 import { hashText } from "../math/random.ts";
 import { clamp, hypot, TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
-import { placedSize, propKind, SIGN_BOARD_BOTTOM, SIGN_POST_WIDTH } from "../sim/placement.ts";
 import { isRightToLeft, wrapText } from "./bubble-text.ts";
 import type { Palette, Pen } from "./pen.ts";
 import { sketchLine, sketchOutline, wash } from "./sketch.ts";
 
 const LINE_WIDTH = 13;
-/** The share of the outline's width that grain and hoops get. */
+/** The fraction of the outline's width that grain and hoops get. */
 const DETAIL = 0.55;
 const LINE_HEIGHT = 1.15;
 const FONT_SIZE = 100;
@@ -24,7 +24,7 @@ interface Sheet {
   seed: number;
   /** Whether words take the place of the details in the middle. */
   isLabelled: boolean;
-  /** A point from shares of the size. */
+  /** A point from fractions of the size. */
   at(x: number, y: number): Vec;
 }
 
@@ -33,7 +33,7 @@ interface Look {
   /** Traces one filled shape each, back to front. */
   shapes: ((sheet: Sheet) => void)[];
   details(sheet: Sheet): void;
-  /** The room for words, as shares of the size, and the y of its middle. */
+  /** The room for words, as fractions of the size, and the y of its middle. */
   label: [width: number, height: number, y: number];
 }
 

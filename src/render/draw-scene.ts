@@ -1,10 +1,10 @@
 // Draws what a reader sees of a run: the floor and the objects in view, but no areas and no bubbles.
 // This is the hot path, and it reuses its memory. No DOM.
 
+import type { Run } from "../engine/run.ts";
+import type { LiveActor, LiveObject, RunState } from "../engine/state.ts";
 import { type Box, boxesOverlap } from "../math/box.ts";
 import { blendBodies, type Body, createBody } from "../rig/body.ts";
-import type { Run } from "../sim/run.ts";
-import type { LiveActor, LiveObject, RunState } from "../sim/state.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
 import { findFace } from "./bubble-layout.ts";
 import type { Camera, Size } from "./camera.ts";
@@ -20,7 +20,7 @@ export interface Shot {
   visible: Box;
   palette: Palette;
   /** How far to draw from the tick before (0) to the latest (1). */
-  share: number;
+  alpha: number;
 }
 
 /** An object's box is of the latest tick, and the picture may be up to a tick behind it. */
@@ -29,8 +29,8 @@ const CULLING_MARGIN = 200;
 const blended = createBody();
 const inView: LiveObject[] = [];
 
-function bodyAt(actor: LiveActor, share: number): Body {
-  return share < 1 ? blendBodies(actor.previous, actor.motion.body, share, blended) : actor.motion.body;
+function bodyAt(actor: LiveActor, alpha: number): Body {
+  return alpha < 1 ? blendBodies(actor.previous, actor.motion.body, alpha, blended) : actor.motion.body;
 }
 
 /** Turns a pen that measures in the picture's pixels into one that measures in the world. */
@@ -42,7 +42,7 @@ export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): vo
 export function drawScene(
   pen: Pen,
   { scene, state, page }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "page">>,
-  { camera, visible, palette, share }: Shot,
+  { camera, visible, palette, alpha }: Shot,
   ratio: number,
   scenery: typeof drawScenery,
 ): void {
@@ -51,13 +51,13 @@ export function drawScene(
   }
   if (scene.ground !== false && !page?.furnish) {
     drawGround(pen, visible, palette.ink, 1 / camera.zoom);
-    drawShadows(pen, inView, palette.ink, share);
+    drawShadows(pen, inView, palette.ink, alpha);
   }
   const pixel = 1 / camera.zoom / ratio;
   for (const object of inView) {
     if (object.type === "actor") {
-      drawFigure(pen, object.figure, bodyAt(object, share), object.source.color ?? palette.ink, pixel);
-    } else if (object.type !== "area") scenery(pen, object, palette, share);
+      drawFigure(pen, object.figure, bodyAt(object, alpha), object.source.color ?? palette.ink, pixel);
+    } else if (object.type !== "area") scenery(pen, object, palette, alpha);
   }
   inView.length = 0;
 }
@@ -65,7 +65,7 @@ export function drawScene(
 /** Writes the faces in view into `speakers`, in the picture's pixels. It is left empty while nobody speaks. */
 export function findSpeakers(
   { actors, tick }: RunState,
-  { camera, visible, share }: Shot,
+  { camera, visible, alpha }: Shot,
   speakers: StillSpeaker[] = [],
 ): StillSpeaker[] {
   let count = 0;
@@ -73,7 +73,7 @@ export function findSpeakers(
     if (!boxesOverlap(actor.box, visible)) continue;
     const { id, facing, speech } = actor;
     const speaker = speakers[count++] ??= { id, facing, speech, x: 0, y: 0, radius: 0 };
-    findFace(actor.figure, bodyAt(actor, share), speaker);
+    findFace(actor.figure, bodyAt(actor, alpha), speaker);
     speaker.id = id;
     speaker.facing = facing;
     speaker.speech = speech;

@@ -1,10 +1,10 @@
 // Draws terrain as an inked outline with hatching under whatever can be stood on. No DOM.
 
+import { placedOutline } from "../engine/placement.ts";
 import type { Terrain } from "../format/scene.ts";
 import { polygonHolds, signedArea } from "../math/polygon.ts";
 import { hashText, randomAt } from "../math/random.ts";
 import { between, distance, type Vec } from "../math/vec.ts";
-import { placedOutline } from "../sim/placement.ts";
 import type { Palette, Pen } from "./pen.ts";
 import { sketchLine, sketchOutline, wash } from "./sketch.ts";
 

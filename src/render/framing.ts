@@ -1,12 +1,12 @@
 // Chooses where the camera looks: at all that happens if figures stay big enough, else wherever the actors are.
 // No DOM, and no state: the caller keeps the camera.
 
+import type { LiveActor, RunState } from "../engine/state.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { between } from "../math/vec.ts";
 import { FIGURE_HEIGHT } from "../rig/stature.ts";
-import type { LiveActor, RunState } from "../sim/state.ts";
 import { type Camera, fitCamera, type Size } from "./camera.ts";
 
 /** Room for an outstretched arm on each side of an actor, and for a head and a hat above its neck. */
@@ -14,13 +14,13 @@ const ELBOW_ROOM = 420;
 const HEAD_ROOM = 230;
 /** Whoever falls further than this below the layout has left the scene. */
 const DEEPEST_FALL = 1500;
-/** A figure's height: at most a share of the picture's, and at least a share of it or so many pixels. */
-const LARGEST_SHARE = 0.62;
-const SMALLEST_SHARE = 0.24;
+/** A figure's height: at most a fraction of the picture's, and at least a fraction of it or so many pixels. */
+const LARGEST_FRACTION = 0.62;
+const SMALLEST_FRACTION = 0.24;
 const SMALLEST_PIXELS = 76;
 /** Props can make things happen far from any actor, so smaller figures are borne to show them all. */
 const PROPS_ALLOWANCE = 0.55;
-const MARGIN_SHARE = 0.09;
+const MARGIN_FRACTION = 0.09;
 const BUBBLE_PIXELS = 64;
 const EASE_SECONDS = 0.2;
 
@@ -81,16 +81,16 @@ export function aimCamera({ view }: Scene, state: RunState, framing: Framing, si
       size,
     );
   }
-  const below = size.height * MARGIN_SHARE;
+  const below = size.height * MARGIN_FRACTION;
   const above = below + (framing.speaks ? Math.min(BUBBLE_PIXELS, size.height / 4) : 0);
-  const inner = { width: size.width * (1 - MARGIN_SHARE / 2), height: size.height - above - below };
+  const inner = { width: size.width * (1 - MARGIN_FRACTION / 2), height: size.height - above - below };
   const actors = actorsBox(state, framing);
   const whole = joinBox({ ...framing.extent }, actors);
   const subject = isEmptyBox(actors) ? whole : actors;
 
-  const decent = Math.max(SMALLEST_PIXELS, size.height * SMALLEST_SHARE) / FIGURE_HEIGHT *
+  const decent = Math.max(SMALLEST_PIXELS, size.height * SMALLEST_FRACTION) / FIGURE_HEIGHT *
     (state.props.length ? PROPS_ALLOWANCE : 1);
-  const closest = Math.min(fitCamera(subject, inner).zoom, size.height * LARGEST_SHARE / FIGURE_HEIGHT);
+  const closest = Math.min(fitCamera(subject, inner).zoom, size.height * LARGEST_FRACTION / FIGURE_HEIGHT);
   const zoom = Math.min(closest, Math.max(decent, fitCamera(whole, inner).zoom));
 
   const across = inner.width / zoom / 2;
@@ -116,9 +116,9 @@ export function easeCamera(
   const pixelsLeft = (Math.abs(goal.x - from.x) + Math.abs(goal.y - from.y)) * goal.zoom +
     Math.abs(goal.zoom / from.zoom - 1) * size.width;
   if (!(pixelsLeft > 0.2)) return goal;
-  const share = 1 - Math.exp(-seconds / EASE_SECONDS);
+  const fraction = 1 - Math.exp(-seconds / EASE_SECONDS);
   const actors = actorsBox(state, framing);
-  const eased = { ...between(from, goal, share), zoom: lerp(from.zoom, goal.zoom, share) };
+  const eased = { ...between(from, goal, fraction), zoom: lerp(from.zoom, goal.zoom, fraction) };
   if (isEmptyBox(actors)) return eased;
   const zoom = Math.min(eased.zoom, Math.max(goal.zoom, fitCamera(actors, size).zoom));
   return {

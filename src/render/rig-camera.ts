@@ -6,12 +6,12 @@ import { clamp } from "../math/scalar.ts";
 import { type Body, inkBox } from "../rig/body.ts";
 import { guideBody } from "../rig/guide.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
-import { hipHeight, SHOULDER_SHARE } from "../rig/stature.ts";
+import { hipHeight, SHOULDER_FRACTION } from "../rig/stature.ts";
 import type { Camera, Size } from "./camera.ts";
 
 /** Pixels kept clear at the edges, for smoothing and for lines that were widened to be seen. */
 const EDGE = 1;
-/** The share of its way to the wanted view that the camera covers in a millisecond. */
+/** The fraction of its way to the wanted view that the camera covers in a millisecond. */
 const EASING = 0.006;
 
 export class RigCamera implements Camera {
@@ -37,23 +37,23 @@ export class RigCamera implements Camera {
     if (isEmptyBox(ink)) growBox(ink, 0, 0);
     const width = Math.max(size.width - 2 * (EDGE + this.margin), 1);
     const height = Math.max(size.height - 2 * (EDGE + this.margin), 1);
-    const share = this.zoom ? Math.min(elapsed * EASING, 1) : 1;
+    const fraction = this.zoom ? Math.min(elapsed * EASING, 1) : 1;
 
-    const bottom = this.#bottom = Math.max(ink.bottom, this.#bottom + (room.below - this.#bottom) * share);
+    const bottom = this.#bottom = Math.max(ink.bottom, this.#bottom + (room.below - this.#bottom) * fraction);
     const closest = Math.min(width / (ink.right - ink.left), height / (bottom - ink.top));
     const wanted = Math.min(closest, width / room.width, height / (room.height + headroom + room.below));
-    const zoom = this.zoom = Math.min(closest, this.zoom + (wanted - this.zoom) * share);
+    const zoom = this.zoom = Math.min(closest, this.zoom + (wanted - this.zoom) * fraction);
     this.y = bottom - height / zoom / 2;
-    this.#follow(ink, body.frames[4], width / zoom / 2, share);
+    this.#follow(ink, body.frames[4], width / zoom / 2, fraction);
   }
 
   /** A walker crosses a wide picture, and the camera goes along once the edge is near. */
-  #follow(ink: Box, hipsX: number, reach: number, share: number): void {
+  #follow(ink: Box, hipsX: number, reach: number, fraction: number): void {
     const slack = Math.max(reach - this.#room.width / 2, 0);
     const wanted = clamp(this.x, hipsX - slack, hipsX + slack);
     // The hips sway in most gestures, and the camera must not sway with them.
     const astray = Math.abs(wanted - this.x) - this.#room.width / 10;
-    if (astray > 0) this.x += Math.sign(wanted - this.x) * astray * Math.min(share * 4, 1);
+    if (astray > 0) this.x += Math.sign(wanted - this.x) * astray * Math.min(fraction * 4, 1);
     this.x = clamp(this.x, ink.right - reach, ink.left + reach);
   }
 }
@@ -64,7 +64,7 @@ function roomFor(figure: MountedFigure): { width: number; height: number; below:
   const ink = inkBox(guideBody(proportions), figure, emptyBox());
   const hips = hipHeight(proportions);
   const span = Math.max(-ink.left, ink.right, 1);
-  const raised = SHOULDER_SHARE * proportions.torso_length + proportions.upper_arm_length +
+  const raised = SHOULDER_FRACTION * proportions.torso_length + proportions.upper_arm_length +
     proportions.lower_arm_length;
   return {
     width: 2.5 * span,

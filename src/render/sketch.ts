@@ -27,7 +27,7 @@ export function sketchOutline(pen: PathPen, corners: readonly Vec[], seed: numbe
   pen.closePath();
 }
 
-/** Fills the path with a share of a colour's strength, on top of whatever alpha the pen has. */
+/** Fills the path with a fraction of a colour's strength, on top of whatever alpha the pen has. */
 export function wash(pen: Pen, color: string, strength: number): void {
   const alpha = pen.globalAlpha;
   pen.fillStyle = color;

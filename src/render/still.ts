@@ -1,7 +1,7 @@
 // Draws a whole picture of a run on any pen, bubbles included. SVG, exports and the command line share it. No DOM.
 
+import type { Run } from "../engine/run.ts";
 import { clamp } from "../math/scalar.ts";
-import type { Run } from "../sim/run.ts";
 import { drawBubbles } from "./bubble-draw.ts";
 import { type Camera, type Size, visibleBox } from "./camera.ts";
 import { drawScene, enterWorld, findSpeakers } from "./draw-scene.ts";
@@ -14,7 +14,7 @@ interface StillOptions extends Size {
   /** A CSS colour. Default: none. */
   background?: string;
   /** How far to draw from the tick before (0) to the latest (1). */
-  share: number;
+  alpha: number;
   /** One map for all the frames of a film, so that bubbles keep their places between them. */
   places: Map<string, number>;
 }
@@ -32,9 +32,9 @@ export function fillBackground(pen: Pen, { width, height }: Size, color?: string
 
 /** Draws from the pen's origin to `width` and `height`. It neither clears nor clips. */
 export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: StillOptions): void {
-  const { width, height, camera, palette, background, share, places } = options;
+  const { width, height, camera, palette, background, alpha, places } = options;
   const size = { width, height };
-  const shot = { camera, size, visible: visibleBox(camera, size), palette, share };
+  const shot = { camera, size, visible: visibleBox(camera, size), palette, alpha };
   pen.save();
   fillBackground(pen, size, background);
   enterWorld(pen, shot);

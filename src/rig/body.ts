@@ -39,19 +39,19 @@ export function copyBody(from: Body, into: Body): Body {
 }
 
 /** A body part-way between two ticks. */
-export function blendBodies(from: Body, to: Body, share: number, into: Body): Body {
+export function blendBodies(from: Body, to: Body, alpha: number, into: Body): Body {
   const out = into.frames;
   for (let at = 0; at < out.length; at += FRAME_SIZE) {
-    const cos = lerp(from.frames[at + 2], to.frames[at + 2], share);
-    const sin = lerp(from.frames[at + 3], to.frames[at + 3], share);
+    const cos = lerp(from.frames[at + 2], to.frames[at + 2], alpha);
+    const sin = lerp(from.frames[at + 3], to.frames[at + 3], alpha);
     const length = hypot(cos, sin) || 1;
-    out[at] = lerp(from.frames[at], to.frames[at], share);
-    out[at + 1] = lerp(from.frames[at + 1], to.frames[at + 1], share);
+    out[at] = lerp(from.frames[at], to.frames[at], alpha);
+    out[at + 1] = lerp(from.frames[at + 1], to.frames[at + 1], alpha);
     out[at + 2] = cos / length;
     out[at + 3] = sin / length;
   }
-  into.mirror = share < 0.5 ? from.mirror : to.mirror;
-  into.glancing = share < 0.5 ? from.glancing : to.glancing;
+  into.mirror = alpha < 0.5 ? from.mirror : to.mirror;
+  into.glancing = alpha < 0.5 ? from.glancing : to.glancing;
   return into;
 }
 

@@ -6,7 +6,7 @@ import type { Vec } from "../math/vec.ts";
 import { HEAD_RISE } from "./body.ts";
 import type { Limb } from "./ik.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
-import { hipHeight, SHOULDER_SHARE } from "./stature.ts";
+import { hipHeight, SHOULDER_FRACTION } from "./stature.ts";
 
 export interface Build {
   readonly torso: number;
@@ -41,7 +41,7 @@ function measure({ proportions, parts: { head, torso } }: MountedFigure): Build 
   const leg = { upper: proportions.upper_leg_length, lower: proportions.lower_leg_length };
   const halfWidth = Math.max(0, Math.min(-torso.box.left, torso.box.right));
   const faceWidth = isEmptyBox(head.box) ? 100 : clamp(head.box.right, 50, 130);
-  const shoulder = proportions.torso_length * SHOULDER_SHARE;
+  const shoulder = proportions.torso_length * SHOULDER_FRACTION;
   return {
     torso: proportions.torso_length,
     shoulder,

@@ -5,7 +5,7 @@ import { PART_NAMES, type PartName, type Proportions } from "../format/figure.ts
 import { acos, cos, sin } from "../math/trig.ts";
 import { add, rotate, type Vec } from "../math/vec.ts";
 import { type Body, createBody } from "./body.ts";
-import { SHOULDER_SHARE, STANDING_SHARE } from "./stature.ts";
+import { SHOULDER_FRACTION, STANDING_FRACTION } from "./stature.ts";
 
 /** The head has no bone to fit, so its length is 0. */
 export function boneLength(part: PartName, proportions: Proportions): number {
@@ -17,7 +17,7 @@ export function boneLength(part: PartName, proportions: Proportions): number {
 export function guideTurn(part: PartName): number {
   if (part === "head") return 0;
   if (part === "torso") return Math.PI;
-  const outwards = part.endsWith("arm") ? Math.PI / 2 : acos(STANDING_SHARE);
+  const outwards = part.endsWith("arm") ? Math.PI / 2 : acos(STANDING_FRACTION);
   return part.startsWith("left") ? outwards : -outwards;
 }
 
@@ -28,7 +28,7 @@ export function guideJoint(part: PartName, proportions: Proportions): Vec {
     const bone = rotate({ x: 0, y: boneLength(upper, proportions) }, guideTurn(upper));
     return add(guideJoint(upper, proportions), bone);
   }
-  const shareOfTorso = part === "head" ? 1 : part.endsWith("arm") ? SHOULDER_SHARE : 0;
+  const shareOfTorso = part === "head" ? 1 : part.endsWith("arm") ? SHOULDER_FRACTION : 0;
   return { x: 0, y: 0 - shareOfTorso * proportions.torso_length };
 }
 

@@ -62,9 +62,9 @@ export function turnLimb(swings: number[], wanted: number[], bone: number, limb:
       limb.lower * (cos(wanted[bone + 1]) - cos(swings[bone + 1]));
     if (x * x + y * y < step * step && Math.abs(upperArc) < step) travel = 0;
   }
-  const share = travel > step ? step / travel : 1;
-  swings[bone] = wrapAngle(swings[bone] + upper * share);
-  swings[bone + 1] = wrapAngle(swings[bone + 1] + lower * share);
+  const fraction = travel > step ? step / travel : 1;
+  swings[bone] = wrapAngle(swings[bone] + upper * fraction);
+  swings[bone + 1] = wrapAngle(swings[bone + 1] + lower * fraction);
 }
 
 /** The nearest swing at which a bone's end is no more than `room` below its joint. */

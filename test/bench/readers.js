@@ -9,10 +9,9 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { MAX_LINK_LENGTH, readShareLink } from "../../demo/scripts/share-link.ts";
+import { readMarkup, readScene } from "../../src/core/scenes.ts";
 import * as limits from "../../src/format/limits.ts";
-import { readMarkup } from "../../src/format/markup-scene.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
-import { readScene } from "../../src/format/read-scene.ts";
 import { fragmentOf } from "../support/share-links.js";
 
 const { MAX_ACTIONS, MAX_FIGURE_BYTES, MAX_OBJECTS, MAX_POINTS, MAX_RULES, MAX_SCENE_BYTES, MEGABYTE } =

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { createRun } from "../../src/sim/create-run.ts";
+import { createRun } from "../../src/core/create-run.ts";
 
 /** From a file, since not every container can be read from a pipe. */
 function readWith(program, bytes, before, after = []) {

@@ -2,18 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { createMotion, startActivity, stepMotion } from "../../src/animation/motion.ts";
 import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../../src/format/figure.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
 import { distanceToSegment, polygonHolds } from "../../src/math/polygon.ts";
 import { bonePoint } from "../../src/rig/body.ts";
-import { enableGestures } from "../../src/rig/clip.ts";
-import { enableGaits } from "../../src/rig/gait.ts";
 import { boneLength } from "../../src/rig/guide.ts";
-import { createMotion, startActivity, stepMotion } from "../../src/rig/motion.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
-
-enableGaits();
-enableGestures();
 
 const FOLDER = new URL("../../stickmen/", import.meta.url);
 const readText = (file) => readFileSync(new URL(file, FOLDER), "utf8");

@@ -1,12 +1,12 @@
 // Turns a pointer's position into tidy places: where a thing lands, and where an actor is sent.
 
+import { placedBox } from "../../engine/placement.ts";
 import type { SceneObject } from "../../format/scene.ts";
 import type { Box } from "../../math/box.ts";
 import { add, type Vec } from "../../math/vec.ts";
+import { groundBelow } from "../../world/routes.ts";
 import { snapBox, type SnapGuide, tidy } from "../shared/snapping.ts";
 import { reach, type ToolPointer } from "../shared/tool.ts";
-import { placedBox } from "../../sim/placement.ts";
-import { groundBelow } from "../../sim/world/routes.ts";
 import type { Session } from "./session.ts";
 
 const GROUND: Box = { left: -Infinity, top: 0, right: Infinity, bottom: 0 };

@@ -1,13 +1,13 @@
 // The drags of the select tool. Each works from what it saw at the press, so Escape can rewind it.
 
+import { placedTransform } from "../../engine/placement.ts";
+import type { LiveActor, LiveObject } from "../../engine/state.ts";
+import { addThrowSample } from "../../engine/throw-samples.ts";
 import type { Terrain } from "../../format/scene.ts";
 import { invert, transformPoint } from "../../math/affine.ts";
 import { boxAround, boxesOverlap, emptyBox, joinBox } from "../../math/box.ts";
 import { add, subtract, times, type Vec } from "../../math/vec.ts";
-import { placedTransform } from "../../sim/placement.ts";
-import type { LiveActor, LiveObject } from "../../sim/state.ts";
-import { groundBelow } from "../../sim/world/routes.ts";
-import { addThrowSample } from "../../sim/throw-samples.ts";
+import { groundBelow } from "../../world/routes.ts";
 import { dragGizmo, type Frame, gizmoCursor, type GizmoHandle, handlePoint } from "../shared/gizmo.ts";
 import { tidy } from "../shared/snapping.ts";
 import { type Gesture, reach, type ToolPointer } from "../shared/tool.ts";

@@ -1,9 +1,9 @@
 // Where the director looks: at the whole scene, at one pose, or just far enough to bring something into view.
 
+import type { Run } from "../../engine/run.ts";
 import { type Box, boxAround, emptyBox, growBox, isEmptyBox, joinBox } from "../../math/box.ts";
 import { clamp } from "../../math/scalar.ts";
 import { FIGURE_HEIGHT } from "../../rig/stature.ts";
-import type { Run } from "../../sim/run.ts";
 import { fitBox, type Insets, panBy, toScreen, type Viewport } from "../shared/viewport.ts";
 import { routeOf } from "./route.ts";
 import { boxOf } from "./transform.ts";

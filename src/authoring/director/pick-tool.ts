@@ -1,6 +1,6 @@
 // Lets a panel ask for an object, or a place, to be pointed out on the canvas.
 
-import { objectAt } from "../../sim/hit-test.ts";
+import { objectAt } from "../../engine/hit-test.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
 import type { ObjectFilter } from "./rule-edits.ts";
 import type { Session } from "./session.ts";

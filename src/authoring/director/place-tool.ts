@@ -7,7 +7,7 @@ import { defaultMountedFigure } from "../../rig/default-figure.ts";
 import { mountFigure } from "../../rig/mount.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
 import { hipHeight } from "../../rig/stature.ts";
-import { groundBelow } from "../../sim/world/routes.ts";
+import { groundBelow } from "../../world/routes.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
 import { onGrid, snappedShift, snaps, snapShape, snapTargets } from "./aim.ts";
 import { spawn, type Spawnable } from "./palette.ts";

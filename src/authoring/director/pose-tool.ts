@@ -1,6 +1,7 @@
 // Makes and changes a `pose` action by dragging the hands, feet, hips and head of a stand-in
 // who is where the actor will be by then.
 
+import { handlePositions, poseBody, toPosePoint } from "../../animation/pose-handles.ts";
 import {
   type Action,
   type Pose,
@@ -11,7 +12,6 @@ import {
 import { add, subtract, type Vec } from "../../math/vec.ts";
 import type { Body } from "../../rig/body.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
-import { handlePositions, poseBody, toPosePoint } from "../../rig/pose-handles.ts";
 import { nearestPoint, tidy } from "../shared/snapping.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
 import { directActor, editQueue, replaceAt } from "./queue-edits.ts";

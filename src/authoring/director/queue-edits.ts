@@ -1,11 +1,11 @@
 // Edits of an actor's saved queue. Untouched actions stay the same objects, which is how a run under way
 // tells them from edited ones.
 
+import { comingActions } from "../../engine/queue.ts";
+import type { LiveActor } from "../../engine/state.ts";
 import type { Action } from "../../format/action.ts";
 import type { Scene } from "../../format/scene.ts";
 import { toSeconds } from "../../math/ticks.ts";
-import { comingActions } from "../../sim/queue.ts";
-import type { LiveActor } from "../../sim/state.ts";
 import { tidy } from "../shared/snapping.ts";
 import { mapObjects, mapShared, patched, unlessEmpty } from "./scene-edits.ts";
 

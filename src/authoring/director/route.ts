@@ -1,13 +1,13 @@
 // Where an actor's queue will take it from where it is: the legs that the director draws and drags.
 // It reads a run and changes nothing.
 
+import { comingActions } from "../../engine/queue.ts";
+import type { Run } from "../../engine/run.ts";
+import type { LiveActor } from "../../engine/state.ts";
 import type { Action, JumpAction, WalkAction } from "../../format/action.ts";
 import { boxCentre } from "../../math/box.ts";
 import type { Vec } from "../../math/vec.ts";
-import { comingActions } from "../../sim/queue.ts";
-import type { Run } from "../../sim/run.ts";
-import type { LiveActor } from "../../sim/state.ts";
-import { groundBelow, plannedPath } from "../../sim/world/routes.ts";
+import { groundBelow, plannedPath } from "../../world/routes.ts";
 import type { Marks } from "./session.ts";
 
 export interface Leg {

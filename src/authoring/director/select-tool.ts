@@ -1,10 +1,10 @@
 // The director's main tool: it works out what a press is on, and starts the right gesture for the mode.
 
+import { objectAt } from "../../engine/hit-test.ts";
+import { placedOutline } from "../../engine/placement.ts";
+import type { LiveActor, LiveObject } from "../../engine/state.ts";
 import type { Action } from "../../format/action.ts";
 import type { Terrain } from "../../format/scene.ts";
-import { objectAt } from "../../sim/hit-test.ts";
-import { placedOutline } from "../../sim/placement.ts";
-import type { LiveActor, LiveObject } from "../../sim/state.ts";
 import { type Frame, gizmoCursor, type GizmoHandle, hitGizmo } from "../shared/gizmo.ts";
 import { nearestPoint } from "../shared/snapping.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";

@@ -1,14 +1,14 @@
 // One author's work on one stage: the undoable document, the selection, and the marks of a gesture under way.
 // It drives a stage through a small interface, so it needs no DOM.
 
+import type { Run } from "../../engine/run.ts";
+import type { Input, LiveActor, LiveObject } from "../../engine/state.ts";
 import type { Action, PoseHandle } from "../../format/action.ts";
 import { sameData } from "../../format/compare-scenes.ts";
 import type { Scene, SceneObject } from "../../format/scene.ts";
 import type { Box } from "../../math/box.ts";
 import { toSeconds } from "../../math/ticks.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
-import type { Run } from "../../sim/run.ts";
-import type { Input, LiveActor, LiveObject } from "../../sim/state.ts";
 import { History } from "../shared/history.ts";
 import type { SnapGuide } from "../shared/snapping.ts";
 import { checkLimits } from "./scene-limits.ts";

@@ -1,13 +1,13 @@
 // Carries a gizmo drag over to a scene's objects. The gizmo sits on the live objects, and the change
 // goes to their authored places, so it works in the middle of a run too.
 
+import { placedSize, placedTransform, propKind, resolvePlacement, restSpot } from "../../engine/placement.ts";
+import type { LiveObject } from "../../engine/state.ts";
 import type { PlacedObject, Scene, SceneObject } from "../../format/scene.ts";
 import { transformPoint } from "../../math/affine.ts";
 import { type Box, boxAround, boxCentre, emptyBox, joinBox } from "../../math/box.ts";
 import { DEGREE, wrapAngle } from "../../math/scalar.ts";
 import { add, rotate, subtract, type Vec } from "../../math/vec.ts";
-import { placedSize, placedTransform, propKind, resolvePlacement, restSpot } from "../../sim/placement.ts";
-import type { LiveObject } from "../../sim/state.ts";
 import { carryPoint, type Frame, frameAround } from "../shared/gizmo.ts";
 import { tidy } from "../shared/snapping.ts";
 import { mapObjects, patched } from "./scene-edits.ts";

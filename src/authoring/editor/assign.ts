@@ -29,7 +29,7 @@ const PROBES = 10;
 /** The points of the half circle that ends a cut outline. */
 const CAP_POINTS = 12;
 /** A shape belongs to a second bone once it covers this much of it. */
-const COVERING_SHARE = 0.4;
+const COVERING_FRACTION = 0.4;
 /** A line is cut only where it passes this near to a joint. */
 const JOINT_REACH = 70;
 
@@ -75,7 +75,7 @@ function mainPart(samples: readonly Vec[], closed: boolean, capsules: readonly C
 
 function cutLine(shape: Shape, samples: Vec[], capsules: Capsule[], proportions: Proportions): Piece[] {
   const covered = stretchesOf(samples, capsules)
-    .filter(({ capsule, from, to }) => coverage(samples.slice(from, to), capsule) >= COVERING_SHARE);
+    .filter(({ capsule, from, to }) => coverage(samples.slice(from, to), capsule) >= COVERING_FRACTION);
   const cuts = [{ name: covered[0]?.capsule.name, at: 0 }];
   for (let index = 1; index < covered.length; index++) {
     const [before, after] = [covered[index - 1], covered[index]];
@@ -129,7 +129,7 @@ function withoutSeam(half: Shape): Shape[] {
 function cutOutline(shape: Shape, samples: Vec[], main: PartName, proportions: Proportions): Piece[] {
   if (main === "head" || main === "torso") return [];
   const limb = ["upper", "lower"].map((half) => main.replace(/upper|lower/, half) as PartName);
-  if (limb.some((name) => coverage(samples, capsuleOf(name, proportions)) < COVERING_SHARE)) return [];
+  if (limb.some((name) => coverage(samples, capsuleOf(name, proportions)) < COVERING_FRACTION)) return [];
   const joint = guideJoint(limb[1], proportions);
   const halves = [-1, 1].map((sign) => halfOf(shape.points, joint, times(boneDirection(main), sign)));
   const [upper, lower] = halves;
@@ -169,6 +169,6 @@ export function assignShape(shape: Shape, assembly: Assembly): Piece[] {
     : cutLine(shape, samples, capsules, proportions);
   if (pieces.length) return pieces;
   // A limb is a limb even in front of a wide coat. Anything else is a detail of what it is drawn on.
-  const isLimb = /arm|leg/.test(main.name) && coverage(samples, main) >= 2 * COVERING_SHARE;
+  const isLimb = /arm|leg/.test(main.name) && coverage(samples, main) >= 2 * COVERING_FRACTION;
   return [{ name: (!isLimb && enclosingPart(samples, assembly)) || main.name, shape }];
 }

@@ -52,12 +52,12 @@ export function panBy(viewport: Viewport, shift: Vec): Viewport {
 export function zoomBy(viewport: Viewport, factor: number, about?: Vec): Viewport {
   const zoom = clamp(viewport.zoom * factor, MIN_ZOOM, MAX_ZOOM);
   const fixed = about ? toWorld(viewport, about) : viewport;
-  const share = viewport.zoom / zoom;
+  const fraction = viewport.zoom / zoom;
   return {
     ...viewport,
     zoom,
-    x: fixed.x + (viewport.x - fixed.x) * share,
-    y: fixed.y + (viewport.y - fixed.y) * share,
+    x: fixed.x + (viewport.x - fixed.x) * fraction,
+    y: fixed.y + (viewport.y - fixed.y) * fraction,
   };
 }
 

@@ -1,7 +1,7 @@
 // The frames of a film: how many there are, when each is, and the surface that they are drawn on.
 
+import type { Work } from "../../engine/slices.ts";
 import { StkError } from "../../format/problem.ts";
-import type { Work } from "../../sim/slices.ts";
 import type { Pen } from "../pen.ts";
 import type { Reel } from "./reel.ts";
 import { checkTime, LONGEST_FILM } from "./settings.ts";

@@ -1,7 +1,7 @@
 // One palette for a whole GIF. The drawing is flat colours with soft edges, so flat colours are kept exactly,
 // edges make do with few shades, and nothing is dithered, which would flicker and compress badly.
 
-import type { Work } from "../../sim/slices.ts";
+import type { Work } from "../../engine/slices.ts";
 
 /** The index of a pixel that shows nothing. */
 export const CLEAR = 0;

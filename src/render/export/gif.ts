@@ -1,6 +1,6 @@
 // Films a reel as a GIF, for a page and for the command line alike.
 
-import type { Work } from "../../sim/slices.ts";
+import type { Work } from "../../engine/slices.ts";
 import { drawFrame, type Film, type PixelPen } from "./film.ts";
 import { GifPalette } from "./gif-palette.ts";
 import { GifWriter } from "./gif-writer.ts";
@@ -12,7 +12,7 @@ const SAMPLES = 24;
 export function* filmGif(
   film: Film,
   pen: PixelPen,
-  onProgress?: (share: number) => void,
+  onProgress?: (fraction: number) => void,
 ): Work<Uint8Array<ArrayBuffer>[]> {
   const { reel: { look }, frames, fps } = film;
   const spacing = Math.ceil(frames / SAMPLES);

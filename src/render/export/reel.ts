@@ -1,9 +1,9 @@
 // A run of its own with a camera on it. Every still and every frame of a film is drawn from one.
 
+import { Run } from "../../engine/run.ts";
+import type { Work } from "../../engine/slices.ts";
+import { type Survey, surveyScene } from "../../engine/survey.ts";
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
-import { Run } from "../../sim/run.ts";
-import type { Work } from "../../sim/slices.ts";
-import { type Survey, surveyScene } from "../../sim/survey.ts";
 import type { Camera, Size } from "../camera.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../framing.ts";
 import type { Palette, Pen } from "../pen.ts";
@@ -29,7 +29,7 @@ export class Reel {
   #framing: Framing;
   #camera?: Camera;
   #seconds = 0;
-  #share = 1;
+  #alpha = 1;
 
   constructor(subject: Subject, look: Look) {
     const { scene, cast, inputs } = this.subject = subject;
@@ -67,7 +67,7 @@ export class Reel {
     const exact = seconds * TICKS_PER_SECOND;
     const tick = Math.max(0, Math.ceil(exact - ROUNDING));
     yield* this.#run.seek(tick);
-    this.#share = tick - exact < ROUNDING ? 1 : 1 - (tick - exact);
+    this.#alpha = tick - exact < ROUNDING ? 1 : 1 - (tick - exact);
     const { state } = this.#run;
     const goal = aimCamera(scene, state, this.#framing, look);
     this.#camera = this.#camera && !scene.view
@@ -83,6 +83,6 @@ export class Reel {
     const camera = other ? aimCamera(scene, state, this.#framing, look) : this.#camera!;
     // A figure by itself stands on a floor that is not drawn.
     const shown = { scene: isFigure ? { ...scene, ground: false } : scene, state };
-    drawStill(pen, shown, { ...look, camera, share: this.#share, places: this.#places });
+    drawStill(pen, shown, { ...look, camera, alpha: this.#alpha, places: this.#places });
   }
 }

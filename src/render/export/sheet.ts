@@ -1,8 +1,8 @@
 // A contact sheet: evenly spaced stills in rows, each over its time.
 
+import type { Work } from "../../engine/slices.ts";
 import { toSeconds, toTicks } from "../../math/ticks.ts";
 import type { Vec } from "../../math/vec.ts";
-import type { Work } from "../../sim/slices.ts";
 import type { Size } from "../camera.ts";
 import { exactClock } from "../clock-text.ts";
 import type { Pen } from "../pen.ts";

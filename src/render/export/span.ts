@@ -1,11 +1,11 @@
 // The stretch of time that a film shows when nobody says otherwise.
 
+import { lastTick } from "../../engine/ending.ts";
+import { Run } from "../../engine/run.ts";
+import type { Work } from "../../engine/slices.ts";
+import type { ActorSnapshot } from "../../engine/snapshot.ts";
 import { toSeconds, toTicks } from "../../math/ticks.ts";
 import type { Vec } from "../../math/vec.ts";
-import { lastTick } from "../../sim/ending.ts";
-import { Run } from "../../sim/run.ts";
-import type { Work } from "../../sim/slices.ts";
-import type { ActorSnapshot } from "../../sim/snapshot.ts";
 import type { Subject } from "./subject.ts";
 
 /** Seconds. */

@@ -1,10 +1,10 @@
 // What a picture or a film is of: a scene with its figures, or one figure by itself.
 
+import type { Cast } from "../../engine/figures.ts";
+import type { TimedInput } from "../../engine/history.ts";
 import type { Figure } from "../../format/figure.ts";
 import type { Actor, Scene } from "../../format/scene.ts";
 import { mountFigure } from "../../rig/mount.ts";
-import type { Cast } from "../../sim/figures.ts";
-import type { TimedInput } from "../../sim/history.ts";
 
 export interface Subject {
   scene: Scene;

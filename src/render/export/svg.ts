@@ -1,7 +1,7 @@
 // A reel's pictures as SVG documents.
 
-import type { Run } from "../../sim/run.ts";
-import type { Work } from "../../sim/slices.ts";
+import type { Run } from "../../engine/run.ts";
+import type { Work } from "../../engine/slices.ts";
 import { fillBackground } from "../still.ts";
 import { SvgPen } from "../svg-pen.ts";
 import type { Reel } from "./reel.ts";

@@ -1,11 +1,11 @@
 // The cases of the growth benchmark. Each takes a size and gives the work to measure, which returns what it made.
 
+import { createRun } from "../../../src/core/create-run.ts";
+import { resolvePlacement } from "../../../src/engine/placement.ts";
 import { PART_NAMES } from "../../../src/format/figure.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
 import { PROP_KINDS } from "../../../src/format/scene.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
-import { createRun } from "../../../src/sim/create-run.ts";
-import { resolvePlacement } from "../../../src/sim/placement.ts";
 import { heapInUse } from "./heap.js";
 import { sceneOf, times } from "./stages.js";
 

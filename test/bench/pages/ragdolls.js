@@ -1,6 +1,6 @@
 // The contestants of the ragdoll benchmark. Each is timed over the same flight, fall and tumble.
 
-import { createRun, runBehind } from "../../../src/sim/create-run.ts";
+import { createRun, runBehind } from "../../../src/core/create-run.ts";
 import { sceneOf, times } from "./stages.js";
 
 const TICKS = 75;

@@ -1,18 +1,16 @@
 // One stride of the built-in figure, taken from the kit, so that other contestants draw the same ink.
 
+import { GAIT_SPEEDS } from "../../../src/animation/activity.ts";
+import { createMotion, stepMotion } from "../../../src/animation/motion.ts";
 import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../../../src/format/figure.ts";
-import { GAIT_SPEEDS } from "../../../src/rig/activity.ts";
 import { FRAME_SIZE } from "../../../src/rig/body.ts";
 import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
-import { enableGaits } from "../../../src/rig/gait.ts";
-import { createMotion, stepMotion } from "../../../src/rig/motion.ts";
 
 /** Units a frame. */
 export const PACE = GAIT_SPEEDS.walk / 60;
 
 /** `shapes[bone]` are in the bone's frame, and `frames[tick][bone]` says where that is. */
 export function walkCycle() {
-  enableGaits();
   const figure = defaultMountedFigure();
   const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
   const motion = createMotion(figure, drive, 1, undefined, { kind: "walk", gait: "walk", onTheSpot: true });

@@ -1,6 +1,6 @@
 // Plays a scene and lists its hashes. Deno and the browser both run this.
 
-import { createRun, runBehind } from "../../../src/sim/create-run.ts";
+import { createRun, runBehind } from "../../../src/core/create-run.ts";
 
 /** The hash at tick 0 and after each tick, until the scene ends or `ticks` have passed. */
 export async function hashesOf({ scene, inputs = [], ticks = Infinity }, loadFigure) {

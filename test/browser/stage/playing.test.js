@@ -1,6 +1,6 @@
 import { expect } from "@open-wc/testing";
+import { createRun } from "../../../src/core/create-run.ts";
 import { randomAt } from "../../../src/math/random.ts";
-import { createRun } from "../../../src/sim/create-run.ts";
 import { container, mount } from "../support/page.js";
 import { pictureOf, untilDrawn } from "../support/pixels.js";
 import {

@@ -1,5 +1,5 @@
-import assert from "node:assert/strict";
 import { build } from "esbuild";
+import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
 const AUTHORING = /authoring\/|\/(director|editor)\/|draw-gizmo/;
@@ -28,12 +28,12 @@ async function readersModules(entry) {
 
 Deno.test("nothing that a reader loads, at once or later, is authoring code", async () => {
   const modules = await readersModules("components/stk.ts");
-  assert.ok(modules.includes("src/physics/physics.ts"));
+  assert.ok(modules.includes("src/world/physics/physics.ts"));
   assert.deepEqual(modules.filter((path) => AUTHORING.test(path) && !EDITOR_SHELL.test(path)), []);
 });
 
 Deno.test("the core holds no authoring code and no element", async () => {
   const modules = await readersModules("src/core.ts");
-  assert.ok(modules.includes("src/sim/run.ts"));
+  assert.ok(modules.includes("src/engine/run.ts"));
   assert.deepEqual(modules.filter((path) => AUTHORING.test(path) || !path.startsWith("src/")), []);
 });

@@ -1,10 +1,10 @@
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import * as fc from "fast-check";
 import * as links from "../../../demo/scripts/share-link.ts";
+import { readScene } from "../../../src/core/scenes.ts";
 import { MAX_OBJECTS, MAX_SCENE_BYTES } from "../../../src/format/limits.ts";
 import { StkError } from "../../../src/format/problem.ts";
-import { readScene } from "../../../src/format/read-scene.ts";
 import { randomScene } from "../../fixtures/random-scene.js";
 import { jsonOf, SEEDED, textOf } from "../../support/format-samples.js";
 import { fragmentOf, sceneOf } from "../../support/share-links.js";

@@ -1,10 +1,10 @@
 // Whatever a reader is given, it ends in a usable result or in an StkError that says where.
 
-import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { readScene } from "../../../src/core/scenes.ts";
 import { StkError } from "../../../src/format/problem.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
-import { readScene } from "../../../src/format/read-scene.ts";
 import { writeScene } from "../../../src/format/write-scene.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
 import { writeFigure } from "../../../src/rig/write-figure.ts";

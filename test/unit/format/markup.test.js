@@ -1,11 +1,10 @@
-import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import assert from "node:assert/strict";
 import { parseFragment } from "parse5";
-import { readMarkup } from "../../../src/format/markup-scene.ts";
+import { createRun } from "../../../src/core/create-run.ts";
+import { readMarkup, readScene } from "../../../src/core/scenes.ts";
 import { writeMarkup } from "../../../src/format/markup-writer.ts";
 import { StkError } from "../../../src/format/problem.ts";
-import { readScene } from "../../../src/format/read-scene.ts";
-import { createRun } from "../../../src/sim/create-run.ts";
 import { anyScene, jsonOf, refusal, SEEDED } from "../../support/format-samples.js";
 import { asNode, stageNode } from "../../support/markup-tree.js";
 

@@ -1,8 +1,8 @@
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import * as fc from "fast-check";
-import { readActions, readPose } from "../../../src/format/read-action.ts";
-import { readScene } from "../../../src/format/read-scene.ts";
+import { readActions, readScene } from "../../../src/core/scenes.ts";
+import { readPose } from "../../../src/format/read-action.ts";
 import { writeScene } from "../../../src/format/write-scene.ts";
 import {
   anyScene,

@@ -1,9 +1,9 @@
-import assert from "node:assert/strict";
 import Ajv from "ajv";
 import * as fc from "fast-check";
+import assert from "node:assert/strict";
 import { SCHEMA_FILES } from "../../../scripts/write-schemas.ts";
+import { readScene } from "../../../src/core/scenes.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
-import { readScene } from "../../../src/format/read-scene.ts";
 import { writeScene } from "../../../src/format/write-scene.ts";
 import { writeFigure } from "../../../src/rig/write-figure.ts";
 import {

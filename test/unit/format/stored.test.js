@@ -1,8 +1,8 @@
 // Files that people have saved must go on opening. Add to test/fixtures/stored; never edit what is there.
 
 import assert from "node:assert/strict";
+import { readScene } from "../../../src/core/scenes.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
-import { readScene } from "../../../src/format/read-scene.ts";
 import { writeScene } from "../../../src/format/write-scene.ts";
 import { writeFigure } from "../../../src/rig/write-figure.ts";
 import { jsonOf, textOf } from "../../support/format-samples.js";

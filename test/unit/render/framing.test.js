@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { readScene } from "../../../src/format/read-scene.ts";
+import { readScene, startRun } from "../../../src/core/scenes.ts";
+import { enableActing } from "../../../src/engine/acting.ts";
 import { visibleBox } from "../../../src/render/camera.ts";
 import { aimCamera, easeCamera, planFraming } from "../../../src/render/framing.ts";
-import { enableActing } from "../../../src/sim/acting.ts";
-import { Run } from "../../../src/sim/run.ts";
 import { jsonOf } from "../../support/format-samples.js";
 
 enableActing();
@@ -19,7 +18,7 @@ const runner = (id, x, ...goals) => ({
 
 /** The camera at every tick, as a stage at 60 frames a second would have it. */
 async function film(input, size) {
-  const run = new Run((await readScene(input)).value, new Map());
+  const run = startRun((await readScene(input)).value, new Map());
   const framing = planFraming(run.scene, run.state);
   const cameras = [aimCamera(run.scene, run.state, framing, size)];
   while (run.step() && !run.ended) {

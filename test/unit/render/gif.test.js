@@ -1,11 +1,11 @@
 // The GIF encoder, judged by what FFmpeg makes of its files.
 
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import * as fc from "fast-check";
+import { inSlices } from "../../../src/engine/slices.ts";
 import { CLEAR, GifPalette } from "../../../src/render/export/gif-palette.ts";
 import { GifWriter } from "../../../src/render/export/gif-writer.ts";
-import { inSlices } from "../../../src/sim/slices.ts";
 import { SEEDED } from "../../support/format-samples.js";
 import { decode, probe } from "../../support/media.js";
 

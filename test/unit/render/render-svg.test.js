@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { createRun } from "../../../src/core/create-run.ts";
+import { renderSvg } from "../../../src/core/render-svg.ts";
 import { exactClock } from "../../../src/render/clock-text.ts";
-import { renderSvg } from "../../../src/render/render-svg.ts";
-import { createRun } from "../../../src/sim/create-run.ts";
 import { jsonOf, refusal, textOf } from "../../support/format-samples.js";
 
 const DOOR = jsonOf("test/fixtures/scenes/door.scene.json");

@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { createMotion, startActivity, stepMotion } from "../../../src/animation/motion.ts";
 import { GESTURES } from "../../../src/format/action.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
 import { emptyBox } from "../../../src/math/box.ts";
 import { visibleBox } from "../../../src/render/camera.ts";
 import { RigCamera } from "../../../src/render/rig-camera.ts";
 import { inkBox } from "../../../src/rig/body.ts";
-import { enableGestures } from "../../../src/rig/clip.ts";
 import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
-import { createMotion, startActivity, stepMotion } from "../../../src/rig/motion.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
 
 const STICKMEN = new URL("../../../stickmen/", import.meta.url);
@@ -19,7 +18,6 @@ function watch(figure, name, size, check) {
   const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
   const motion = createMotion(figure, drive, 1);
   const camera = new RigCamera();
-  enableGestures();
   startActivity(motion, { kind: "gesture", name });
   for (let tick = 0; tick < 150; tick++) {
     stepMotion(motion, figure, drive);

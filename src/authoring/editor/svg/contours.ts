@@ -2,8 +2,8 @@
 
 import { SVGPathData, SVGPathDataTransformer } from "svg-pathdata";
 import { type Affine, transformPoint } from "../../../math/affine.ts";
-import { clamp, hypot } from "../../../math/scalar.ts";
 import { polygonHolds } from "../../../math/polygon.ts";
+import { clamp, hypot } from "../../../math/scalar.ts";
 import { between, distance, type Vec } from "../../../math/vec.ts";
 import { readLength, readNumbers } from "./measures.ts";
 
@@ -86,13 +86,13 @@ function curvePoints(from: Vec, [first, second, to]: Vec[], tolerance: number): 
   const most = Math.max(bend(from, first, second), bend(first, second, to));
   const steps = clamp(Math.ceil(Math.sqrt(0.75 * most / tolerance)), 1, MOST_STEPS_A_CURVE);
   return Array.from({ length: steps }, (_, step) => {
-    const share = (step + 1) / steps;
+    const fraction = (step + 1) / steps;
     const [a, b, c] = [
-      between(from, first, share),
-      between(first, second, share),
-      between(second, to, share),
+      between(from, first, fraction),
+      between(first, second, fraction),
+      between(second, to, fraction),
     ];
-    return between(between(a, b, share), between(b, c, share), share);
+    return between(between(a, b, fraction), between(b, c, fraction), fraction);
   });
 }
 

@@ -16,7 +16,7 @@ export interface ImportedSvg {
   losses: Loss[];
 }
 
-/** How far a curve's points may stray from it, as a share of the drawing's size. */
+/** How far a curve's points may stray from it, as a fraction of the drawing's size. */
 const TOLERANCE = 1 / 1000;
 /** Finding which ring lies in which takes rings × points steps. */
 const MOST_NESTING_STEPS = 2e7;

@@ -3,8 +3,8 @@
 import { SelectTool } from "../../../../src/authoring/director/select-tool.ts";
 import { Session } from "../../../../src/authoring/director/session.ts";
 import { ToolRunner } from "../../../../src/authoring/shared/tool.ts";
-import { editRun } from "../../../../src/sim/edit-run.ts";
-import { Run } from "../../../../src/sim/run.ts";
+import { startRun } from "../../../../src/core/scenes.ts";
+import { editRun } from "../../../../src/engine/edit-run.ts";
 
 /** Units a pixel, as at the director's usual zoom. */
 const PIXEL = 6.25;
@@ -14,7 +14,7 @@ export function sceneOf(objects, rules) {
 }
 
 export function openDesk(scene, mode = "edit") {
-  const run = new Run(scene, new Map());
+  const run = startRun(scene, new Map());
   const stage = {
     run,
     mode,

@@ -12,9 +12,9 @@ import {
   restack,
   selfContained,
 } from "../../../../src/authoring/director/scene-edits.ts";
-import { readScene } from "../../../../src/format/read-scene.ts";
-import { ACTION_FIELDS } from "../../../../src/format/scene-fields.ts";
+import { readScene } from "../../../../src/core/scenes.ts";
 import { TRIGGER_TYPES } from "../../../../src/format/scene.ts";
+import { ACTION_FIELDS } from "../../../../src/format/scene-fields.ts";
 import { DEFAULT_FIGURE } from "../../../../src/rig/default-figure.ts";
 import { openDesk, sceneOf } from "./desk.js";
 

@@ -13,10 +13,10 @@ import {
 } from "../../../../src/authoring/director/selection-edits.ts";
 import { selectionFrame } from "../../../../src/authoring/director/transform.ts";
 import { handlePoint } from "../../../../src/authoring/shared/gizmo.ts";
-import { readScene } from "../../../../src/format/read-scene.ts";
+import { readScene } from "../../../../src/core/scenes.ts";
+import { placedOutline } from "../../../../src/engine/placement.ts";
 import { PART_NAMES } from "../../../../src/format/figure.ts";
 import { bonePoint } from "../../../../src/rig/body.ts";
-import { placedOutline } from "../../../../src/sim/placement.ts";
 import { randomScene } from "../../../fixtures/random-scene.js";
 import { openDesk, sceneOf } from "./desk.js";
 

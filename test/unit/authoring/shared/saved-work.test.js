@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SavedWork } from "../../../../src/authoring/shared/saved-work.ts";
-import { readScene } from "../../../../src/format/read-scene.ts";
+import { readScene } from "../../../../src/core/scenes.ts";
 
 const SAMPLE = readFileSync(new URL("../../../fixtures/stored/saved-scene-1.json", import.meta.url), "utf8")
   .trim();

@@ -1,0 +1,71 @@
+// What the simulation tells the animation. The simulation owns where an actor is and for how long
+// it does a thing; the animation owns how that looks. Nothing here knows of scenes or queues.
+
+import { type Gait, GAITS, type GestureName, type LoopName, type Pose } from "../format/action.ts";
+import type { Vec } from "../math/vec.ts";
+import type { Build } from "../rig/build.ts";
+import type { Motion } from "./motion-state.ts";
+import type { Posture } from "./posture.ts";
+
+/** Units a second. */
+export const GAIT_SPEEDS: Readonly<Record<Gait, number>> = { walk: 700, run: 2000, sneak: 350 };
+
+/** What the whole body is doing. `ticks` is how long it is planned to last. */
+export type Activity =
+  | { kind: "idle" }
+  /** The speed is read from how the drive moves. `onTheSpot` walks as on a treadmill. */
+  | { kind: "walk"; gait: Gait; onTheSpot?: boolean }
+  /** A walk with both hands on a point, measured from the feet as if facing right. */
+  | { kind: "push"; hands: Vec }
+  /** Without `ticks` the gesture loops until something else starts. */
+  | { kind: "gesture"; name: GestureName; ticks?: number }
+  /** Reached after `ticks`, then held. */
+  | { kind: "pose"; pose: Pose; ticks: number }
+  /** Points at the drive's `aim`. */
+  | { kind: "point" }
+  /** The crouch before a jump. */
+  | { kind: "takeoff"; ticks: number }
+  | { kind: "air" }
+  /** `impact` runs from 0, a hop, to 1, the hardest fall that can be landed. */
+  | { kind: "landing"; ticks: number; impact: number }
+  /** Hand over hand, while the drive rises to the `ledge`. */
+  | { kind: "climb"; ledge: Vec; ticks: number };
+
+/** What may change on any tick. */
+export interface Drive extends Vec {
+  /** 1 right, −1 left. A change starts a turn. */
+  facing: number;
+  /** A point in the world for the `point` activity. */
+  aim: Vec | null;
+  /** A point in the world for the head to follow. */
+  lookAt: Vec | null;
+  talking: boolean;
+}
+
+/** The y of the surface at `x` for a foot of an actor who stands at `nearY`. */
+export type GroundAt = (x: number, nearY: number) => number;
+
+/** Turns a standing posture into the activity's, for this tick. True keeps the head from looking elsewhere. */
+export type Poser<Kind extends Activity["kind"]> = (
+  posture: Posture,
+  activity: Extract<Activity, { kind: Kind }>,
+  motion: Motion,
+  build: Build,
+  drive: Drive,
+  groundAt?: GroundAt,
+) => boolean | void;
+
+const loops = new Map<LoopName | undefined, Activity>();
+
+/** What an idle figure does. Frozen and made once, so that a checkpoint's copy compares equal. */
+export function loopActivity(name?: LoopName): Activity {
+  const activity = loops.get(name) ?? Object.freeze<Activity>(
+    !name
+      ? { kind: "idle" }
+      : GAITS.includes(name as Gait)
+      ? { kind: "walk", gait: name as Gait, onTheSpot: true }
+      : { kind: "gesture", name: name as GestureName },
+  );
+  loops.set(name, activity);
+  return activity;
+}

@@ -1,0 +1,91 @@
+// Draws a figure, a scene or a run as an SVG document: one still, or a contact sheet. No DOM.
+
+import { inSlices } from "../engine/slices.ts";
+import type { Figure } from "../format/figure.ts";
+import { isFigure } from "../format/is-figure.ts";
+import { readFigure } from "../format/read-figure.ts";
+import type { ReaderInput } from "../format/read-json.ts";
+import type { Scene } from "../format/scene.ts";
+import { toSeconds, toTicks } from "../math/ticks.ts";
+import { type Look, Reel } from "../render/export/reel.ts";
+import {
+  checkColor,
+  checkCount,
+  checkTime,
+  type Format,
+  MOST_SHEET_FRAMES,
+  pictureSize,
+} from "../render/export/settings.ts";
+import { SHEET_FRAME_WIDTH } from "../render/export/sheet.ts";
+import { figureSubject, type Subject } from "../render/export/subject.ts";
+import { sheetSvg, stillSvg } from "../render/export/svg.ts";
+import { PLAIN_PALETTE } from "../render/pen.ts";
+import { createRun, runBehind, type SceneRun, type SceneRunOptions } from "./create-run.ts";
+
+export interface RenderOptions extends Pick<SceneRunOptions, "loadFigure" | "onWarning"> {
+  /** Seconds. Default: 0, or a run's present time. For a sheet it is the last frame's; default: the end. */
+  at?: number;
+  /** Makes a contact sheet of this many frames, evenly spaced from 0. */
+  sheet?: number;
+  /** Of the picture, or of each frame of a sheet, in pixels. */
+  width?: number;
+  height?: number;
+  /** CSS colours. The background is transparent unless given. */
+  background?: string;
+  ink?: string;
+  /** What bubbles and signs are filled with. */
+  paper?: string;
+  /** A CSS font family, for speech and signs. */
+  font?: string;
+}
+
+/** Checks the options, and fills in the size and colours of a picture that has no page to take them from. */
+export function chooseLook(subject: Subject, format: Format, options: RenderOptions): Look {
+  checkCount("sheet", options.sheet, MOST_SHEET_FRAMES);
+  checkTime("at", options.at);
+  return {
+    ...pictureSize(subject, format, options, options.sheet && SHEET_FRAME_WIDTH),
+    background: checkColor("background", options.background),
+    palette: {
+      ...PLAIN_PALETTE,
+      ink: checkColor("ink", options.ink) ?? PLAIN_PALETTE.ink,
+      paper: checkColor("paper", options.paper) ?? PLAIN_PALETTE.paper,
+      font: options.font ?? PLAIN_PALETTE.font,
+    },
+  };
+}
+
+export async function drawSubjectSvg(subject: Subject, options: RenderOptions): Promise<string> {
+  const { at, sheet } = options;
+  const look = chooseLook(subject, "svg", options);
+  if (sheet) {
+    return inSlices(
+      sheetSvg(new Reel(subject, { ...look, background: undefined }), sheet, at, look.background),
+    );
+  }
+  const reel = new Reel(subject, look);
+  await inSlices(reel.cutTo(toSeconds(toTicks(at ?? 0))));
+  return stillSvg(reel);
+}
+
+async function readSubject(input: ReaderInput, options: RenderOptions): Promise<Subject> {
+  if (!await isFigure(input)) return runBehind(await createRun(input, options))!;
+  const { value, warnings } = await readFigure(input);
+  for (const warning of warnings) options.onWarning?.(warning);
+  return figureSubject(value);
+}
+
+/** Takes what the readers take, or a run, which it leaves as it was. It rejects with an StkError. */
+export async function renderSvg(
+  input: Figure | Scene | SceneRun | ReaderInput,
+  options: RenderOptions = {},
+): Promise<string> {
+  const run = typeof input === "object" && runBehind(input);
+  if (!run || options.sheet !== undefined || options.at !== undefined) {
+    return drawSubjectSvg(run || await readSubject(input, options), options);
+  }
+  // A run that was edited on the way is not where a replay would be.
+  const reel = new Reel(run, chooseLook(run, "svg", options));
+  await inSlices(reel.survey());
+  return stillSvg(reel, run);
+}

@@ -1,0 +1,60 @@
+// Whether a scene is over.
+
+import { isSettled } from "../animation/motion.ts";
+import { type GestureName, GESTURES } from "../format/action.ts";
+import { toTicks } from "../math/ticks.ts";
+import { restingActivity } from "./actor.ts";
+import type { Simulation } from "./simulation.ts";
+import type { LiveActor } from "./state.ts";
+import { awaited, openTasks } from "./task.ts";
+import { acting } from "./world-loader.ts";
+
+/** A scene without a `duration` ends after this long at the latest. */
+const LONGEST_SCENE = toTicks(600);
+/** A gait on the spot has no length of its own, so it is shown for this long. */
+const GAIT_LOOP = toTicks(2);
+
+export function lastTick({ scene }: Pick<Simulation, "scene">): number {
+  return scene.duration === undefined ? LONGEST_SCENE : toTicks(scene.duration);
+}
+
+function hasWork({ queue }: LiveActor): boolean {
+  return !!queue.current || queue.worked || queue.next < queue.order.length ||
+    queue.reactions.length > 0 || queue.overlays.length > 0;
+}
+
+function isStill(actor: LiveActor, tick: number): boolean {
+  if (actor.state === "ragdoll") return true;
+  const loop = actor.source.gesture as GestureName | undefined;
+  // A looping gesture never rests, so the scene waits until it has been seen once.
+  if (loop && tick < (GESTURES.includes(loop) ? acting?.gestureTicks(loop) ?? Infinity : GAIT_LOOP)) {
+    return false;
+  }
+  return actor.state === "idle" && !actor.aim && actor.motion.activity === restingActivity(actor) &&
+    isSettled(actor.motion);
+}
+
+function isQuiet({ state, book, areas, world }: Simulation, isBusy: (actor: LiveActor) => boolean): boolean {
+  if (state.tick < Math.max(1, book.lastTimer)) return false;
+  for (const actor of state.actors) if (isBusy(actor)) return false;
+  return (world?.isAtRest() ?? true) && !areas.isCounting(state);
+}
+
+export function hasEnded(simulation: Simulation): boolean {
+  const { tick, wokeAt } = simulation.state;
+  const last = lastTick(simulation);
+  // Woken after its end, a scene runs on until it is quiet again.
+  if (tick >= (wokeAt < last ? last : wokeAt + LONGEST_SCENE)) return true;
+  if (tick < last && simulation.scene.duration !== undefined) return false;
+  return isQuiet(simulation, (actor) => hasWork(actor) || !isStill(actor, tick));
+}
+
+/** Whether nothing more can happen until the reader clicks or the page signals. */
+export function waitsForReader(simulation: Simulation): boolean {
+  const { actors } = simulation.state;
+  const waits = (actor: LiveActor): boolean => {
+    const tasks = openTasks(actor);
+    return tasks.length > 0 && tasks.every((task) => awaited(task));
+  };
+  return isQuiet(simulation, (actor) => hasWork(actor) && !waits(actor)) && actors.some(waits);
+}

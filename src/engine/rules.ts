@@ -1,0 +1,87 @@
+// Offers what happened to the rules, and fires those that match.
+
+import type { Action } from "../format/action.ts";
+import type { Rule } from "../format/scene.ts";
+import { refreshSpeech } from "./actor.ts";
+import type { TriggerDetail } from "./events.ts";
+import { react } from "./reactions.ts";
+import { type RuleBook, type TriggerEvent, triggerKey } from "./rule-book.ts";
+import type { LiveActor } from "./state.ts";
+import { runningTask } from "./task.ts";
+import type { TickContext } from "./world.ts";
+
+/** More actions than this from rules at one moment are dropped. */
+const MOST_ACTIONS_AT_ONCE = 50_000;
+
+function describe({ state }: TickContext, { type, source, target, detail }: TriggerEvent): TriggerDetail {
+  const running = source?.type === "actor" ? runningTask(source)?.action : null;
+  return {
+    type,
+    source: source?.id ?? null,
+    target: target?.id ?? null,
+    position: source ? { x: source.x, y: source.y } : null,
+    tick: state.tick,
+    action: typeof detail === "object" ? detail : running ?? null,
+  };
+}
+
+function warnOfRunaway({ state, report }: TickContext, rule: Rule): void {
+  if (state.warnedOfRunaway) return;
+  state.warnedOfRunaway = true;
+  const message = `The rule "${rule.id}" gives actions faster than they can be done, so some are dropped.`;
+  report({ kind: "warning", detail: { message, tick: state.tick } });
+}
+
+function fire(context: TickContext, rule: Rule, event: TriggerEvent): void {
+  const { state } = context;
+  if (rule.trigger.params?.once && state.firedAt.has(rule.id)) return;
+  state.firedAt.set(rule.id, state.tick);
+  const trigger = describe(context, event);
+  context.report({ kind: "rule_fired", detail: { rule: rule.id, trigger, tick: state.tick } });
+
+  const shares = new Map<LiveActor, Action[]>();
+  for (const action of rule.actions) {
+    const actor = action.actor === undefined ? event.source : state.byId.get(action.actor);
+    if (actor?.type !== "actor") {
+      // A signal needs no body, so a timer or a prop can send one.
+      if (action.type === "signal" && action.actor === undefined) context.signal(action, event.source);
+    } else if (shares.has(actor)) shares.get(actor)?.push(action);
+    else shares.set(actor, [action]);
+  }
+  for (const [actor, actions] of shares) {
+    if (!react(context, actor, actions)) warnOfRunaway(context, rule);
+    refreshSpeech(actor);
+  }
+}
+
+/** Works through `triggered`, which grows as rules cause more, and leaves it empty. */
+export function fireRules(context: TickContext, book: RuleBook, triggered: TriggerEvent[]): void {
+  if (!triggered.length) return;
+  const uncaused = triggered.length;
+  const heard = new Set<string>();
+  let actions = 0;
+  for (const [place, event] of triggered.entries()) {
+    const { type, source, target, detail } = event;
+    const hasOwnEvent = type === "action_finished" || type === "queue_finished" || type === "signal";
+    if (!hasOwnEvent) context.report({ kind: "trigger", detail: describe(context, event) });
+    if (!book.hears(type)) continue;
+
+    // Rules hear an echo of their own making once, which ends any circle among them.
+    const key = triggerKey(type, source?.id, typeof detail === "object" ? detail.type : `${detail}`);
+    if (place >= uncaused && heard.has(key)) continue;
+    heard.add(key);
+
+    const matches = new Map(book.matching(event).map((rule) => [rule, event]));
+    if (type === "collided") {
+      const reversed = { type, source: target, target: source };
+      for (const rule of book.matching(reversed)) if (!matches.has(rule)) matches.set(rule, reversed);
+    }
+    for (const [rule, cause] of matches) {
+      actions += rule.actions.length + 1;
+      if (actions > MOST_ACTIONS_AT_ONCE) warnOfRunaway(context, rule);
+      else fire(context, rule, cause);
+      if (actions > MOST_ACTIONS_AT_ONCE) break;
+    }
+  }
+  triggered.length = 0;
+}

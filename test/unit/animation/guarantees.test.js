@@ -1,0 +1,100 @@
+// The limits in docs/motion.md, over random builds and random changes of activity, speed and facing.
+// MOTION_RUNS=5000 makes it a longer search, which prints the worst figures.
+
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import process from "node:process";
+import { createMotion, startActivity, stepMotion } from "../../../src/animation/motion.ts";
+import { GAITS, GESTURES, POSE_HANDLES } from "../../../src/format/action.ts";
+import { approach } from "../../../src/math/scalar.ts";
+import { anyLengths, driveAt, figureWith, Observer } from "./observer.js";
+
+const LONG_SEARCH = Number(process.env.MOTION_RUNS);
+
+const point = fc.record({ x: fc.integer({ min: -900, max: 900 }), y: fc.integer({ min: -1300, max: 200 }) });
+const ticks = fc.integer({ min: 0, max: 200 });
+const kind = fc.constant;
+
+const anyActivity = fc.oneof(
+  fc.record({ kind: kind("idle") }),
+  { weight: 4, arbitrary: fc.record({ kind: kind("walk"), gait: fc.constantFrom(...GAITS) }) },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: kind("gesture"),
+      name: fc.constantFrom(...GESTURES),
+      ticks: fc.option(ticks, { nil: undefined }),
+    }),
+  },
+  fc.record({ kind: kind("pose"), pose: fc.dictionary(fc.constantFrom(...POSE_HANDLES), point), ticks }),
+  fc.record({ kind: kind("point") }),
+  fc.record({ kind: kind("takeoff"), ticks }),
+  fc.record({ kind: kind("landing"), ticks, impact: fc.constantFrom(0, 0.5, 1) }),
+);
+
+const anyScript = fc.array(
+  fc.record({
+    activity: fc.option(anyActivity, { freq: 4 }),
+    facing: fc.constantFrom(1, -1),
+    speed: fc.oneof(fc.constantFrom(350, 700, 2000), fc.integer({ min: 1, max: 9000 })),
+    abrupt: fc.boolean(),
+    aim: point,
+    lookAt: fc.option(point),
+    talking: fc.boolean(),
+    lasts: fc.integer({ min: 1, max: 70 }),
+  }),
+  { minLength: 6, maxLength: 12 },
+);
+
+function play(figure, script, groundAt) {
+  const drive = driveAt();
+  const motion = createMotion(figure, drive, 7, groundAt);
+  const observer = new Observer(figure, groundAt);
+  observer.see(motion.body);
+  let velocity = 0;
+  for (const { activity, speed, abrupt, lasts, ...changes } of script) {
+    Object.assign(drive, changes);
+    if (activity) startActivity(motion, activity);
+    const wanted = motion.activity.kind === "walk" ? drive.facing * speed / 60 : 0;
+    for (let tick = 0; tick < lasts; tick++) {
+      velocity = abrupt ? wanted : approach(velocity, wanted, Math.max(speed / 60, Math.abs(velocity)) / 12);
+      drive.x += velocity;
+      drive.y = groundAt?.(drive.x) ?? 0;
+      stepMotion(motion, figure, drive, groundAt);
+      observer.see(motion.body);
+    }
+  }
+  return observer;
+}
+
+async function search(lengths, groundAt) {
+  const worst = {};
+  await fc.assert(
+    fc.property(lengths, anyScript, (bones, script) => {
+      const observer = play(figureWith(bones), script, groundAt);
+      assert.deepEqual(observer.faults(), []);
+      for (const [name, value] of Object.entries(observer.worst)) {
+        worst[name] = Math.max(worst[name] ?? 0, value);
+      }
+    }),
+    { seed: 2, numRuns: LONG_SEARCH || 120 },
+  );
+  if (LONG_SEARCH) console.log(worst);
+}
+
+Deno.test("the default figure keeps the limits through any changes", async () => {
+  await search(fc.constant([391.5, 180, 180, 200, 200]));
+});
+
+Deno.test("any build keeps the limits through any changes", async () => {
+  await search(anyLengths);
+});
+
+Deno.test("any build keeps the limits on hills", async () => {
+  await search(anyLengths, (x) => 160 * Math.sin(x / 400));
+});
+
+Deno.test("figures keep the limits on stairs", async () => {
+  const length = fc.integer({ min: 120, max: 400 });
+  await search(fc.tuple(length, length, length, length, length), (x) => -80 * Math.round(x / 420));
+});
