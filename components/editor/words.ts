@@ -77,6 +77,7 @@ export function lossName(loss: Loss): string {
     transparency: localize("the transparency of named colours"),
     links: localize("links to other files or to missing elements"),
     styles: localize("some style rules"),
+    encoding: localize("some letters in names (save the file as UTF-8)"),
     damaged: localize("damaged paths or transforms"),
   }[loss];
 }

@@ -17,6 +17,8 @@ export async function bundleCore(out: string): Promise<string[]> {
     splitting: true,
     format: "esm",
     platform: "neutral",
+    // Leaves out the decoding tables that @exodus/bytes brings for engines without TextDecoder.
+    conditions: ["browser"],
     mainFields: ["module", "main"],
     external: ["node:*", ...Object.keys(peerDependencies)],
     target: "es2022",

@@ -34,7 +34,7 @@ export async function bundleElements(out: string, { quick = false } = {}): Promi
       cache,
       preserveEntrySignatures: "allow-extension",
       plugins: [
-        nodeResolve({ browser: true, exportConditions: ["production"] }),
+        nodeResolve({ browser: true, exportConditions: ["browser", "production"] }),
         useStandIns(),
         trimLit(),
         compileTypeScript(),

@@ -1,11 +1,11 @@
-// JSON as people save it: any Unicode encoding, comments, trailing commas. For broken JSON it gives
+// JSON as people save it: comments, trailing commas. For broken JSON it gives
 // the line and column. Loaded only after JSON.parse has failed.
 
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { fileText } from "./file-text.ts";
+import { refuseOtherKinds } from "./file-kind.ts";
 import { MAX_DEPTH } from "./limits.ts";
 import { StkError } from "./problem.ts";
-import { type Reading, show } from "./reading.ts";
+import { show } from "./reading.ts";
 
 const EXPECTED: Record<string, string> = {
   PropertyNameExpected: "a key in double quotes",
@@ -47,8 +47,10 @@ function withoutFence(text: string): string {
   return text.trimStart().startsWith("```") ? text.replace(/```\w*/, "").replace(/```$/, "") : text;
 }
 
-export function parseLeniently(file: Uint8Array | string, reading: Reading): unknown {
-  const text = withoutFence(withPlainIndents(fileText(file, reading)));
+/** `decoded` is the text of `file`. `advice` ends the message of any fault in it. */
+export function parseLeniently(file: Uint8Array | string, decoded: string, advice: string): unknown {
+  refuseOtherKinds(file, decoded);
+  const text = withoutFence(withPlainIndents(decoded.replace(/^\ufeff+/, "")));
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
   let key = "";
@@ -74,7 +76,7 @@ export function parseLeniently(file: Uint8Array | string, reading: Reading): unk
     onArrayEnd: () => void open.pop(),
     onError(code, offset, length, line, column): never {
       const fault = describeFault(printParseErrorCode(code), text.slice(offset, offset + length));
-      throw new StkError(`broken JSON: ${fault}`, { line: line + 1, column: column + 1 });
+      throw new StkError(`broken JSON: ${fault}${advice}`, { line: line + 1, column: column + 1 });
     },
   }, { allowTrailingComma: true });
   return top[0];

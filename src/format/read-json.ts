@@ -1,8 +1,8 @@
 // From bytes, text or an object to JSON data of a safe size and depth.
 // Only a file that JSON.parse refuses pays for the lenient reader.
 
+import { decodeText } from "./decode-text.ts";
 import { MAX_DEPTH, MEGABYTE } from "./limits.ts";
-import { decodeText } from "./platform.ts";
 import { Finding, mismatch, pathTo, type Reading } from "./reading.ts";
 
 /** What the readers take: a file's bytes, its text, or the object that it holds. */
@@ -10,6 +10,8 @@ export type ReaderInput = Uint8Array | ArrayBuffer | string | object;
 
 /** How many levels of a path a message about depth names. */
 const NAMED_LEVELS = 4;
+
+const NOT_UTF8 = "the file is not UTF-8, so some letters were lost; save it as UTF-8";
 
 function tooLarge(maxBytes: number): Finding {
   return new Finding(`larger than the limit of ${maxBytes / MEGABYTE} MB`, "");
@@ -42,11 +44,13 @@ export function checkBounds(root: unknown, maxBytes: number): void {
 
 async function parse(file: Uint8Array | string, maxBytes: number, reading: Reading): Promise<unknown> {
   if (file.length > maxBytes) throw tooLarge(maxBytes);
+  const { text, isGarbled } = decodeText(file);
+  if (isGarbled) reading.warn(NOT_UTF8, "");
   try {
-    return JSON.parse(typeof file === "string" ? file : decodeText(file));
+    return JSON.parse(text);
   } catch {
     const { parseLeniently } = await import("./lenient-json.ts");
-    return parseLeniently(file, reading);
+    return parseLeniently(file, text, isGarbled ? ` (${NOT_UTF8})` : "");
   }
 }
 

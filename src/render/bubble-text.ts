@@ -1,11 +1,10 @@
 // Breaks speech into lines for a pen, which cannot wrap. The page's bubbles leave this to the browser.
 
-const WIDE = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
-/** A word, or one character of a script that has no spaces, with the punctuation and spaces after it. */
-const UNBREAKABLE = new RegExp(
-  String.raw`[\p{Ps}\p{Pi}]*(?:[${WIDE}][\p{M}\p{Pe}\p{Pf}\p{Po}ー]*|[^ ${WIDE}]+) *`,
-  "gu",
-);
+/** Scripts that put no spaces between words, and emoji. */
+const UNSPACED =
+  /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{Emoji_Presentation}！？，]/u;
+const ENDS_NO_LINE = /[\p{Ps}\p{Pi}\u00a0]$/u;
+const STARTS_NO_LINE = /^[\p{Pe}\p{Pf}\p{Po}\u00a0]/u;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** By its first letter, as `dir="auto"` does. */
@@ -18,8 +17,8 @@ export function wrapText(text: string, width: number, measure: (text: string) =>
   const lines: string[] = [];
   for (const paragraph of text.trim().split(/\r?\n/)) {
     let line = "";
-    for (const word of paragraph.replace(/[ \t]+/g, " ").match(UNBREAKABLE) ?? []) {
-      for (const piece of measure(word.trimEnd()) > width ? characters(word) : [word]) {
+    for (const word of words(paragraph.replace(/[ \t]+/g, " ").trim())) {
+      for (const piece of measure(word.trimEnd()) > width ? segments(word, "grapheme") : [word]) {
         if (line && piece !== " " && measure((line + piece).trimEnd()) > width) {
           lines.push(line.trimEnd());
           line = "";
@@ -32,6 +31,21 @@ export function wrapText(text: string, width: number, measure: (text: string) =>
   return lines;
 }
 
-function characters(word: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
+/** Each word comes with its punctuation and the space after it. */
+function words(paragraph: string): string[] {
+  const found: string[] = [];
+  segments(paragraph, "word").forEach((segment, index, all) => {
+    if (!index || breaksBetween(all[index - 1], segment)) found.push(segment);
+    else found[found.length - 1] += segment;
+  });
+  return found;
+}
+
+function breaksBetween(before: string, after: string): boolean {
+  if (before === " " || after === " ") return before === " ";
+  return UNSPACED.test(before + after) && !ENDS_NO_LINE.test(before) && !STARTS_NO_LINE.test(after);
+}
+
+function segments(text: string, granularity: "word" | "grapheme"): string[] {
+  return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), ({ segment }) => segment);
 }

@@ -19,7 +19,6 @@ const AS_PEOPLE_BRING_THEM = {
   "a byte-order mark in text": `\ufeff${text}`,
   "UTF-16 LE": Buffer.from(`\ufeff${text}`, "utf16le"),
   "UTF-16 BE": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-  "UTF-16 without a mark": Buffer.from(text, "utf16le"),
   "CRLF": text.replaceAll("\n", "\r\n"),
   "comments": `// mine\n${text.replace('"proportions"', '/* bones */ "proportions"')}// end`,
   "a Markdown fence": "```json\n" + text + "```\n",
@@ -44,6 +43,16 @@ for (const [name, input] of Object.entries(AS_PEOPLE_BRING_THEM)) {
     assert.deepEqual(await readFigure(input), { value: clean, warnings: [] });
   });
 }
+
+Deno.test("a figure in UTF-16 without a mark loads, with a warning to save it as UTF-8", async () => {
+  const ascii = { ...clean, author: "me" };
+  const bytes = Buffer.from(JSON.stringify(ascii), "utf16le");
+  for (const file of [bytes, Buffer.from(bytes).swap16()]) {
+    const { value, warnings } = await readFigure(file);
+    assert.deepEqual(value, ascii);
+    assert.match(warnings[0].message, /save it as UTF-8/);
+  }
+});
 
 Deno.test("versions 1.0 to 1.5 open, and others are refused with the range", async () => {
   for (const [written, read] of [[1, "1.0"], ["1", "1.0"], ["1.2", "1.2"], [1.3, "1.3"]]) {

@@ -52,10 +52,21 @@ for (const [name, input] of Object.entries(AS_PEOPLE_BRING_THEM)) {
   });
 }
 
-Deno.test('"false" is off, and Windows-1252 keeps its accents', async () => {
+Deno.test('"false" is off, and Windows-1252 loads with a warning', async () => {
   const { value, warnings } = await readScene(Buffer.from('{"title":"Café","ground":"False"}', "latin1"));
-  assert.deepEqual(value, { format: "stk-scene", version: 1, title: "Café", ground: false, objects: [] });
-  assert.match(warnings[0].message, /not UTF-8/);
+  assert.deepEqual(value, {
+    format: "stk-scene",
+    version: 1,
+    title: "Caf\ufffd",
+    ground: false,
+    objects: [],
+  });
+  assert.match(warnings[0].message, /not UTF-8.*save it as UTF-8/);
+});
+
+Deno.test("JSON that another encoding has broken says to save it as UTF-8", async () => {
+  // In Shift JIS, the second byte of 表 is a backslash.
+  await assert.rejects(readScene(Buffer.from('{"title":"\x95\x5c"}', "latin1")), /save it as UTF-8/);
 });
 
 Deno.test("reading leaves the caller's scene alone, is idempotent, and survives saving", async () => {

@@ -88,7 +88,11 @@ Deno.test("wrapping loses no character and overfills no line", async () => {
 Deno.test("lines break between words, and never before CJK punctuation", () => {
   const wrap = (text, width) => wrapText(text, width, ({ length }) => length);
   assert.deepEqual(wrap("one two three\nfour", 8), ["one two", "three", "four"]);
-  assert.deepEqual(wrap("猫である。名前", 4), ["猫であ", "る。名前"]);
+  assert.deepEqual(wrap("猫である。名前", 4), ["猫で", "ある。", "名前"]);
+  assert.deepEqual(wrap("他说「你好」，我们走", 5), ["他说", "「你好」，", "我们走"]);
+  assert.deepEqual(wrap("ฉันชอบกินข้าว", 8), ["ฉันชอบ", "กินข้าว"]);
+  assert.deepEqual(wrap("hi👨‍👩‍👧👍🏽!", 10), ["hi👨‍👩‍👧", "👍🏽!"]);
+  assert.deepEqual(wrap("at 3:45 ¿qué? (a/b) 1\u00a0km", 6), ["at", "3:45", "¿qué?", "(a/b)", "1\u00a0km"]);
   assert.deepEqual(["1. שלום hi", "hi שלום"].map(isRightToLeft), [true, false]);
 });
 

@@ -1,31 +1,19 @@
 // Turns an SVG file into a tree of elements without the DOM, so that nothing in it can run or be fetched.
 
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
-import { utf16Encoding } from "../../../format/file-text.ts";
+import { decodeText } from "../../../format/decode-text.ts";
 import { MAX_FIGURE_BYTES, MEGABYTE } from "../../../format/limits.ts";
-import { decodeText } from "../../../format/platform.ts";
 import { type Place, StkError } from "../../../format/problem.ts";
 
 export interface SvgFile {
   root: XmlElement;
+  /** The file was not UTF-8, so names that differ only beyond ASCII may now be the same. */
+  isGarbled: boolean;
   /** A line and a column, for messages. */
   placeOf(element: XmlElement): Place;
 }
 
 const MOST_TAGS = 100_000;
-
-function textOf(file: Uint8Array | string): string {
-  if (typeof file === "string") return file;
-  if (file[0] === 0x1f && file[1] === 0x8b) {
-    throw new StkError("this is compressed SVG; save it as plain SVG");
-  }
-  try {
-    return decodeText(file, utf16Encoding(file));
-  } catch {
-    // Only names and titles are beyond ASCII, and we use neither.
-    return decodeText(file, "windows-1252");
-  }
-}
 
 function placeAt(text: string, offset: number): Place {
   const lines = text.slice(0, offset).split("\n");
@@ -81,7 +69,11 @@ export function readXml(file: Uint8Array | string): SvgFile {
   if (file.length > MAX_FIGURE_BYTES) {
     throw new StkError(`the file is over the limit of ${MAX_FIGURE_BYTES / MEGABYTE} MB`);
   }
-  const whole = textOf(file).replace(/^\ufeff+/, "");
+  if (file[0] === 0x1f && file[1] === 0x8b) {
+    throw new StkError("this is compressed SVG; save it as plain SVG");
+  }
+  const { text: decoded, isGarbled } = decodeText(file);
+  const whole = decoded.replace(/^\ufeff+/, "");
   if (!whole.trim()) throw new StkError("the file is empty");
   if (!/<(\w+:)?svg[\s>/]/.test(whole) || /^\s*<(!doctype )?html/i.test(whole)) {
     throw new StkError("this is not an SVG file");
@@ -95,5 +87,5 @@ export function readXml(file: Uint8Array | string): SvgFile {
   if (tagOf(root) !== "svg") {
     throw new StkError(`this is not an SVG file: it starts with <${root.name.slice(0, 40)}>`);
   }
-  return { root, placeOf: ({ start }) => placeAt(text, start) };
+  return { root, isGarbled, placeOf: ({ start }) => placeAt(text, start) };
 }

@@ -32,6 +32,7 @@ export type Loss =
   | "transparency"
   | "links"
   | "styles"
+  | "encoding"
   | "damaged";
 
 export interface Drawn {
@@ -92,6 +93,7 @@ export class SvgWalk {
     const [, , x = readLength(width, 100) ?? 100, y = readLength(height, 100) ?? 100] = readNumbers(viewBox);
     this.#page = { x, y };
     this.#index(file.root, 1);
+    if (file.isGarbled) this.losses.add("encoding");
     if (this.#sheet.isIncomplete) this.losses.add("styles");
     this.#visit(file.root, { styles: {}, transform: IDENTITY, opacity: 1, trail: [] });
   }

@@ -76,11 +76,13 @@ Deno.test("the same drawing comes from a file in any common encoding", () => {
     `\n  ${text}`,
     text.replaceAll("\n", "\r\n"),
     Buffer.from(`\ufeff${text}`),
-    Buffer.from(text, "latin1"),
   ];
   for (const file of [...files, utf16, Buffer.from(utf16).swap16()]) {
     assert.deepEqual(importSvg(file), importSvg(text));
   }
+  const { shapes, losses } = importSvg(text);
+  const latin1 = Buffer.from(`${text}<!-- é -->`, "latin1");
+  assert.deepEqual(importSvg(latin1), { shapes, losses: ["encoding", ...losses] });
 });
 
 Deno.test("geometry: every path command, transform and unit", () => {
