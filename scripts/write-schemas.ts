@@ -4,6 +4,7 @@
 import { type Field, type Fields, NUMBER, POINT, POINT_FIELDS, VIEW_FIELDS } from "../src/format/field.ts";
 import {
   COURTESY_FIELDS,
+  FACE_FIELDS,
   FIGURE_VERSIONS,
   PLACEMENT_FIELDS,
   PROPORTION_FIELDS,
@@ -33,9 +34,11 @@ const DESCRIPTIONS: Record<string, string> = {
   ground: "An endless floor at y = 0. Default: true",
   guide_offset: "The centre of the placed part's box minus its guide joint",
   mass: "Kilograms",
+  mouth_size: "The width of the mouth. Default: three times `size`",
   objects: "In drawing order. 500 units are a metre, and y points down",
   on: "With `until`: the selector of the element to click, or the signal's name",
   one_way: "Only the top holds anything up",
+  over_face: "In the head: drawn in front of the face",
   overlap: "Start the next action at once",
   rotation: "Degrees clockwise",
   say: "Shown while the actor has no other speech",
@@ -152,6 +155,7 @@ const FIGURE: Schema = {
     version: { enum: FIGURE_VERSIONS },
     proportions: recordSchema(PROPORTION_FIELDS),
     body_parts: recordSchema({}, Object.fromEntries(PART_NAMES.map((name) => [name, definition("part")]))),
+    face: recordSchema(FACE_FIELDS),
   }),
   required: ["version", "body_parts"],
 };

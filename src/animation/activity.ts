@@ -2,6 +2,7 @@
 // it does a thing; the animation owns how that looks. Nothing here knows of scenes or queues.
 
 import { type Gait, GAITS, type GestureName, type LoopName, type Pose } from "../format/action.ts";
+import type { Mood } from "../format/mood.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Build } from "../rig/build.ts";
 import type { Motion } from "./motion-state.ts";
@@ -40,6 +41,8 @@ export interface Drive extends Vec {
   /** A point in the world for the head to follow. */
   lookAt: Vec | null;
   talking: boolean;
+  /** Absent: neutral. A change blends. */
+  mood?: Mood;
 }
 
 /** The y of the surface at `x` for a foot of an actor who stands at `nearY`. */

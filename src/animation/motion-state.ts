@@ -3,6 +3,7 @@
 import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import type { Activity } from "./activity.ts";
+import type { Expression } from "./expressions.ts";
 import type { Foot } from "./feet.ts";
 
 import type { Posture } from "./posture.ts";
@@ -23,6 +24,10 @@ export interface Motion extends Vec {
   turn: number;
   /** How much of the talking bob shows, 0…1. */
   talk: number;
+  /** What a poser asks the face to show in this tick, in place of the mood. */
+  expression: Expression | null;
+  /** How much of each of MOODS shows in the stance. */
+  moods: number[];
   /** How far the hips trail below the drive, after a step up or down. */
   sag: number;
   sagSpeed: number;

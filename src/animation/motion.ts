@@ -10,6 +10,7 @@ import { createBody } from "../rig/body.ts";
 import { type Build, buildOf } from "../rig/build.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { JOINT_STEP, shiftBody } from "../rig/skeleton.ts";
+import { stepFace } from "./face.ts";
 import { createFoot } from "./feet.ts";
 import { isAloft } from "./legs.ts";
 import { breathe, talk } from "./life.ts";
@@ -27,6 +28,7 @@ import {
   SHIFT,
   standingPosture,
 } from "./posture.ts";
+import { moodWeights, takeStance } from "./stance.ts";
 import { standBody } from "./stand.ts";
 
 export type { Motion };
@@ -63,6 +65,8 @@ export function createMotion(
     unsettled: 0,
     turn: drive.facing,
     talk: 0,
+    expression: null,
+    moods: moodWeights(drive),
     sag: 0,
     sagSpeed: 0,
     posture: target.map(() => 0),
@@ -82,6 +86,7 @@ export function createMotion(
   motion.outgoing = target.slice();
   turnPosture(motion, drive.facing, build);
   standBody(motion, target, build, Infinity, groundAt);
+  stepFace(motion, drive, 1);
   return motion;
 }
 
@@ -118,6 +123,7 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
   blendPosture(motion, build);
   turnPosture(motion, drive.facing, build);
   standBody(motion, target, build, JOINT_STEP, groundAt);
+  stepFace(motion, drive);
 }
 
 /** Moves the clocks, the turn and the lifted feet on with the drive. */
@@ -156,8 +162,10 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
 function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: GroundAt): void {
   const { activity, seed, clock, body } = motion;
   copyPosture(standingPosture(build), target);
+  motion.expression = null;
   const poser = POSERS[activity.kind] as Poser<Activity["kind"]>;
   const ownsHead = poser(target, activity, motion, build, drive, groundAt) === true;
+  takeStance(target, motion, build, drive);
   const sight = !ownsHead && (activity.kind === "point" && drive.aim || drive.lookAt);
   if (sight) lookAt((sight.x - motion.x) * body.mirror, sight.y - motion.y, !!body.glancing, build, target);
   if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);

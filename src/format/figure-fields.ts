@@ -1,7 +1,7 @@
 // The keys of a .stk file, for its reader and its JSON Schema.
 
-import { AMOUNT, BOOLEAN, choice, COLOR, type Fields, NUMBER, POINT } from "./field.ts";
-import { DEFAULT_PROPORTIONS } from "./figure.ts";
+import { AMOUNT, BOOLEAN, choice, COLOR, type Fields, NUMBER, POINT, POSITIVE } from "./field.ts";
+import { DEFAULT_PROPORTIONS, FACE_STYLES } from "./figure.ts";
 
 export const FIGURE_VERSIONS = ["1.0", "1.1", "1.2", "1.3", "1.4", "1.5"];
 
@@ -15,8 +15,19 @@ export const SHAPE_FIELDS: Fields = {
   color: COLOR,
   fill: { kind: "color", orNone: true },
   width: AMOUNT,
+  over_face: BOOLEAN,
   shape_type: { kind: "json" },
   type: { kind: "json" },
+};
+
+export const FACE_FIELDS: Fields = {
+  left_eye: POINT,
+  right_eye: POINT,
+  mouth: POINT,
+  size: POSITIVE,
+  mouth_size: POSITIVE,
+  color: COLOR,
+  style: choice(FACE_STYLES),
 };
 
 export const PLACEMENT_FIELDS: Fields = {

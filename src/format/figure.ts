@@ -45,6 +45,8 @@ export interface Shape {
   /** A CSS colour or "none". Absent: `color`. */
   fill?: string;
   width?: number;
+  /** In the head: drawn in front of the face, as glasses or a moustache are. */
+  over_face?: boolean;
 }
 
 export interface Part {
@@ -61,8 +63,27 @@ export interface Part {
   position?: Vec;
 }
 
+export const FACE_STYLES = ["plain", "shiny", "screen"] as const;
+export const DEFAULT_FACE_SIZE = 20;
+
+/** Points are in the head's drawing, so they turn and scale with it. A feature without one is not drawn. */
+export interface Face {
+  left_eye?: Vec;
+  right_eye?: Vec;
+  mouth?: Vec;
+  /** The width of an eye, which brows and lines follow. Like a line's width, the head's scale leaves it be. */
+  size?: number;
+  /** The width of the mouth. Absent: three times `size`. */
+  mouth_size?: number;
+  /** A CSS colour. Absent: the ink colour. */
+  color?: string;
+  /** `plain` is all in one colour, `shiny` adds whites and a tongue, and `screen` has square eyes. */
+  style?: (typeof FACE_STYLES)[number];
+}
+
 export interface Figure {
   version: string;
   proportions: Proportions;
   body_parts: Partial<Record<PartName, Part>>;
+  face?: Face;
 }

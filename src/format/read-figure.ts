@@ -7,6 +7,7 @@ import type { Field, Fields } from "./field.ts";
 import { DEFAULT_PROPORTIONS, type Figure, type Part, PART_NAMES, type Shape } from "./figure.ts";
 import {
   COURTESY_FIELDS,
+  FACE_FIELDS,
   FIGURE_VERSIONS,
   PLACEMENT_FIELDS,
   PROPORTION_FIELDS,
@@ -32,6 +33,7 @@ const FIGURE_FIELDS: Fields = {
   version: { kind: "json" },
   proportions: { kind: "record", fields: PROPORTION_FIELDS },
   body_parts: { kind: "nested" },
+  face: { kind: "record", fields: FACE_FIELDS },
 };
 const BODY_FIELDS = allOf(PART_NAMES, { kind: "nested" });
 const PART_FIELDS: Fields = {

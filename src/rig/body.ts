@@ -5,6 +5,7 @@ import { PART_NAMES } from "../format/figure.ts";
 import { type Box, clearBox, growBox } from "../math/box.ts";
 import { hypot, lerp } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
+import { createFace } from "./face.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
 
 /** Numbers a bone: the joint's x and y, then the cosine and sine of the frame's clockwise turn. */
@@ -25,14 +26,17 @@ export interface Body {
   mirror: number;
   /** Set while the head looks back over the shoulder: its frame alone is then mirrored the other way. */
   glancing?: boolean;
+  /** The expression (see face.ts). */
+  face: number[];
 }
 
 export function createBody(): Body {
-  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1, glancing: false };
+  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1, glancing: false, face: createFace() };
 }
 
 export function copyBody(from: Body, into: Body): Body {
   for (let index = 0; index < from.frames.length; index++) into.frames[index] = from.frames[index];
+  for (let index = 0; index < from.face.length; index++) into.face[index] = from.face[index];
   into.mirror = from.mirror;
   into.glancing = from.glancing;
   return into;
@@ -50,6 +54,7 @@ export function blendBodies(from: Body, to: Body, alpha: number, into: Body): Bo
     out[at + 2] = cos / length;
     out[at + 3] = sin / length;
   }
+  for (let at = 0; at < into.face.length; at++) into.face[at] = lerp(from.face[at], to.face[at], alpha);
   into.mirror = alpha < 0.5 ? from.mirror : to.mirror;
   into.glancing = alpha < 0.5 ? from.glancing : to.glancing;
   return into;

@@ -26,6 +26,9 @@ export interface Build {
   readonly splay: number;
   /** From the neck to the middle of the face, and the face's half width. */
   readonly face: Vec;
+  /** In the head's frame: from the neck, facing right, y down. The back eye is first. Guessed without a `face`. */
+  readonly eyes: readonly [Vec, Vec];
+  readonly mouth: Vec;
 }
 
 const builds = new WeakMap<MountedFigure, Build>();
@@ -36,12 +39,16 @@ export function buildOf(figure: MountedFigure): Build {
   return build;
 }
 
-function measure({ proportions, parts: { head, torso } }: MountedFigure): Build {
+function measure({ proportions, parts: { head, torso }, face }: MountedFigure): Build {
   const arm = { upper: proportions.upper_arm_length, lower: proportions.lower_arm_length };
   const leg = { upper: proportions.upper_leg_length, lower: proportions.lower_leg_length };
   const halfWidth = Math.max(0, Math.min(-torso.box.left, torso.box.right));
   const faceWidth = isEmptyBox(head.box) ? 100 : clamp(head.box.right, 50, 130);
   const shoulder = proportions.torso_length * SHOULDER_FRACTION;
+  const [
+    backEye = { x: faceWidth * 0.02, y: -HEAD_RISE - 17 },
+    frontEye = face?.eyes[0] ?? { x: faceWidth * 0.5, y: backEye.y },
+  ] = face?.eyes ?? [];
   return {
     torso: proportions.torso_length,
     shoulder,
@@ -65,5 +72,7 @@ function measure({ proportions, parts: { head, torso } }: MountedFigure): Build 
     seat: clamp(-torso.box.top * 0.8, 12, hipHeight(proportions) * 0.4),
     splay: clamp(halfWidth / (arm.upper + arm.lower + 1) * 1.5 - 0.1, 0, 0.6),
     face: { x: faceWidth, y: HEAD_RISE },
+    eyes: [backEye, frontEye],
+    mouth: face?.mouth ?? { x: (backEye.x + frontEye.x) / 2, y: backEye.y + 55 },
   };
 }

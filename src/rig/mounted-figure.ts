@@ -2,6 +2,8 @@
 // It is frozen, and shared by every actor that wears it.
 
 import {
+  DEFAULT_FACE_SIZE,
+  type Face,
   type Figure,
   type Part,
   PART_NAMES,
@@ -10,7 +12,7 @@ import {
   type Shape,
 } from "../format/figure.ts";
 import { type Box, boxAround } from "../math/box.ts";
-import type { Vec } from "../math/vec.ts";
+import { distance, subtract, times, type Vec } from "../math/vec.ts";
 import { inkOutline } from "./ink-outline.ts";
 
 export interface MountedPart {
@@ -25,9 +27,25 @@ export interface MountedPart {
   readonly outline: readonly number[];
 }
 
+/** A face in the head's frame, with its defaults filled in. */
+export interface MountedFace {
+  /** Up to two, the one at the back of the head first. */
+  readonly eyes: readonly Vec[];
+  readonly mouth?: Vec;
+  /** One unit along the line of the eyes, forwards. */
+  readonly across: Vec;
+  readonly size: number;
+  readonly mouthSize: number;
+  readonly color?: string;
+  readonly style: NonNullable<Face["style"]>;
+  /** How many of the head's shapes lie behind it. */
+  readonly layer: number;
+}
+
 export interface MountedFigure {
   readonly proportions: Readonly<Proportions>;
   readonly parts: Readonly<Record<PartName, MountedPart>>;
+  readonly face?: MountedFace;
 }
 
 function freeze<Value>(value: Value): Value {
@@ -36,17 +54,32 @@ function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
+function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
+  const { left_eye, right_eye, mouth, size = DEFAULT_FACE_SIZE, color, style = "plain" } = face;
+  const eyes = [left_eye, right_eye].flatMap((eye) => eye ? fit(eye) : []).sort((a, b) => a.x - b.x);
+  const gap = eyes.length > 1 ? distance(eyes[0], eyes[1]) : 0;
+  const across = gap ? times(subtract(eyes[1], eyes[0]), 1 / gap) : { x: 1, y: 0 };
+  const mouthSize = face.mouth_size ?? 3 * size;
+  return { eyes, mouth: mouth && fit(mouth), across, size, mouthSize, color, style, layer };
+}
+
 /** `fitOf` gives the function that takes a part's drawn points to their places in its bone's frame. */
 export function wearFigure(
   figure: Figure,
   fitOf: (name: PartName, part: Part) => (point: Vec) => Vec,
 ): MountedFigure {
   const parts = {} as Record<PartName, MountedPart>;
+  let face: MountedFace | undefined;
   for (const name of PART_NAMES) {
     const part = figure.body_parts[name] ?? { shapes: [] };
     const fit = fitOf(name, part);
-    const shapes = part.shapes
-      .filter((shape) => shape.points.length > 1)
+    let drawn = part.shapes.filter((shape) => shape.points.length > 1);
+    if (name === "head" && figure.face) {
+      const behind = drawn.filter((shape) => !shape.over_face);
+      drawn = [...behind, ...drawn.filter((shape) => shape.over_face)];
+      face = wearFace(figure.face, fit, behind.length);
+    }
+    const shapes = drawn
       .map(({ points, closed, color, fill, width }) => ({
         points: points.map(fit),
         closed,
@@ -60,5 +93,5 @@ export function wearFigure(
       outline: inkOutline(shapes),
     };
   }
-  return freeze({ proportions: { ...figure.proportions }, parts });
+  return freeze({ proportions: { ...figure.proportions }, parts, ...face && { face } });
 }
