@@ -1,10 +1,9 @@
-// Draws docs/images/motion.svg, the telling frame of every gesture and gait: `deno run -A scripts/draw-motion-sheet.ts`.
+// Draws docs/images/motion.svg, the poster frame of every gesture and gait: `deno run -A scripts/draw-motion-sheet.ts`.
 
 import { writeFileSync } from "node:fs";
-import type { Activity } from "../src/animation/activity.ts";
+import { LOOP_NAMES, loopActivity } from "../src/animation/activity.ts";
 import { posterTick } from "../src/animation/clip.ts";
 import { createMotion, startActivity, stepMotion } from "../src/animation/motion.ts";
-import { GAITS, GESTURES, type LoopName } from "../src/format/action.ts";
 import { drawFigure } from "../src/render/draw-figure.ts";
 import { SvgPen } from "../src/render/svg-pen.ts";
 import { defaultMountedFigure } from "../src/rig/default-figure.ts";
@@ -13,12 +12,8 @@ const COLUMNS = 5;
 const CELL = { width: 160, height: 200 };
 const ZOOM = 0.14;
 
-const loops: [LoopName, Activity][] = [
-  ...GESTURES.map((name): [LoopName, Activity] => [name, { kind: "gesture", name }]),
-  ...GAITS.map((gait): [LoopName, Activity] => [gait, { kind: "walk", gait, onTheSpot: true }]),
-];
 const width = COLUMNS * CELL.width;
-const height = Math.ceil(loops.length / COLUMNS) * CELL.height;
+const height = Math.ceil(LOOP_NAMES.length / COLUMNS) * CELL.height;
 
 const figure = defaultMountedFigure();
 const pen = new SvgPen();
@@ -28,10 +23,10 @@ pen.fill();
 pen.font = "14px monospace";
 pen.textAlign = "center";
 
-loops.forEach(([name, activity], index) => {
+LOOP_NAMES.forEach((name, index) => {
   const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
   const motion = createMotion(figure, drive, 1);
-  startActivity(motion, activity);
+  startActivity(motion, loopActivity(name));
   for (let tick = 0; tick < posterTick(name); tick++) stepMotion(motion, figure, drive);
   pen.save();
   pen.translate((index % COLUMNS + 0.5) * CELL.width, (Math.floor(index / COLUMNS) + 1) * CELL.height - 32);

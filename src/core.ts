@@ -10,7 +10,8 @@ export { mountFigure } from "./rig/mount.ts";
 export { writeFigure } from "./rig/write-figure.ts";
 export { createRun } from "./core/create-run.ts";
 
-export type { Action, GestureName, Pose } from "./format/action.ts";
+export type { GestureName } from "./animation/gestures.ts";
+export type { Action, Pose } from "./format/action.ts";
 export type { Figure, Part, PartName, Proportions, Shape } from "./format/figure.ts";
 export type { Problem, ReadResult } from "./format/problem.ts";
 export type { ReaderInput } from "./format/read-json.ts";

@@ -2,10 +2,10 @@
 
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { EditorSession } from "../../src/authoring/editor/session.ts";
+import type { LoopName } from "../../src/animation/activity.ts";
 import { countPoints } from "../../src/authoring/editor/placement.ts";
+import type { EditorSession } from "../../src/authoring/editor/session.ts";
 import { withStandIns } from "../../src/authoring/editor/stand-ins.ts";
-import type { LoopName } from "../../src/format/action.ts";
 import type { Actor } from "../../src/format/scene.ts";
 import "../rig/register.ts";
 import type { Command } from "../shared/authoring/commands.ts";

@@ -2,7 +2,8 @@
 // the result to a RigView. A page whose rigs are all in stages never loads it.
 
 import type { ReactiveController } from "lit";
-import { GAITS, GESTURES, type Pose } from "../../src/format/action.ts";
+import { LOOP_NAMES } from "../../src/animation/activity.ts";
+import type { Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
@@ -27,7 +28,7 @@ const loadBench = lazy(() => import("./bench.ts"));
 const loadGaze = lazy(() => import("./gaze.ts"));
 const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
 
-const CHOICES = { gesture: [...GESTURES, ...GAITS], facing: ["left", "right"] } as const;
+const CHOICES = { gesture: LOOP_NAMES, facing: ["left", "right"] } as const;
 
 export class LoneRig implements ReactiveController {
   #host: StkRig;

@@ -1,8 +1,8 @@
 // What moves a lone rig: a Solo at first, and a RigQueue once it has been given actions. Types only.
 
-import type { Drive } from "../../src/animation/activity.ts";
+import type { Drive, LoopName } from "../../src/animation/activity.ts";
 import type { Motion } from "../../src/animation/motion.ts";
-import type { Facing, LoopName, Pose } from "../../src/format/action.ts";
+import type { Facing, Pose } from "../../src/format/action.ts";
 import type { Speaker } from "../../src/render/bubble-layout.ts";
 import type { Body } from "../../src/rig/body.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";

@@ -2,6 +2,7 @@
 
 import type { ReactiveController, ReactiveElement } from "lit";
 import { posterTick } from "../../src/animation/clip.ts";
+import { GESTURES } from "../../src/animation/gestures.ts";
 import { emptyBox } from "../../src/math/box.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { findFace, type Speaker } from "../../src/render/bubble-layout.ts";
@@ -32,9 +33,6 @@ const LINGER_TICKS = toTicks(4);
 const SETTLE_TICKS = 45;
 /** A rig lower than this many pixels is taken to stand among letters. */
 const TEXT_SIZED = 80;
-
-/** The gestures that put a hand out at the height of a bubble. */
-const HAND_HIGH = /wave|cheer|dance|shrug|kick|bow/;
 
 export class RigView implements ReactiveController {
   readonly surface: Surface;
@@ -167,11 +165,8 @@ export class RigView implements ReactiveController {
     speaker.facing = actor.facing;
     speaker.beside = !small;
     const { upper_arm_length, lower_arm_length } = look.figure.proportions;
-    const raisesHand = performer.busy || look.pose || HAND_HIGH.test(look.gesture ?? "");
-    speaker.hand = Math.max(
-      0,
-      (upper_arm_length + lower_arm_length) * (raisesHand ? 1 : 0.5) * zoom - speaker.radius,
-    );
+    const reach = performer.busy || look.pose ? 1 : GESTURES[look.gesture ?? ""]?.reach ?? 0.5;
+    speaker.hand = Math.max(0, (upper_arm_length + lower_arm_length) * reach * zoom - speaker.radius);
     if (actor.speech && (this.#roomStale || actor.speech !== speaker.speech)) {
       this.#room = bubbleRoom(this.#host, surface);
       this.#roomStale = false;

@@ -2,7 +2,8 @@
 // Nothing that it imports statically may use lit-html, which would cost every page 3 kB.
 
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
-import type { Action, Facing, LoopName, Pose } from "../../src/format/action.ts";
+import type { LoopName } from "../../src/animation/activity.ts";
+import type { Action, Facing, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { lazy } from "../../src/lazy.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";

@@ -1,10 +1,10 @@
 // The gallery's cards: every character, every gesture and gait, and every scene.
 
-import { GAITS, GESTURES } from "../../src/format/action.ts";
+import { LOOP_NAMES } from "../../src/animation/activity.ts";
 import { type Example, type Item, sentenceCase } from "./bundled.ts";
 import { codeBlock, escapeHtml } from "./html.ts";
 
-export const MOVES: Item[] = [...GESTURES, ...GAITS].map((name) => ({ name, title: sentenceCase(name) }));
+export const MOVES: Item[] = LOOP_NAMES.map((name) => ({ name, title: sentenceCase(name) }));
 
 /** So that no two neighbours do the same. */
 const SHOWPIECES = ["wave", "dance", "think", "walk", "sneak", "clap", "nod", "cheer", "run", "shrug", "bow"];

@@ -1,12 +1,17 @@
 // What the simulation tells the animation. The simulation owns where an actor is and for how long
 // it does a thing; the animation owns how that looks. Nothing here knows of scenes or queues.
 
-import { type Gait, GAITS, type GestureName, type LoopName, type Pose } from "../format/action.ts";
+import { type Gait, GAITS, type Pose } from "../format/action.ts";
 import type { Mood } from "../format/mood.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Build } from "../rig/build.ts";
+import { GESTURE_NAMES, type GestureName } from "./gestures.ts";
 import type { Motion } from "./motion-state.ts";
 import type { Posture } from "./posture.ts";
+
+/** What can loop while a figure is idle: a gesture, or a gait on the spot. */
+export type LoopName = GestureName | Gait;
+export const LOOP_NAMES: LoopName[] = [...GESTURE_NAMES, ...GAITS];
 
 /** Units a second. */
 export const GAIT_SPEEDS: Readonly<Record<Gait, number>> = { walk: 700, run: 2000, sneak: 350 };
@@ -19,7 +24,7 @@ export type Activity =
   /** A walk with both hands on a point, measured from the feet as if facing right. */
   | { kind: "push"; hands: Vec }
   /** Without `ticks` the gesture loops until something else starts. */
-  | { kind: "gesture"; name: GestureName; ticks?: number }
+  | { kind: "gesture"; name: string; ticks?: number }
   /** Reached after `ticks`, then held. */
   | { kind: "pose"; pose: Pose; ticks: number }
   /** Points at the drive's `aim`. */
@@ -32,7 +37,7 @@ export type Activity =
   /** Hand over hand, while the drive rises to the `ledge`. */
   | { kind: "climb"; ledge: Vec; ticks: number };
 
-/** What may change on any tick. */
+/** The input of each tick: where the feet are, and what the figure faces, aims at and looks at. */
 export interface Drive extends Vec {
   /** 1 right, −1 left. A change starts a turn. */
   facing: number;
@@ -58,16 +63,16 @@ export type Poser<Kind extends Activity["kind"]> = (
   groundAt?: GroundAt,
 ) => boolean | void;
 
-const loops = new Map<LoopName | undefined, Activity>();
+const loops = new Map<string | undefined, Activity>();
 
-/** What an idle figure does. Frozen and made once, so that a checkpoint's copy compares equal. */
-export function loopActivity(name?: LoopName): Activity {
+/** What an idle figure does. Cached and frozen, so that it is still the same object after a checkpoint. */
+export function loopActivity(name?: string): Activity {
   const activity = loops.get(name) ?? Object.freeze<Activity>(
     !name
       ? { kind: "idle" }
       : GAITS.includes(name as Gait)
       ? { kind: "walk", gait: name as Gait, onTheSpot: true }
-      : { kind: "gesture", name: name as GestureName },
+      : { kind: "gesture", name },
   );
   loops.set(name, activity);
   return activity;

@@ -1,20 +1,18 @@
 // Plays a gesture's keys: once, looping, or repeated and stretched to fill a given time.
 
-import type { Gait, GestureName, LoopName } from "../format/action.ts";
+import type { Gait } from "../format/action.ts";
 import { smoothstep } from "../math/scalar.ts";
 import type { Build } from "../rig/build.ts";
 import type { Poser } from "./activity.ts";
-import { CLIPS, type TimedKey } from "./gestures.ts";
+import { GESTURES, type TimedKey } from "./gestures.ts";
 import { fitKey, type Key, mixPostures, oncePerBuild, type Posture, standingPosture } from "./posture.ts";
 
 const GAIT_POSTER_TICKS = { walk: 21, run: 31, sneak: 30 };
 
-const gesture: Poser<"gesture"> = (posture, { name, ticks }, { age }, build) => {
+export const gesture: Poser<"gesture"> = (posture, { name, ticks }, { age }, build) => {
   playGesture(name, age, ticks, build, posture);
-  return CLIPS[name].ownsHead;
+  return GESTURES[name].locksHead;
 };
-
-export { gesture };
 
 function keysTicks(keys: readonly TimedKey[]): number {
   let total = 0;
@@ -23,25 +21,25 @@ function keysTicks(keys: readonly TimedKey[]): number {
 }
 
 /** A gesture's natural length. */
-export function gestureTicks(name: GestureName): number {
-  const { enter, loop, leave, repeats } = CLIPS[name];
+export function gestureTicks(name: string): number {
+  const { enter, loop, leave, repeats } = GESTURES[name];
   return keysTicks(enter) + repeats * keysTicks(loop) + keysTicks(leave);
 }
 
 /** The tick after a loop starts that makes the best still picture of it. */
-export function posterTick(name: LoopName): number {
-  const clip = CLIPS[name as GestureName];
-  return clip ? keysTicks(clip.enter) + (clip.still ?? 2) : GAIT_POSTER_TICKS[name as Gait];
+export function posterTick(name: string): number {
+  const clip = GESTURES[name];
+  return clip ? keysTicks(clip.enter) + (clip.poster ?? 2) : GAIT_POSTER_TICKS[name as Gait];
 }
 
 /** A posture, and the tick of the clip at which it is reached. */
 type Frame = readonly [tick: number, posture: Posture];
 
-const fittedClips = oncePerBuild((): Partial<Record<GestureName, Frame[]>> => ({}));
+const fittedClips = oncePerBuild((): Record<string, Frame[]> => ({}));
 
-/** Lays enter, one loop and leave end to end. */
-function fitClip(name: GestureName, build: Build): Frame[] {
-  const { enter, loop, leave } = CLIPS[name];
+/** The frames of `enter`, one loop and `leave`, in a row. */
+function fitClip(name: string, build: Build): Frame[] {
+  const { enter, loop, leave } = GESTURES[name];
   const frames: Frame[] = [[0, standingPosture(build)]];
   let tick = 0;
   const add = (keys: readonly TimedKey[], key: Key, last?: Key): Key => {
@@ -51,15 +49,15 @@ function fitClip(name: GestureName, build: Build): Frame[] {
     });
     return key;
   };
-  const telling = add(enter, {});
-  add(loop, telling, telling);
-  add(leave, telling, {});
+  const main = add(enter, {});
+  add(loop, main, main);
+  add(leave, main, {});
   return frames;
 }
 
-/** Where in enter + loop + leave a gesture is at `age`. The entry keeps its pace whenever there is time. */
-function clipTick(name: GestureName, age: number, ticks?: number): number {
-  const clip = CLIPS[name];
+/** Where in enter + loop + leave a gesture is at `age`. `enter` is only sped up when time is short. */
+function clipTick(name: string, age: number, ticks?: number): number {
+  const clip = GESTURES[name];
   const enter = keysTicks(clip.enter);
   const loop = keysTicks(clip.loop);
   const leave = keysTicks(clip.leave);
@@ -75,7 +73,7 @@ function clipTick(name: GestureName, age: number, ticks?: number): number {
 }
 
 function playGesture(
-  name: GestureName,
+  name: string,
   age: number,
   ticks: number | undefined,
   build: Build,

@@ -1,4 +1,4 @@
-// Feet that hold the ground. A planted foot stays where it is, whatever the posture asks; it gets to a new
+// Foot planting. A planted foot stays where it is, whatever the posture asks; it gets to a new
 // place only through the air, catching up with the posture as it goes.
 
 import { clamp, smoothstep } from "../math/scalar.ts";
@@ -25,7 +25,7 @@ export interface Foot extends Vec {
 }
 
 /** Where the posture wants a foot in the world, and whether on the ground. */
-export interface Footing extends Vec {
+export interface FootTarget extends Vec {
   down: boolean;
 }
 
@@ -45,14 +45,14 @@ export function createFoot(): Foot {
   };
 }
 
-/** The surface for a foot. Over a drop, the foot keeps to the level of its owner. */
+/** The surface for a foot. Over a drop, the foot stays at the figure's own level. */
 export function surfaceAt(x: number, ownerY: number, legLength: number, groundAt?: GroundAt): number {
   const y = groundAt ? groundAt(x, ownerY) : ownerY;
   return y - ownerY <= legLength * 0.75 + 20 ? y : ownerY;
 }
 
 /** Takes a foot off the ground, or redirects it in the air, without moving it. */
-export function liftFoot(foot: Foot, wanted: Footing, legLength: number): void {
+export function liftFoot(foot: Foot, wanted: FootTarget, legLength: number): void {
   foot.lagX = clamp(foot.x - wanted.x, -2 * legLength, 2 * legLength);
   foot.lagY = clamp(foot.y - wanted.y, -2 * legLength, 2 * legLength);
   foot.arc = wanted.down ? clamp(Math.abs(foot.lagX) * 0.3 + foot.lagY * 0.5, 0, legLength * 0.12) : 0;
@@ -61,7 +61,7 @@ export function liftFoot(foot: Foot, wanted: Footing, legLength: number): void {
 }
 
 /** Puts a lifted foot as near to where it is wanted as it has caught up. */
-export function carryFoot(foot: Foot, wanted: Footing): void {
+export function carryFoot(foot: Foot, wanted: FootTarget): void {
   const fraction = foot.caughtUp;
   const lag = 1 - smoothstep(fraction);
   foot.x = wanted.x + foot.lagX * lag;

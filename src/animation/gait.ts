@@ -21,19 +21,19 @@ const cycle = {
   ticks: NaN,
   stance: NaN,
   /** How widely everything swings. */
-  vigour: NaN,
+  amplitude: NaN,
 };
 
-const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive, groundAt) => {
+export const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive, groundAt) => {
   const { stride, feet, moved, body: { mirror } } = motion;
   const ownSpeed = GAIT_SPEEDS[gait] / TICKS_PER_SECOND;
   // Set off with the foot that is behind.
-  if (!motion.strode) stride.phase = (feet[1].x - feet[0].x) * mirror < 0 ? 0.6 : 0.1;
+  if (!motion.wasStriding) stride.phase = (feet[1].x - feet[0].x) * mirror < 0 ? 0.6 : 0.1;
   stride.speed = onTheSpot
     ? approach(stride.speed, ownSpeed, ownSpeed / 12)
     : lerp(stride.speed, moved.x * mirror, 0.7);
   motion.striding = Math.abs(stride.speed) > 0.05;
-  if (motion.striding !== motion.strode) {
+  if (motion.striding !== motion.wasStriding) {
     // Setting off and halting blend like a change of activity.
     copyPosture(motion.posture, motion.outgoing);
     motion.age = 1;
@@ -51,9 +51,7 @@ const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive
   swingFoot(1, style, motion, build, posture, groundAt);
 };
 
-export { walk };
-
-/** Notes the slope, and leaves the hips behind when the drive jumps at a stair, to follow on their spring. */
+/** Tracks the slope. At a stair the drive jumps, so the hips lag behind it on a spring. */
 function followGround(motion: Motion, { give }: Build): void {
   const { stride, moved } = motion;
   const across = Math.abs(moved.x);
@@ -61,13 +59,13 @@ function followGround(motion: Motion, { give }: Build): void {
   motion.sag -= clamp(moved.y - clamp(moved.y, -1.3 * across, 1.3 * across), -give, give);
 }
 
-/** Going faster takes longer and quicker steps; when the legs run out, only quicker ones, and then flight. */
+/** Speed lengthens and quickens the steps. At full stride it only quickens them, and then adds flight. */
 function timeCycle(style: GaitStyle, { stride }: Motion, { legLength }: Build): void {
   const reachTicks = LONGEST_SWEEP * legLength / Math.abs(stride.speed) / (1 + Math.abs(stride.slope) * 0.8);
-  const easyTicks = style.ticks * Math.sqrt(legLength / DEFAULT_LEG / Math.max(stride.pace, 0.6));
-  cycle.ticks = Math.max(SHORTEST_CYCLE + legLength / 40, Math.min(easyTicks, reachTicks / style.stance));
+  const naturalTicks = style.ticks * Math.sqrt(legLength / DEFAULT_LEG / Math.max(stride.pace, 0.6));
+  cycle.ticks = Math.max(SHORTEST_CYCLE + legLength / 40, Math.min(naturalTicks, reachTicks / style.stance));
   cycle.stance = Math.min(style.stance, reachTicks / cycle.ticks);
-  cycle.vigour = Math.min(0.3 + stride.pace * 0.7, 1.15);
+  cycle.amplitude = Math.min(0.3 + stride.pace * 0.7, 1.15);
 
   stride.phase += 1 / cycle.ticks;
   if (stride.phase >= 1) stride.phase--;
@@ -77,7 +75,7 @@ function timeCycle(style: GaitStyle, { stride }: Motion, { legLength }: Build): 
 function writeWave(wave: Wave, channel: number, { stride }: Motion, posture: Posture): void {
   const beats = channel < BACK_ARM ? 2 : 1;
   const phase = stride.phase + (channel < BACK_ARM + 2 ? 0.5 : 0) - wave[2];
-  posture[channel] = (wave[0] + wave[1] * cycle.vigour * cos(TAU * beats * phase)) *
+  posture[channel] = (wave[0] + wave[1] * cycle.amplitude * cos(TAU * beats * phase)) *
     (channel === DROP ? 0.01 : DEGREE);
 }
 
@@ -120,7 +118,7 @@ function swingFoot(
   posture[channel] = (sweep + passing) * smoothstep(fraction) - passing * fraction - sweep / 2;
   const skewed = fraction + style.early * fraction * (1 - fraction);
   const arch = 4 * skewed * (1 - skewed);
-  posture[channel + 1] = style.lift * legLength * cycle.vigour * arch * (1 + style.hang * (1 - arch));
+  posture[channel + 1] = style.lift * legLength * cycle.amplitude * arch * (1 + style.hang * (1 - arch));
 
   // Aim for the level where the foot will land: rise to it early, and sink to it late.
   const ahead = (speed * foot.swingTicks * (1 - fraction) + sweep / 2) * motion.body.mirror;

@@ -1,24 +1,29 @@
-// The twelve gestures, as data. Each key gives the ticks it takes to reach and what changes since the last.
+// The built-in gestures, as data. Each key gives the ticks it takes to reach and what changes since the last.
 // Angles are degrees from hanging down, forwards; distances are hundredths of a leg (see posture.ts).
 
-import type { GestureName } from "../format/action.ts";
 import { type Key, STANDING } from "./posture.ts";
 
 export type TimedKey = readonly [ticks: number, change?: Key];
 
-export interface Clip {
-  /** From standing: the anticipation, then the gesture's telling pose. */
+export interface Gesture {
+  /** Its name in menus. */
+  label: string;
+  /** How far out a hand goes at head height, in arm lengths. A bubble keeps clear of that. */
+  reach?: number;
+  /** A foot that passes this far forward, in leg lengths, kicks props. */
+  strikesAt?: number;
+  /** From standing: the anticipation, then the gesture's main pose. */
   enter: readonly TimedKey[];
-  /** Repeated to fill the time. Its last key returns to the telling pose. */
+  /** Repeated to fill the time. Its last key returns to the main pose. */
   loop: readonly TimedKey[];
   /** The follow-through. Its last key returns to standing. */
   leave: readonly TimedKey[];
   /** Loops in the gesture's natural length. */
   repeats: number;
-  /** Set when looking at something would spoil the gesture. */
-  ownsHead?: boolean;
-  /** Ticks from the end of `enter` to the best still picture, if not the 2 that the springs trail by. */
-  still?: number;
+  /** Set when the head must not follow `look-at`. */
+  locksHead?: boolean;
+  /** Ticks from the end of `enter` to the best still picture, 2 by default, as the springs lag by that. */
+  poster?: number;
 }
 
 const SETTLE: TimedKey[] = [[15, { ...STANDING, drop: 3, lean: 2, tilt: 3 }], [9]];
@@ -76,8 +81,10 @@ const KICK_RECOIL: Key = {
   frontFoot: [36, 34],
 };
 
-export const CLIPS: Readonly<Record<GestureName, Clip>> = {
+const BUILT_IN = {
   wave: {
+    label: "Wave",
+    reach: 1,
     enter: [
       [6, { drop: 4, lean: 2, front: [4, 30] }],
       [15, { shift: 4, drop: 0, lean: -5, tilt: -6, back: [-26, -12], front: [112, 156] }],
@@ -89,13 +96,15 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     repeats: 3,
   },
   nod: {
+    label: "Nod",
     enter: [[9, { tilt: -16, lean: -3 }], [9, { tilt: 30, lean: 7, drop: 4 }]],
     loop: [[11, { tilt: -10, lean: -1, drop: 0 }], [10]],
     leave: [[12, { ...STANDING, tilt: -5 }], [8]],
     repeats: 2,
-    ownsHead: true,
+    locksHead: true,
   },
   shake_head: {
+    label: "Shake head",
     enter: [
       [9, { tilt: 10, lean: 1, drop: 2, back: [-25, 40], front: [25, -30] }],
       [9, { tilt: -11, lean: -4, glance: 1, back: [-48, 52], front: [48, -52] }],
@@ -103,15 +112,19 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     loop: [[9, { tilt: 12, lean: 0, glance: 0 }], [9]],
     leave: SETTLE,
     repeats: 3,
-    ownsHead: true,
+    locksHead: true,
   },
   shrug: {
+    label: "Shrug",
+    reach: 1,
     enter: [[10, SHRUG_LOW], [11, SHRUG]],
     loop: [[28, { tilt: -18, back: [-45, -112], front: [45, 112] }], [18, SHRUG_LOW], [16], [11]],
     leave: [[24, { tilt: -18, back: [-45, -112], front: [45, 112] }], ...SETTLE],
     repeats: 0,
   },
   cheer: {
+    label: "Cheer",
+    reach: 1,
     enter: [[13, CHEER_LOW], [13, CHEER_HIGH]],
     loop: [[11, { drop: 4, backFoot: [-26, 0], frontFoot: [26, 0] }], [7, CHEER_LOW], [14]],
     leave: [[11, { drop: 4, backFoot: [-26, 0], frontFoot: [26, 0] }], [8, {
@@ -123,13 +136,15 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     repeats: 2,
   },
   clap: {
+    label: "Clap",
     enter: [[16, CLAP_OPEN], [7, CLAP_SHUT]],
     loop: [[9, CLAP_OPEN], [7]],
     leave: [[4], ...SETTLE],
     repeats: 4,
-    still: -1,
+    poster: -1,
   },
   think: {
+    label: "Think",
     enter: [
       [8, { tilt: 8, lean: 2, back: [0, 70] }],
       [16, { shift: 3, lean: -4, tilt: -17, back: { face: [0.62, 1.05] }, front: [-46, 40] }],
@@ -137,9 +152,10 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     loop: [[22], [14, { tilt: -6, lean: -2, back: { face: [0.72, 0.85] } }], [20], [16]],
     leave: SETTLE,
     repeats: 1,
-    ownsHead: true,
+    locksHead: true,
   },
   facepalm: {
+    label: "Facepalm",
     enter: [
       [16, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
       [8, { shift: -4, drop: 3, lean: 12, tilt: 24, back: { face: [0.35, -0.3] }, front: [-6, -2] }],
@@ -147,16 +163,19 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     loop: [[20, { drop: 5, lean: 16, tilt: 32 }], [14, { tilt: 22 }], [14, { tilt: 32 }], [16]],
     leave: [[9, { lean: 6, tilt: 10, back: [30, 110] }], ...SETTLE],
     repeats: 1,
-    ownsHead: true,
+    locksHead: true,
   },
   bow: {
+    label: "Bow",
+    reach: 1,
     enter: [[15, BOW_UP], [22, BOW]],
     loop: [[24, { lean: 70 }], [26, STANDING], [24], [15, BOW_UP], [22]],
     leave: [[22, { lean: 70 }], [24, { ...STANDING, lean: -4, tilt: -5 }], [10]],
     repeats: 0,
-    ownsHead: true,
+    locksHead: true,
   },
   sit: {
+    label: "Sit",
     enter: [
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
@@ -173,6 +192,8 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     repeats: 1,
   },
   dance: {
+    label: "Dance",
+    reach: 1,
     enter: [
       [10, { drop: 14, lean: 4, back: [-30, 60], front: [30, 100] }],
       [14, {
@@ -215,9 +236,16 @@ export const CLIPS: Readonly<Record<GestureName, Clip>> = {
     repeats: 1,
   },
   kick: {
+    label: "Kick",
+    reach: 1,
+    strikesAt: 0.4,
     enter: [[17, KICK_BACK], [12, KICK_OUT]],
     loop: [[6, { frontFoot: [86, 88] }], [11, KICK_RECOIL], [12, STANDING], [16], [17, KICK_BACK], [12]],
     leave: [[6, { frontFoot: [86, 88] }], [11, KICK_RECOIL], [10, { ...STANDING, drop: 6, lean: 4 }], [9]],
     repeats: 0,
   },
-};
+} satisfies Record<string, Gesture>;
+
+export type GestureName = keyof typeof BUILT_IN;
+export const GESTURES: Readonly<Record<string, Gesture>> = BUILT_IN;
+export const GESTURE_NAMES = Object.keys(BUILT_IN) as GestureName[];

@@ -5,7 +5,7 @@ import type { Vec } from "../math/vec.ts";
 import { FRAME_SIZE } from "../rig/body.ts";
 import type { Build } from "../rig/build.ts";
 import type { GroundAt } from "./activity.ts";
-import { carryFoot, CLEARANCE, type Footing, liftFoot, surfaceAt } from "./feet.ts";
+import { carryFoot, CLEARANCE, type FootTarget, liftFoot, surfaceAt } from "./feet.ts";
 
 import { LEGS, shiftBody } from "../rig/skeleton.ts";
 import type { Motion } from "./motion-state.ts";
@@ -13,13 +13,13 @@ import { BACK_FOOT, DROP, type Posture, SHIFT } from "./posture.ts";
 
 const STEP_TICKS = 10;
 
-const wanted: Footing = { x: 0, y: 0, down: true };
+const wanted: FootTarget = { x: 0, y: 0, down: true };
 
-export function isAloft({ activity: { kind } }: Motion): boolean {
+export function isAirborne({ activity: { kind } }: Motion): boolean {
   return kind === "air" || kind === "climb";
 }
 
-/** Moves both feet on by a tick, and writes where that leaves the hips. `posture` is in the world's terms. */
+/** Moves both feet on by a tick, and writes where that leaves the hips. `posture` is already turned to the way that the figure faces. */
 export function stepFeet(
   motion: Motion,
   posture: Posture,
@@ -27,12 +27,12 @@ export function stepFeet(
   build: Build,
   groundAt?: GroundAt,
 ): void {
-  const easyY = motion.y + motion.sag - build.hipHeight + posture[DROP];
+  const restY = motion.y + motion.sag - build.hipHeight + posture[DROP];
   hips.x = motion.x + posture[SHIFT];
-  hips.y = easyY;
+  hips.y = restY;
   for (let side = 0; side < 2; side++) stepFoot(side, motion, posture, hips, build, groundAt);
   // When the foot that held them down lets go, the hips ease back up.
-  if (motion.striding) motion.sag += hips.y - easyY;
+  if (motion.striding) motion.sag += hips.y - restY;
 }
 
 function stepFoot(
@@ -46,22 +46,22 @@ function stepFoot(
   const { feet, striding, y, activity } = motion;
   const { kind } = activity;
   const foot = feet[side];
-  const aloft = isAloft(motion);
+  const airborne = isAirborne(motion);
   const swinging = striding && foot.swinging;
   const lift = posture[BACK_FOOT + side * 2 + 1];
   wanted.x = motion.x + posture[BACK_FOOT + side * 2];
-  wanted.down = !aloft && !swinging && lift < CLEARANCE;
-  if (!swinging) foot.level = aloft ? y : surfaceAt(wanted.x, y, leg, groundAt);
+  wanted.down = !airborne && !swinging && lift < CLEARANCE;
+  if (!swinging) foot.level = airborne ? y : surfaceAt(wanted.x, y, leg, groundAt);
   wanted.y = foot.level - lift;
 
   // A change of activity, a start or a stop makes the foot's target jump.
   let lifts = motion.age === 1;
   if (foot.planted) {
-    const astray = Math.abs(foot.x - wanted.x) > (kind === "pose" ? 1 : leg * 0.07 + 1);
+    const misplaced = Math.abs(foot.x - wanted.x) > (kind === "pose" ? 1 : leg * 0.07 + 1);
     const mayStep = !striding && feet[1 - side].planted;
     const strained = Math.abs(foot.x - hips.x) > leg * 0.65;
     const groundMoved = Math.abs(surfaceAt(foot.x, y, leg, groundAt) - foot.y) > 1;
-    lifts = !wanted.down || groundMoved || astray && (mayStep || strained);
+    lifts = !wanted.down || groundMoved || misplaced && (mayStep || strained);
   }
   if (lifts) liftFoot(foot, wanted, leg);
 
@@ -72,7 +72,7 @@ function stepFoot(
     if (kind === "pose" && !wanted.down) ticks = activity.ticks || 1;
     foot.caughtUp = Math.min(1, foot.caughtUp + 1 / ticks);
     carryFoot(foot, wanted);
-    const surface = aloft ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
+    const surface = airborne ? Infinity : surfaceAt(foot.x, y, leg, groundAt);
     foot.planted = wanted.down && (foot.caughtUp === 1 || striding && !foot.arc && foot.caughtUp > 0.5);
     if (foot.planted) holdY = foot.y = surface;
     else {
@@ -84,11 +84,11 @@ function stepFoot(
 
   // A foot on the ground holds the hips within its reach, and one that nears the ground eases them down.
   const across = Math.min(Math.abs(foot.x - hips.x), leg * (wanted.down ? 0.96 : 0.6));
-  if (!aloft) hips.y = Math.max(hips.y, holdY - Math.sqrt(leg * leg - across * across));
+  if (!airborne) hips.y = Math.max(hips.y, holdY - Math.sqrt(leg * leg - across * across));
 }
 
 /**
- * The last word on sliding and sinking. Where the legs could not put a foot in its place (too short, too
+ * A final check against sliding and sinking. Where the legs could not put a foot in its place (too short, too
  * stiff or asked to move too fast) and it would scrape the ground, the whole figure hops clear.
  */
 export function keepFeetClear(motion: Motion, build: Build, groundAt?: GroundAt): void {
@@ -110,7 +110,7 @@ export function keepFeetClear(motion: Motion, build: Build, groundAt?: GroundAt)
     scrapes ||= !foot.planted && depth > 0.5;
     hop = Math.max(hop, depth);
   }
-  if (!scrapes || isAloft(motion)) return;
+  if (!scrapes || isAirborne(motion)) return;
   shiftBody(body, 0, -hop);
   for (const foot of feet) {
     foot.planted = false;

@@ -1,4 +1,4 @@
-// The small movements that keep a figure from looking like a drawing: breath, shifting weight, talk.
+// Idle motion: breathing, shifting weight and talking.
 // Breath and weight move the ink by less than an area's 20-unit margin.
 
 import { randomAt } from "../math/random.ts";
@@ -9,24 +9,24 @@ import { BACK_ARM, DROP, FRONT_ARM, LEAN, type Posture, SHIFT, TILT } from "./po
 
 const BREATH_TICKS = 200;
 
-/** Wanders in −1…1: moves to a new value during the first part of each beat, then holds. */
-function wander(seed: number, beats: number, briskness: number): number {
+/** Value noise in −1…1: moves to a new value during the first part of each beat, then holds. */
+function noise(seed: number, beats: number, sharpness: number): number {
   const beat = Math.floor(beats);
-  const fraction = smoothstep((beats - beat) * briskness);
+  const fraction = smoothstep((beats - beat) * sharpness);
   return lerp(randomAt(seed, beat), randomAt(seed, beat + 1), fraction) * 2 - 1;
 }
 
 export function breathe(seed: number, clock: number, build: Build, posture: Posture): void {
   const time = clock + randomAt(seed, -1) * 1000;
   const breath = sin(time * TAU / BREATH_TICKS);
-  const weight = wander(seed, time / 260, 4);
+  const weight = noise(seed, time / 260, 4);
   // Long bones turn less, so that every build sways by about the same distance.
   const armSwing = breath * 5 / (build.arm.upper + build.arm.lower + 60);
   const give = Math.min(1, build.give / 400);
   posture[SHIFT] += weight * 5 * give;
   posture[DROP] += (0.6 - breath) * 1.5 * give;
   posture[LEAN] -= (weight * 4 + breath * 2) / (build.torso + 100);
-  posture[TILT] += wander(seed + 1, time / 150, 7) * 0.06 - breath * 0.02;
+  posture[TILT] += noise(seed + 1, time / 150, 7) * 0.06 - breath * 0.02;
   posture[BACK_ARM] -= armSwing * 2;
   posture[FRONT_ARM] += armSwing * 2;
 }
@@ -39,10 +39,10 @@ export function talk(
   handsFree: boolean,
   posture: Posture,
 ): void {
-  const syllable = wander(seed + 2, clock / 8, 1);
+  const syllable = noise(seed + 2, clock / 8, 1);
   posture[TILT] += amount * syllable * 0.11;
   if (!handsFree) return;
-  const phrase = wander(seed + 3, clock / 26, 2.2);
+  const phrase = noise(seed + 3, clock / 26, 2.2);
   const emphasis = amount * Math.max(0, phrase);
   posture[LEAN] += emphasis * 0.035;
   posture[TILT] -= emphasis * 0.1;

@@ -18,7 +18,7 @@ export interface Motion extends Vec {
   age: number;
   clock: number;
   seed: number;
-  /** Ticks until the last change has died away. */
+  /** Ticks until the last blend or turn has ended. */
   unsettled: number;
   /** Runs between 1, facing right, and −1. */
   turn: number;
@@ -41,8 +41,7 @@ export interface Motion extends Vec {
   feet: Foot[];
   /** Whether the gait, rather than the posture, is placing the feet. */
   striding: boolean;
-  /** Whether it was, a tick ago. */
-  strode: boolean;
+  wasStriding: boolean;
   stride: Stride;
   /** Set while the figure gets up (see recover.ts). */
   recovery: Recovery | null;

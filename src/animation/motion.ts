@@ -12,7 +12,7 @@ import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { JOINT_STEP, shiftBody } from "../rig/skeleton.ts";
 import { stepFace } from "./face.ts";
 import { createFoot } from "./feet.ts";
-import { isAloft } from "./legs.ts";
+import { isAirborne } from "./legs.ts";
 import { breathe, talk } from "./life.ts";
 import { lookAt } from "./look-at.ts";
 import type { Motion } from "./motion-state.ts";
@@ -36,9 +36,9 @@ export type { Motion };
 export const TURN_TICKS = 16;
 
 const BLEND_TICKS = 14;
-/** Time for two steps home and for the springs to die down. */
+/** Long enough for both feet to step back under the hips, and for the springs to stop. */
 const SETTLE_TICKS = 30;
-/** Each channel up to the feet follows its target on a spring. Softer ones trail and overshoot more. */
+/** One spring for each channel before the feet. Softer ones lag and overshoot more. */
 const STIFFNESS = [1, 1, 0.3, 0.22, 0.32, 0.24, 0.32, 0.24];
 const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
 
@@ -75,7 +75,7 @@ export function createMotion(
     swings: PART_NAMES.map(() => 0),
     feet: [createFoot(), createFoot()],
     striding: false,
-    strode: false,
+    wasStriding: false,
     stride: { phase: 0, speed: 0, pace: 0, slope: 0 },
     recovery: null,
   };
@@ -126,7 +126,7 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
   stepFace(motion, drive);
 }
 
-/** Moves the clocks, the turn and the lifted feet on with the drive. */
+/** Advances the clocks and the turn, and carries lifted feet along with the drive. */
 function followDrive(motion: Motion, drive: Drive, build: Build): void {
   const { feet, moved } = motion;
   moved.x = drive.x - motion.x;
@@ -137,9 +137,9 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
   motion.clock++;
   motion.sag += motion.sagSpeed = motion.sagSpeed * 0.55 - motion.sag * 0.08;
   motion.talk = approach(motion.talk, drive.talking ? 1 : 0, 1 / BLEND_TICKS);
-  motion.strode = motion.striding;
+  motion.wasStriding = motion.striding;
   motion.striding = false;
-  if (!motion.strode && motion.activity.kind !== "walk") motion.stride.speed = 0;
+  if (!motion.wasStriding && motion.activity.kind !== "walk") motion.stride.speed = 0;
 
   if (motion.turn !== drive.facing) motion.unsettled = Math.max(motion.unsettled, TURN_TICKS / 2);
   if (motion.unsettled) motion.unsettled--;
@@ -148,13 +148,13 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
   motion.turn = approach(motion.turn, drive.facing, 2 / TURN_TICKS / (1 + 2.5 * crouch));
   motion.body.mirror = motion.turn > 0 ? 1 : motion.turn < 0 ? -1 : drive.facing;
 
-  const aloft = isAloft(motion);
+  const airborne = isAirborne(motion);
   for (let side = 0; side < 2; side++) {
     const foot = feet[side];
-    if (aloft) foot.planted = false;
+    if (airborne) foot.planted = false;
     if (foot.planted) continue;
     foot.x += moved.x;
-    if (aloft || motion.activity.kind === "landing") foot.y += moved.y;
+    if (airborne || motion.activity.kind === "landing") foot.y += moved.y;
   }
 }
 
@@ -164,9 +164,9 @@ function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: Gr
   copyPosture(standingPosture(build), target);
   motion.expression = null;
   const poser = POSERS[activity.kind] as Poser<Activity["kind"]>;
-  const ownsHead = poser(target, activity, motion, build, drive, groundAt) === true;
+  const locksHead = poser(target, activity, motion, build, drive, groundAt) === true;
   takeStance(target, motion, build, drive);
-  const sight = !ownsHead && (activity.kind === "point" && drive.aim || drive.lookAt);
+  const sight = !locksHead && (activity.kind === "point" && drive.aim || drive.lookAt);
   if (sight) lookAt((sight.x - motion.x) * body.mirror, sight.y - motion.y, !!body.glancing, build, target);
   if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);
   if (motion.talk) talk(seed, clock, smoothstep(motion.talk), activity.kind === "idle", target);
@@ -182,11 +182,11 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion, { 
     ? 5
     : BLEND_TICKS + Math.abs(outgoing[DROP]) / 30;
   const fraction = smoothstep(age / Math.max(1, ticks));
-  // Whoever rises from low down leans over their feet to do it.
+  // A figure that rises from a crouch leans forward over its feet.
   target[LEAN] += Math.max(0, outgoing[DROP] - target[DROP]) / (legLength + 1) * (1 - fraction) * 3;
   for (let channel = 0; channel < BACK_FOOT; channel++) {
     const goal = lerp(outgoing[channel], target[channel], fraction);
-    // A hand dragged over the head carries on the same way, though its angle has wrapped.
+    // Wrapped, so that an arm dragged over the head does not swing back the long way.
     const pull = channel < BACK_ARM ? goal - posture[channel] : wrapAngle(goal - posture[channel]);
     velocity[channel] = velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
     target[channel] = posture[channel] = goal - pull + velocity[channel];

@@ -1,4 +1,4 @@
-// Poses as draggable handles, for the test bench and the director. Not part of the reader's first download.
+// Poses as draggable handles, for the test bench and the director.
 
 import type { Pose, PoseHandle } from "../format/action.ts";
 import type { Proportions } from "../format/figure.ts";

@@ -21,12 +21,10 @@ import {
   TILT,
 } from "./posture.ts";
 
-const pose: Poser<"pose"> = (posture, activity, _motion, build) => {
+export const pose: Poser<"pose"> = (posture, activity, _motion, build) => {
   holdPose(activity.pose, build, posture);
   return !!activity.pose.head;
 };
-
-export { pose };
 
 /** Turns a standing posture into a pose. A handle out of reach is approached as nearly as it can be. */
 function holdPose(pose: Pose, build: Build, posture: Posture): void {

@@ -1,4 +1,4 @@
-// Getting up from however a ragdoll fell. Only the world's code imports this, so other pages never load it.
+// Getting up from however a ragdoll fell.
 
 import { clamp, lerp, smoothstep, TAU, wrapAngle } from "../math/scalar.ts";
 import { atan2, cos, sin } from "../math/trig.ts";
@@ -101,7 +101,7 @@ export function stepRecovery(motion: Motion, figure: MountedFigure, groundAt: Gr
   const ticks = ticksFrom(way.keys, recovery.firstKey);
   const { posture, propped } = postureAt(way, recovery, build);
 
-  // While the limbs gather, each tick covers its share of the way that is left.
+  // During the first key, each tick covers a fraction of the distance that is left.
   const gatherTicks = way.keys[recovery.firstKey][0];
   const gathered = smoothstep(tick / gatherTicks);
   const before = smoothstep((tick - 1) / gatherTicks);

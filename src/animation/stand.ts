@@ -1,5 +1,5 @@
 // From a posture to a body: sets the feet down, then turns each bone towards it within the joint limit.
-// The steps pass scratch objects rather than fractions, which engines would box on every call.
+// Results are passed in scratch objects, since engines allocate for a float that a function returns.
 
 import { cos } from "../math/trig.ts";
 import { workingVec } from "../math/vec.ts";
@@ -7,7 +7,7 @@ import type { Build } from "../rig/build.ts";
 import { solveLimb } from "../rig/ik.ts";
 import { ARMS, HEAD, LEGS, placeBones, swingAbove, TORSO, turnBone, turnLimb } from "../rig/skeleton.ts";
 import type { GroundAt } from "./activity.ts";
-import { isAloft, keepFeetClear, stepFeet } from "./legs.ts";
+import { isAirborne, keepFeetClear, stepFeet } from "./legs.ts";
 import type { Motion } from "./motion-state.ts";
 import { BACK_ARM, LEAN, type Posture, TILT } from "./posture.ts";
 
@@ -15,7 +15,7 @@ const hips = workingVec();
 const goal = workingVec();
 const wanted = Array.from({ length: LEGS + 4 }, () => 0);
 
-/** `posture` is in the world's terms. No joint moves further than `step` from where it was. */
+/** `posture` is already turned to face the right way. No joint moves further than `step` from where it was. */
 export function standBody(
   motion: Motion,
   posture: Posture,
@@ -51,7 +51,7 @@ function aimArm(side: number, motion: Motion, posture: Posture, { arm, shoulder 
   wanted[bone] = posture[BACK_ARM + side * 2];
   wanted[bone + 1] = posture[BACK_ARM + side * 2 + 1];
   const room = motion.y - hips.y - shoulder * cos(motion.swings[TORSO]) - 8;
-  if (room >= arm.upper + arm.lower || isAloft(motion)) return;
+  if (room >= arm.upper + arm.lower || isAirborne(motion)) return;
   wanted[bone] = swingAbove(wanted[bone], arm.upper, room);
   wanted[bone + 1] = swingAbove(wanted[bone + 1], arm.lower, room - arm.upper * cos(wanted[bone]));
 }

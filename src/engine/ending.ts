@@ -1,7 +1,7 @@
 // Whether a scene is over.
 
+import { GESTURES } from "../animation/gestures.ts";
 import { isSettled } from "../animation/motion.ts";
-import { type GestureName, GESTURES } from "../format/action.ts";
 import { toTicks } from "../math/ticks.ts";
 import { restingActivity } from "./actor.ts";
 import type { Simulation } from "./simulation.ts";
@@ -25,9 +25,9 @@ function hasWork({ queue }: LiveActor): boolean {
 
 function isStill(actor: LiveActor, tick: number): boolean {
   if (actor.state === "ragdoll") return true;
-  const loop = actor.source.gesture as GestureName | undefined;
+  const loop = actor.source.gesture;
   // A looping gesture never rests, so the scene waits until it has been seen once.
-  if (loop && tick < (GESTURES.includes(loop) ? acting?.gestureTicks(loop) ?? Infinity : GAIT_LOOP)) {
+  if (loop && tick < (loop in GESTURES ? acting?.gestureTicks(loop) ?? Infinity : GAIT_LOOP)) {
     return false;
   }
   return actor.state === "idle" && !actor.aim && actor.motion.activity === restingActivity(actor) &&

@@ -2,27 +2,8 @@
 
 import type { Vec } from "../math/vec.ts";
 
-export const GESTURES = [
-  "wave",
-  "nod",
-  "shake_head",
-  "shrug",
-  "cheer",
-  "clap",
-  "think",
-  "facepalm",
-  "bow",
-  "sit",
-  "dance",
-  "kick",
-] as const;
-export type GestureName = (typeof GESTURES)[number];
-
 export const GAITS = ["walk", "run", "sneak"] as const;
 export type Gait = (typeof GAITS)[number];
-
-/** What can loop while a figure is idle: a gesture, or a gait on the spot. */
-export type LoopName = GestureName | Gait;
 
 export const SPEECH_VARIANTS = ["say", "think", "shout"] as const;
 export type SpeechVariant = (typeof SPEECH_VARIANTS)[number];
@@ -97,7 +78,7 @@ export interface SpeakAction extends Scheduled, Lasting, OnPage {
 
 export interface GestureAction extends Scheduled {
   type: "gesture";
-  name: GestureName;
+  name: string;
   seconds?: number;
 }
 

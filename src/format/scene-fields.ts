@@ -1,7 +1,8 @@
 // Every key of a scene, by object, action and trigger type. The reader, the markup, the director's
 // forms and the JSON Schema all work from these tables.
 
-import { type Action, GAITS, GESTURES, MARK_VARIANTS, POSE_HANDLES, SPEECH_VARIANTS } from "./action.ts";
+import { GESTURE_NAMES } from "../animation/gestures.ts";
+import { type Action, GAITS, MARK_VARIANTS, POSE_HANDLES, SPEECH_VARIANTS } from "./action.ts";
 import {
   AMOUNT,
   BOOLEAN,
@@ -42,7 +43,7 @@ export const ACTION_FIELDS: Readonly<Record<Action["type"], Fields>> = {
     ...LASTING,
     ...ON_PAGE,
   },
-  gesture: { name: required(choice(GESTURES)), seconds: AMOUNT },
+  gesture: { name: required(choice(GESTURE_NAMES)), seconds: AMOUNT },
   pose: { ...POSE_FIELDS, seconds: AMOUNT },
   point_at: { ...MUST_AIM, y: needed(NUMBER), ...LASTING },
   annotate: { ...ON_PAGE, selector: required(NAME), variant: choice(MARK_VARIANTS), color: COLOR },
@@ -70,7 +71,7 @@ export const OBJECT_FIELDS: Readonly<Record<SceneObject["type"], Fields>> = {
     figure: NAME,
     color: COLOR,
     facing: FACING,
-    gesture: choice([...GESTURES, ...GAITS]),
+    gesture: choice([...GESTURE_NAMES, ...GAITS]),
     say: SPEECH,
     actions: ACTION_LIST,
   },

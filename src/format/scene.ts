@@ -2,7 +2,7 @@
 // It is the authored state at t = 0, and nothing changes one in place.
 
 import type { Vec } from "../math/vec.ts";
-import type { Action, Facing, LoopName } from "./action.ts";
+import type { Action, Facing } from "./action.ts";
 import type { Figure } from "./figure.ts";
 
 interface Located extends Vec {
@@ -16,7 +16,7 @@ export interface Actor extends Located {
   color?: string;
   facing?: Facing;
   /** Looped while the actor is idle. */
-  gesture?: LoopName;
+  gesture?: string;
   /** Shown while the actor has no other speech. */
   say?: string;
   actions?: Action[];

@@ -1,5 +1,6 @@
 // Where actors and loose props meet: bumpers, weight, kicks and blows, and reading the props back.
 
+import { GESTURES } from "../animation/gestures.ts";
 import { startActivity } from "../animation/motion.ts";
 import type { LiveActor, LiveProp } from "../engine/state.ts";
 import { boxHolds } from "../math/box.ts";
@@ -41,8 +42,8 @@ function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
     (bonePoint(body, shin, 0, proportions.lower_leg_length).x - x) * facing;
   const wasOut = footing.isFootOut;
   // The foot is watched, not the clock, since a kick can be stretched or looped. The first ticks are a blend.
-  footing.isFootOut = activity.kind === "gesture" && activity.name === "kick" && age > 10 &&
-    Math.max(reachOf(7), reachOf(9)) > leg * 0.4;
+  const strikesAt = activity.kind === "gesture" && GESTURES[activity.name].strikesAt;
+  footing.isFootOut = !!strikesAt && age > 10 && Math.max(reachOf(7), reachOf(9)) > leg * strikesAt;
   if (wasOut || !footing.isFootOut) return;
 
   const toe = x + facing * (leg + 40);

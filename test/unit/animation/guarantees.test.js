@@ -4,8 +4,9 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import process from "node:process";
+import { GESTURE_NAMES } from "../../../src/animation/gestures.ts";
 import { createMotion, startActivity, stepMotion } from "../../../src/animation/motion.ts";
-import { GAITS, GESTURES, POSE_HANDLES } from "../../../src/format/action.ts";
+import { GAITS, POSE_HANDLES } from "../../../src/format/action.ts";
 import { approach } from "../../../src/math/scalar.ts";
 import { anyLengths, driveAt, figureWith, Observer } from "./observer.js";
 
@@ -22,7 +23,7 @@ const anyActivity = fc.oneof(
     weight: 4,
     arbitrary: fc.record({
       kind: kind("gesture"),
-      name: fc.constantFrom(...GESTURES),
+      name: fc.constantFrom(...GESTURE_NAMES),
       ticks: fc.option(ticks, { nil: undefined }),
     }),
   },

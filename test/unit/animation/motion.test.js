@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { GAIT_SPEEDS } from "../../../src/animation/activity.ts";
 import { gestureTicks, posterTick } from "../../../src/animation/clip.ts";
+import { GESTURE_NAMES } from "../../../src/animation/gestures.ts";
 import {
   createMotion,
   isSettled,
@@ -10,7 +11,7 @@ import {
   TURN_TICKS,
 } from "../../../src/animation/motion.ts";
 import { handlePositions, poseBody, toPosePoint } from "../../../src/animation/pose-handles.ts";
-import { GAITS, GESTURES } from "../../../src/format/action.ts";
+import { GAITS } from "../../../src/format/action.ts";
 import { emptyBox, joinBox } from "../../../src/math/box.ts";
 import { inkBox } from "../../../src/rig/body.ts";
 import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
@@ -167,7 +168,7 @@ Deno.test("a turn ends in the mirror image after TURN_TICKS", () => {
   assert.ok(furthest(performer.joints, turned) < 30);
 });
 
-/** What makes each gesture itself, in its telling frame. y grows downwards. */
+/** What makes each gesture itself, in its poster frame. y grows downwards. */
 const SIGNS = {
   wave: (j) => j.right_hand.y < j.head.y && j.left_hand.y > j.neck.y + 200,
   nod: (j) => j.head.x - j.neck.x > 25,
@@ -185,8 +186,8 @@ const SIGNS = {
   kick: (j) => j.right_foot.x > 250 && j.right_foot.y < -150,
 };
 
-Deno.test("each gesture shows its sign in its telling frame", () => {
-  for (const name of GESTURES) {
+Deno.test("each gesture shows its sign in its poster frame", () => {
+  for (const name of GESTURE_NAMES) {
     const performer = new Performer().start({ kind: "gesture", name });
     assert.ok(SIGNS[name](performer.play(posterTick(name)).at(-1), performer.motion.body), name);
     assert.ok(!SIGNS[name](new Performer().joints, {}), name);
@@ -194,7 +195,7 @@ Deno.test("each gesture shows its sign in its telling frame", () => {
 });
 
 Deno.test("a gesture is back at rest when its time is up, however long that is", () => {
-  for (const name of GESTURES) {
+  for (const name of GESTURE_NAMES) {
     for (const ticks of [gestureTicks(name), 90, 200, 333]) {
       const frames = new Performer().start({ kind: "gesture", name, ticks }).play(ticks);
       const idle = new Performer().play(ticks);

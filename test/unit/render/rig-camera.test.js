@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { GESTURE_NAMES } from "../../../src/animation/gestures.ts";
 import { createMotion, startActivity, stepMotion } from "../../../src/animation/motion.ts";
-import { GESTURES } from "../../../src/format/action.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
 import { emptyBox } from "../../../src/math/box.ts";
 import { visibleBox } from "../../../src/render/camera.ts";
@@ -30,7 +30,7 @@ Deno.test("every bundled figure stays unclipped through every gesture, in a box 
   for (const file of readdirSync(STICKMEN).filter((name) => name.endsWith(".stk"))) {
     const figure = mountFigure((await readFigure(readFileSync(new URL(file, STICKMEN)))).value);
     for (const size of [SQUARE, { width: 18, height: 24 }, { width: 40, height: 400 }]) {
-      for (const name of GESTURES) {
+      for (const name of GESTURE_NAMES) {
         watch(figure, name, size, (camera, ink) => {
           const view = visibleBox(camera, size);
           const inside = ink.left > view.left && ink.right < view.right && ink.top > view.top &&
@@ -44,7 +44,7 @@ Deno.test("every bundled figure stays unclipped through every gesture, in a box 
 
 Deno.test("the built-in figure keeps its size and its place through every gesture", () => {
   const views = [];
-  for (const name of GESTURES) {
+  for (const name of GESTURE_NAMES) {
     watch(defaultMountedFigure(), name, SQUARE, (camera) => views.push({ ...camera, name }));
   }
   const [first] = views;
