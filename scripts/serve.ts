@@ -15,6 +15,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
   ".woff2": "font/woff2",
+  ".zip": "application/zip",
 };
 
 export function responseFor(name: string, body: BodyInit): Response {

@@ -24,7 +24,9 @@ import type { Command } from "../shared/authoring/commands.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
 import { EDITOR_ICONS } from "./editor-icons.ts";
-import { chooseFile, embedFigure, exportFigure, importLabel, saveFigure } from "./file-actions.ts";
+import { embedFigure } from "./embed-figure.ts";
+import { chooseFile, exportFigure, saveFigure } from "./file-actions.ts";
+import { importLabel } from "./import-drawing.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Commands = Record<string, Command>;

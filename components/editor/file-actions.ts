@@ -1,23 +1,19 @@
 // Files in and out of the editor. A file that cannot be used gives its cause and leaves the drawing alone.
 
-import { addDrawing } from "../../src/authoring/editor/part-actions.ts";
 import { partUnder } from "../../src/authoring/editor/tools/pointing.ts";
-import type { Figure, PartName } from "../../src/format/figure.ts";
+import type { Figure } from "../../src/format/figure.ts";
 import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
-import { jsonScript } from "../../src/format/markup-writer.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { writeFigure } from "../../src/rig/write-figure.ts";
-import { copyEmbed } from "../shared/authoring/embed.ts";
 import { pickFile, saveFile } from "../shared/authoring/files.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { localize } from "../shared/strings.ts";
-import { lossName, partName } from "./words.ts";
+import { importDrawing, importTarget } from "./import-drawing.ts";
 import type { Workspace } from "./workspace.ts";
 
-const loadImporter = lazy(() => import("../../src/authoring/editor/svg/import-svg.ts"));
 const loadExportDialog = lazy(() => import("../export/dialog.ts"));
 
 async function reporting(
@@ -48,31 +44,6 @@ async function openFigure(workspace: Workspace, file: File): Promise<void> {
   emitWarnings(workspace.host, warnings);
 }
 
-async function importDrawing(workspace: Workspace, file: File, name: PartName): Promise<void> {
-  const [{ importSvg }, bytes] = await Promise.all([loadImporter(), bytesOf(file)]);
-  const { shapes, losses } = importSvg(bytes);
-  const { session, toolbox, notices, host } = workspace;
-  toolbox.use("select");
-  notices.dismiss();
-  addDrawing(session, name, shapes);
-  if (!losses.length) return;
-  const message = localize("{file}: not carried over: {list}.", {
-    file: file.name,
-    list: losses.map(lossName).join(", "),
-  });
-  notices.show({ kind: "warning", text: message });
-  emit(host, "stk-warning", { message });
-}
-
-/** The part that an SVG from the menu goes to. */
-function importTarget({ session }: Workspace): PartName {
-  return session.view.target ?? session.view.selection?.name ?? "head";
-}
-
-export function importLabel(workspace: Workspace): string {
-  return localize("Import SVG into {part}…", { part: partName(importTarget(workspace)) });
-}
-
 /** A figure replaces the drawing. An SVG joins the part that it is dropped on. */
 export function openFile(workspace: Workspace, file: File, droppedAt?: Vec): Promise<void> {
   const isSvg = /\.svgz?$/i.test(file.name) || file.type === "image/svg+xml";
@@ -80,7 +51,8 @@ export function openFile(workspace: Workspace, file: File, droppedAt?: Vec): Pro
   return reporting(
     workspace,
     file.name,
-    () => isSvg ? importDrawing(workspace, file, name) : openFigure(workspace, file),
+    async () =>
+      isSvg ? importDrawing(workspace, name, file.name, await bytesOf(file)) : openFigure(workspace, file),
   );
 }
 
@@ -113,8 +85,4 @@ export function exportFigure(workspace: Workspace): Promise<void> {
     const name = fileName.replace(/\.stk$/, "");
     (await loadExportDialog()).openFigureExport(host, { figure, name, ...preview.manner });
   });
-}
-
-export function embedFigure({ figure, notices }: Workspace): Promise<void> {
-  return copyEmbed(`<stk-rig gesture="wave">\n  ${jsonScript(figure)}\n</stk-rig>`, notices);
 }

@@ -2,7 +2,6 @@
 
 import { countPoints } from "../../src/authoring/editor/placement.ts";
 import type { EditorSession, ToolName } from "../../src/authoring/editor/session.ts";
-import type { Loss } from "../../src/authoring/editor/svg/walk.ts";
 import type { PartName, Proportions } from "../../src/format/figure.ts";
 import { localize } from "../shared/strings.ts";
 
@@ -60,24 +59,4 @@ export function describeSelection({ view: { selection } }: EditorSession): strin
   };
   if (point !== undefined) return localize("{part}, shape {shape}, point {point}", values);
   return shapes.length ? localize("{part}, shape {shape}", values) : values.part;
-}
-
-export function lossName(loss: Loss): string {
-  return {
-    text: localize("text (convert it to paths first)"),
-    images: localize("images"),
-    scripts: localize("scripts"),
-    animation: localize("animation"),
-    gradients: localize("gradients (one colour stands in)"),
-    patterns: localize("patterns (grey stands in)"),
-    clipping: localize("clipping and masks"),
-    filters: localize("filters and blend modes"),
-    dashes: localize("dashes"),
-    markers: localize("markers"),
-    transparency: localize("the transparency of named colours"),
-    links: localize("links to other files or to missing elements"),
-    styles: localize("some style rules"),
-    encoding: localize("some letters in names (save the file as UTF-8)"),
-    damaged: localize("damaged paths or transforms"),
-  }[loss];
 }

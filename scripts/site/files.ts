@@ -5,6 +5,7 @@ import { cp, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { emptyFolder } from "../build/output-folder.ts";
 import { fileResponse, type Mounts, responseFor } from "../serve.ts";
+import { DOWNLOAD_PATH, kitDownload } from "./download.ts";
 import { manualPages } from "./manual.ts";
 import { demoPages } from "./pages.ts";
 
@@ -50,7 +51,7 @@ async function madeFiles(): Promise<Files> {
 }
 
 export async function writeSite(out: string): Promise<void> {
-  const files = await madeFiles();
+  const files = (await madeFiles()).set(DOWNLOAD_PATH, await kitDownload());
   await emptyFolder(out, "dist/stk.js");
   const filter = (source: string): boolean => !SOURCES.includes(resolve(source));
   for (const [prefix, folder] of Object.entries(COPIED)) {
@@ -70,7 +71,7 @@ export async function siteHandler(): Promise<(request: Request) => Promise<Respo
       files = await madeFiles();
     }
     const path = new URL(url).pathname.replace(/\/$/, "/index.html").slice(1);
-    const made = files.get(path);
+    const made = path === DOWNLOAD_PATH ? await kitDownload() : files.get(path);
     return made ? responseFor(path, made) : fileResponse(COPIED, url);
   };
 }

@@ -4,26 +4,26 @@ import { localize } from "../strings.ts";
 import { copyText, saveFile } from "./files.ts";
 import type { Notices } from "./notices.ts";
 
-const KIT_SCRIPT = /\/stk(-\w+)?\.js(?=$|[?#])/;
+/** Relative, since this page's own copy of the kit may be on localhost, or on a host that sends no CORS header. */
+const SCRIPT_TAG = `<script type="module" src="dist/stk.js"></script>`;
 
-/** The address of the kit as this page loads it, else where a copied dist/ would have it. */
-function kitAddress(): string {
-  const script = [...document.scripts].find(({ src }) => KIT_SCRIPT.test(src));
-  return script?.src.replace(KIT_SCRIPT, "/stk.js") ?? "dist/stk.js";
-}
-
-function embedSnippet(markup: string): string {
-  const address = kitAddress().replaceAll("&", "&amp;");
-  return `<script type="module" src="${address}"></script>\n${markup}\n`;
-}
-
-/** Copies the snippet and says so, or offers it as a file where the browser allows no copying. */
+/** Copies the snippet and says what it needs, or offers it as a file where the browser allows no copying. */
 export async function copyEmbed(markup: string, notices: Notices): Promise<void> {
-  const snippet = embedSnippet(markup);
+  const snippet = `${SCRIPT_TAG}\n${markup}\n`;
+  const needs = localize("Put the kit's dist folder next to that page, on your web server.");
+  const kit = document.querySelector<HTMLAnchorElement>("a[data-stk-kit-download]");
+  const download = kit
+    ? [{ id: "download-kit", label: localize("Download the kit"), run: () => kit.click() }]
+    : [];
   if (await copyText(snippet)) {
-    return notices.show({ text: localize("Copied. Paste it into your page's HTML.") });
+    const text = `${localize("Copied. Paste it into your page's HTML.")} ${needs}`;
+    // With a list of actions, even an empty one, a notice stays until it is dismissed.
+    return notices.show({ text, actions: download });
   }
-  const run = (): void => saveFile("embed.html", snippet, "text/html");
+  const run = (): void => {
+    saveFile("embed.html", snippet, "text/html");
+    notices.show({ text: `${localize("Saved as embed.html.")} ${needs}`, actions: download });
+  };
   notices.show({
     kind: "error",
     text: localize("The browser did not allow copying."),

@@ -66,7 +66,12 @@ export function withProportion(figure: Figure, key: keyof Proportions, length: n
 }
 
 /** Adds a drawing of any size to a part: as big as the head, or laid along the bone from end to end. */
-export function addDrawing(session: EditorSession, name: PartName, shapes: readonly Shape[]): void {
+export function addDrawing(
+  session: EditorSession,
+  name: PartName,
+  shapes: readonly Shape[],
+  { replace }: { replace?: boolean } = {},
+): void {
   const { from, to, radius } = capsuleOf(name, session.figure.proportions);
   const box = boxAround(pointsOf(shapes));
   const [width, height] = [box.right - box.left, box.bottom - box.top];
@@ -82,5 +87,7 @@ export function addDrawing(session: EditorSession, name: PartName, shapes: reado
     ...transformShape(shape, transform),
     width: Math.min(tidy((shape.width ?? 0) * scale, 2), LONGEST_BONE),
   }));
-  addShapes(session, name, sized);
+  const { figure } = session;
+  const replaced = replace ? keepAll(partOf(figure, name)) : [];
+  addShapes(session, name, sized, replaced.length ? withoutShapes(session, figure, name, replaced) : figure);
 }
