@@ -9,10 +9,12 @@ import { fitKey, type Key, mixPostures, oncePerBuild, type Posture, standingPost
 
 const GAIT_POSTER_TICKS = { walk: 21, run: 31, sneak: 30 };
 
-export const gesture: Poser<"gesture"> = (posture, { name, ticks }, { age }, build) => {
+const gesture: Poser<"gesture"> = (posture, { name, ticks }, { age }, build) => {
   playGesture(name, age, ticks, build, posture);
   return GESTURES[name].locksHead;
 };
+
+export { gesture };
 
 function keysTicks(keys: readonly TimedKey[]): number {
   let total = 0;

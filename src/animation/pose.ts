@@ -21,10 +21,12 @@ import {
   TILT,
 } from "./posture.ts";
 
-export const pose: Poser<"pose"> = (posture, activity, _motion, build) => {
+const pose: Poser<"pose"> = (posture, activity, _motion, build) => {
   holdPose(activity.pose, build, posture);
   return !!activity.pose.head;
 };
+
+export { pose };
 
 /** Turns a standing posture into a pose. A handle out of reach is approached as nearly as it can be. */
 function holdPose(pose: Pose, build: Build, posture: Posture): void {
