@@ -27,6 +27,8 @@ export const FACE_FIELDS: Fields = {
   size: POSITIVE,
   mouth_size: POSITIVE,
   color: COLOR,
+  mouth_color: COLOR,
+  brows: { kind: "number", min: -1, max: 1 },
   style: choice(FACE_STYLES),
 };
 

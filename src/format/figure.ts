@@ -63,7 +63,7 @@ export interface Part {
   position?: Vec;
 }
 
-export const FACE_STYLES = ["plain", "shiny", "screen"] as const;
+export const FACE_STYLES = ["plain", "shiny", "animal", "screen"] as const;
 export const DEFAULT_FACE_SIZE = 20;
 
 /** Points are in the head's drawing, so they turn and scale with it. A feature without one is not drawn. */
@@ -77,7 +77,11 @@ export interface Face {
   mouth_size?: number;
   /** A CSS colour. Absent: the ink colour. */
   color?: string;
-  /** `plain` is all in one colour, `shiny` adds whites and a tongue, and `screen` has square eyes. */
+  /** For a mouth in a colour of its own, with no teeth or tongue, as behind a mask. */
+  mouth_color?: string;
+  /** Brows that show at rest, from worried (−1) to stern (1). Absent: only an expression brings them. */
+  brows?: number;
+  /** `plain` is in one colour, `shiny` adds whites and a tongue, `animal` a cleft lip too; `screen` is square. */
   style?: (typeof FACE_STYLES)[number];
 }
 

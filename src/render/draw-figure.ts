@@ -5,6 +5,9 @@ import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../format/figure.ts";
 import type { Vec } from "../math/vec.ts";
 import { type Body, boneMirror, DRAWING_ORDER, FRAME_SIZE } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import { HEAD } from "../rig/skeleton.ts";
+import { drawFace } from "./draw-face.ts";
+import { drawMoodMarks } from "./draw-mood-marks.ts";
 import type { Pen } from "./pen.ts";
 
 /** Rasterising a path costs more than its length in points would say, so long ones are stroked in pieces. */
@@ -22,7 +25,15 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
   for (let turn = 0; turn < DRAWING_ORDER.length; turn++) {
     const bone = DRAWING_ORDER[turn];
     const { shapes } = figure.parts[PART_NAMES[bone]];
-    for (let index = 0; index < shapes.length; index++) {
+    const face = bone === HEAD ? figure.face : undefined;
+    for (let index = 0; index <= shapes.length; index++) {
+      if (index === face?.layer) {
+        if (pathWidth) pen.stroke();
+        drawFace(pen, face, body, ink, pixel);
+        pathColor = "";
+        pathWidth = 0;
+      }
+      if (index === shapes.length) break;
       const shape = shapes[index];
       const color = shape.color ?? ink;
       const authoredWidth = shape.width ?? DEFAULT_LINE_WIDTH;
@@ -47,6 +58,7 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
     }
   }
   if (pathWidth) pen.stroke();
+  drawMoodMarks(pen, figure, body, pixel);
 }
 
 /** Whether leaving a point out would not show: it is within a pixel of the last, or on a short, straight run. */

@@ -8,6 +8,7 @@ import { guideBody } from "../rig/guide.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { hipHeight, SHOULDER_FRACTION } from "../rig/stature.ts";
 import type { Camera, Size } from "./camera.ts";
+import { boxMoodMarks } from "./draw-mood-marks.ts";
 
 /** Pixels kept clear at the edges, for smoothing and for lines that were widened to be seen. */
 const EDGE = 1;
@@ -35,6 +36,7 @@ export class RigCamera implements Camera {
     const room = this.#room;
     const ink = inkBox(body, figure, this.#ink);
     if (isEmptyBox(ink)) growBox(ink, 0, 0);
+    boxMoodMarks(figure, body, ink);
     const width = Math.max(size.width - 2 * (EDGE + this.margin), 1);
     const height = Math.max(size.height - 2 * (EDGE + this.margin), 1);
     const fraction = this.zoom ? Math.min(elapsed * EASING, 1) : 1;

@@ -9,12 +9,11 @@ import { type MountedFigure, wearFigure } from "./mounted-figure.ts";
 
 const LINE_WIDTH = 22;
 
-/** Part of an ellipse, clockwise from its right-hand side, in degrees. */
-function arc(x: number, y: number, radiusX: number, radiusY: number, from = 0, to = 350): Vec[] {
+function circle(radius: number): Vec[] {
   const round = (value: number): number => Math.round(value * 10) / 10 + 0;
   const points = [];
-  for (let angle = from; angle <= to; angle += 10) {
-    points.push({ x: round(x + radiusX * cos(angle * DEGREE)), y: round(y + radiusY * sin(angle * DEGREE)) });
+  for (let angle = 0; angle < 360; angle += 10) {
+    points.push({ x: round(radius * cos(angle * DEGREE)), y: round(radius * sin(angle * DEGREE)) });
   }
   return points;
 }
@@ -37,22 +36,11 @@ function shin(): Part {
   };
 }
 
-function eye(x: number): Shape {
-  return { points: [{ x, y: -24 }, { x, y: -10 }], closed: false, width: 19 };
-}
-
 export const DEFAULT_FIGURE: Figure = {
   version: "1.5",
   proportions: { ...DEFAULT_PROPORTIONS },
   body_parts: {
-    head: {
-      shapes: [
-        { points: arc(0, 0, 100, 100), closed: true, fill: "none", width: 20 },
-        eye(2),
-        eye(50),
-        { points: arc(24, 16, 36, 32, 30, 150), closed: false, width: 12 },
-      ],
-    },
+    head: { shapes: [{ points: circle(100), closed: true, fill: "none", width: 20 }] },
     // The head is hollow, so the spine stops at the chin; the lone point marks the neck.
     torso: { shapes: [line(0, -360), { points: [{ x: 0, y: -391.5 }], closed: false }] },
     left_upper_arm: stick(-180, 0),
@@ -63,6 +51,13 @@ export const DEFAULT_FIGURE: Figure = {
     left_lower_leg: shin(),
     right_upper_leg: stick(0, 200),
     right_lower_leg: shin(),
+  },
+  face: {
+    left_eye: { x: -10, y: -14 },
+    right_eye: { x: 44, y: -14 },
+    mouth: { x: 18, y: 40 },
+    size: 21,
+    mouth_size: 62,
   },
 };
 

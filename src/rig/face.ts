@@ -2,6 +2,9 @@
 // it on a body, and the drawing reads it. All zeros is a face at rest.
 
 const CHANNELS = [
+  // Where the eyes look, forwards and down, from −1 to 1.
+  "gazeX",
+  "gazeY",
   // Eyes: how far the lids are down, how much wider they are, and how far they are squeezed into ^ ^ or > <.
   "lids",
   "wide",
@@ -12,16 +15,13 @@ const CHANNELS = [
   "raise",
   "scowl",
   "quirk",
-  // The mouth: corners down, jaw open, lips drawn in, teeth bared, a quiver, and pulled to one side.
-  "frown",
+  // The mouth: corners up, jaw open, lips drawn in, teeth bared, a quiver, and pulled to one side.
+  "smile",
   "open",
   "purse",
   "teeth",
   "quiver",
   "skew",
-  // Where the eyes look, forwards and down, from −1 to 1.
-  "gazeX",
-  "gazeY",
   // How much of each cartoon mark shows.
   "sparkle",
   "tear",

@@ -37,6 +37,8 @@ export interface MountedFace {
   readonly size: number;
   readonly mouthSize: number;
   readonly color?: string;
+  readonly mouthColor?: string;
+  readonly brows?: number;
   readonly style: NonNullable<Face["style"]>;
   /** How many of the head's shapes lie behind it. */
   readonly layer: number;
@@ -55,12 +57,23 @@ function freeze<Value>(value: Value): Value {
 }
 
 function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
-  const { left_eye, right_eye, mouth, size = DEFAULT_FACE_SIZE, color, style = "plain" } = face;
+  const { left_eye, right_eye, mouth, size = DEFAULT_FACE_SIZE, color, brows, style = "plain" } = face;
   const eyes = [left_eye, right_eye].flatMap((eye) => eye ? fit(eye) : []).sort((a, b) => a.x - b.x);
   const gap = eyes.length > 1 ? distance(eyes[0], eyes[1]) : 0;
   const across = gap ? times(subtract(eyes[1], eyes[0]), 1 / gap) : { x: 1, y: 0 };
   const mouthSize = face.mouth_size ?? 3 * size;
-  return { eyes, mouth: mouth && fit(mouth), across, size, mouthSize, color, style, layer };
+  return {
+    eyes,
+    mouth: mouth && fit(mouth),
+    across,
+    size,
+    mouthSize,
+    color,
+    mouthColor: face.mouth_color,
+    brows,
+    style,
+    layer,
+  };
 }
 
 /** `fitOf` gives the function that takes a part's drawn points to their places in its bone's frame. */
