@@ -1,6 +1,7 @@
-// `stk-kit/editor`: defines <stk-editor>, and the <stk-rig> that previews its figure.
+// `stk-kit/editor`: the kit with the code of the <stk-rig> that previews a figure loaded up front.
 
-import "./editor/register.ts";
+import "./rig/lone-rig.ts";
+import "./stk.ts";
 
-export * from "./stk-rig.ts";
 export { StkEditor } from "./editor/stk-editor.ts";
+export * from "./rig/public.ts";

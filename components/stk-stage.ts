@@ -1,7 +1,7 @@
-// `stk-kit/stage`: defines <stk-stage>, its controls and the tags of a scene, with the engine loaded up front.
+// `stk-kit/stage`: the kit with the stage's code loaded up front.
 
 import "./stage/engine.ts";
-import "./stage/register.ts";
+import "./stk.ts";
 
 export * from "./rig/public.ts";
 export * from "./stage/public.ts";

@@ -13,18 +13,18 @@ import { thirdPartyNotices } from "./build/notices.ts";
 import { emptyFolder } from "./build/output-folder.ts";
 import { generate } from "./generate.ts";
 
-/** A quick build has no types, and is a few per cent larger. */
+/** A quick build has no types. */
 async function build(out: string, quick: boolean): Promise<void> {
   await emptyFolder(out, "THIRD-PARTY-NOTICES.md");
   // First, so that a build which fails half-way is still known for one.
   const notices = join(out, "THIRD-PARTY-NOTICES.md");
   await writeFile(notices, "");
   await generate();
-  const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out, { quick })]);
+  const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out)]);
 
   const modules = [...coreModules, ...chunks.flatMap((chunk) => chunk.moduleIds)];
-  // planck reaches the bundles through a generated module.
-  await writeFile(notices, await thirdPartyNotices([...modules, "node_modules/planck/"]));
+  const prebundled = ["node_modules/planck/", "node_modules/mediabunny/"];
+  await writeFile(notices, await thirdPartyNotices([...modules, ...prebundled]));
   await copyFile("LICENSE", join(out, "LICENSE"));
 
   const sources = chunks.find((chunk) => chunk.fileName === "stk.js")!.moduleIds;

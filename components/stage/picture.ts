@@ -2,7 +2,6 @@
 
 import type { Run } from "../../src/engine/run.ts";
 import type { Scene } from "../../src/format/scene.ts";
-import { lazy } from "../../src/lazy.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { StillSpeaker } from "../../src/render/bubble-draw.ts";
@@ -13,21 +12,13 @@ import {
   visibleBox,
   worldToPicture,
 } from "../../src/render/camera.ts";
-import { drawPlain } from "../../src/render/draw-plain.ts";
 import { drawScene, enterWorld, findSpeakers } from "../../src/render/draw-scene.ts";
+import { drawScenery } from "../../src/render/draw-scenery.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
 import { Surface } from "../shared/surface.ts";
 import type { StagePlugin } from "./plugin.ts";
 import type { StkStage } from "./stage.ts";
-
-const loadSceneryCode = lazy(() => import("../../src/render/draw-scenery.ts"));
-
-/** Null if the scene can be drawn with the code at hand. */
-export function loadScenery({ objects }: Scene): Promise<unknown> | null {
-  const hasScenery = objects.some(({ type }) => type === "prop" || type === "terrain");
-  return hasScenery && !loadSceneryCode.loaded ? loadSceneryCode() : null;
-}
 
 export class Picture {
   readonly surface: Surface;
@@ -99,7 +90,7 @@ export class Picture {
       }
     };
     drawPlugins("drawUnder");
-    drawScene(context, run, frame, surface.ratio, loadSceneryCode.loaded?.drawScenery ?? drawPlain);
+    drawScene(context, run, frame, surface.ratio, drawScenery);
     const bounds = { left: 0, top: 0, right: size.width, bottom: size.height };
     this.bubbles.update(findSpeakers(run.state, frame, this.#speakers), bounds);
     drawPlugins("drawOver");

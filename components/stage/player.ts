@@ -8,19 +8,18 @@ import type { TimedInput } from "../../src/engine/history.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { Input } from "../../src/engine/state.ts";
 import type { Action, Json } from "../../src/format/action.ts";
-import { toProblem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import { create } from "../shared/dom.ts";
-import { emit, emitWarnings, relay } from "../shared/events.ts";
+import { emitWarnings, relay } from "../shared/events.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
 import { Autoplay } from "./autoplay.ts";
 import { CallQueue } from "./call-queue.ts";
 import { loadRevisions } from "./load-revisions.ts";
-import { loadScenery, Picture } from "./picture.ts";
+import { Picture } from "./picture.ts";
 import { Playback } from "./playback.ts";
 import { PlayerView } from "./player-view.ts";
 import type { StageChange, StageHandle } from "./plugin.ts";
@@ -222,13 +221,7 @@ export class Player implements StageHandle, ReactiveController {
   /** Tells everyone who shows the stage's state. */
   changed(change?: StageChange): void {
     const { playback, picture, plugins } = this;
-    if (change === "edit") {
-      playback.surveyor.start(this.run);
-      loadScenery(this.scene)?.then(
-        () => this.requestDraw(),
-        (error) => emit(this.host, "stk-error", toProblem(error)),
-      );
-    }
+    if (change === "edit") playback.surveyor.start(this.run);
     if (change === "load" || change === "duration") picture.frame(playback.surveyor.survey?.extent);
     if (change === "seek" || change === "reset") picture.cut();
     for (const plugin of change ? plugins.all : []) plugin.onChange?.(change!);
@@ -277,8 +270,8 @@ export class Player implements StageHandle, ReactiveController {
   }
 
   #draw(elapsed: number): boolean {
-    const run = this.loader.hasScene ? this.autoplay.standIn ?? this.run : this.loader.preview;
-    return !!run && this.picture.draw(run, this.playback.alpha, elapsed, this.plugins.all);
+    const run = this.autoplay.standIn ?? this.run;
+    return this.loader.hasScene && this.picture.draw(run, this.playback.alpha, elapsed, this.plugins.all);
   }
 
   #onFrame = (elapsed: number): boolean => {

@@ -1,6 +1,5 @@
 // Gets a stage's scene from its source, and puts it in place. Later changes to it are in revisions.ts.
 
-import { startRun } from "../../src/core/scenes.ts";
 import { type Cast, loadCast } from "../../src/engine/figures.ts";
 import type { TimedInput } from "../../src/engine/history.ts";
 import type { Run } from "../../src/engine/run.ts";
@@ -10,7 +9,6 @@ import { emitWarnings } from "../shared/events.ts";
 import { loadFigure } from "../shared/load-figure.ts";
 import { ChildWatcher } from "./child-watcher.ts";
 import { loadRevisions } from "./load-revisions.ts";
-import { loadScenery } from "./picture.ts";
 import type { Player } from "./player.ts";
 import { readSource, type Source } from "./read-source.ts";
 
@@ -19,8 +17,6 @@ export const EMPTY_SCENE: Scene = { format: "stk-scene", version: 1, objects: []
 export class SceneLoader {
   /** False until a first scene is in place. */
   hasScene = false;
-  /** What to show until then: the first scene, while only the code for its scenery is missing. */
-  preview?: Run;
   /** What the page last gave. Queued actions and the director's edits are not in it. */
   source?: Source;
   /** Counts changes of scene, so that a slow edit cannot land on top of a later one. */
@@ -73,7 +69,6 @@ export class SceneLoader {
       player.autoplay.arm();
       player.picture.cut();
       this.hasScene = true;
-      this.preview = undefined;
       player.changed("load");
       emitWarnings(host, source.warnings);
       return true;
@@ -88,16 +83,10 @@ export class SceneLoader {
   }
 
   async loadParts(scene: Scene, base: string | undefined, warnings: Problem[]): Promise<Cast> {
-    const player = this.#player;
-    const scenery = loadScenery(scene);
-    const casting = this.loadCast(scene, base, warnings).then((cast) => {
-      if (scenery && !this.hasScene && !player.host.overlay && !player.host.querySelector("[slot=poster]")) {
-        this.preview = startRun(scene, cast);
-        player.requestDraw();
-      }
-      return cast;
-    });
-    const [cast] = await Promise.all([casting, scenery, player.plugins.preload(scene)]);
+    const [cast] = await Promise.all([
+      this.loadCast(scene, base, warnings),
+      this.#player.plugins.preload(scene),
+    ]);
     return cast;
   }
 

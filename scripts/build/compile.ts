@@ -1,7 +1,8 @@
-// Rollup plugins that turn one source module into plain JavaScript.
+// Rollup plugins that turn the source into small, plain JavaScript.
 
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import type { Plugin } from "rollup";
 
 /**
@@ -9,12 +10,6 @@ import type { Plugin } from "rollup";
  * to speak of and leaves #private members native. The test servers read the same file.
  */
 const TSCONFIG = "scripts/build/transpile.json";
-
-/** The end of a module's path → the smaller module that does its job in a browser. */
-const STAND_INS = {
-  "/reactive-element/css-tag.js": "scripts/build/lit-styles.js",
-  "/src/format/color-names.ts": "scripts/build/browser-color-names.js",
-};
 
 export function compileTypeScript(): Plugin {
   const tsconfig = readFile(TSCONFIG, "utf8");
@@ -52,12 +47,35 @@ export function guardAgainstNoDom(): Plugin {
   };
 }
 
-export function useStandIns(): Plugin {
+/** Rollup takes longer to shake the video library than to link all the rest, so esbuild does that first. */
+export function prebundleVideo(): Plugin {
   return {
-    name: "stand-ins",
-    load(id) {
-      const found = Object.entries(STAND_INS).find(([end]) => id.replaceAll("\\", "/").endsWith(end));
-      return found && readFile(found[1], "utf8");
+    name: "prebundle-video",
+    async load(id) {
+      if (id !== resolve("components/export/video.ts")) return null;
+      const { outputFiles } = await build({
+        entryPoints: [id],
+        bundle: true,
+        format: "esm",
+        write: false,
+        plugins: [{
+          name: "libraries-only",
+          setup: ({ onResolve }) =>
+            onResolve({ filter: /^\..*\.ts$/ }, ({ path }) => ({ path, external: true })),
+        }],
+      });
+      return outputFiles[0].text;
+    },
+  };
+}
+
+export function minifyChunks(): Plugin {
+  return {
+    name: "minify",
+    async renderChunk(source) {
+      const { code } = await transform(source, { format: "esm", minify: true, legalComments: "none" });
+      // Minifying drops the comments that tell other bundlers to leave the computed import in src/lazy.ts alone.
+      return code.replaceAll("import(`", "import(/* @vite-ignore *//* webpackIgnore: true */`");
     },
   };
 }

@@ -5,7 +5,6 @@ import { dirname, resolve } from "node:path";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
-import { COMPILER_OPTIONS } from "./syntax.ts";
 
 const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor"].map((name) => [name, `components/${name}`])
   .concat([["core", "src/core"]]);
@@ -46,7 +45,11 @@ function emitDeclarations(): Map<string, string> {
     emitDeclarationOnly: true,
     noCheck: true,
     stripInternal: true,
-    ...COMPILER_OPTIONS,
+    strict: true,
+    target: ts.ScriptTarget.ES2023,
+    module: ts.ModuleKind.Preserve,
+    allowImportingTsExtensions: true,
+    types: [],
   });
   const files = new Map<string, string>();
   program.emit(undefined, (path, text) => files.set(resolve(path), text), undefined, true, {

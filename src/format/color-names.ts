@@ -1,6 +1,6 @@
-// The colours that CSS has a name for. The elements are built with scripts/build/browser-color-names.js instead.
+// The colours that CSS has a name for.
 
-export const COLOR_NAMES = "\
+const COLOR_NAMES = "\
 aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond blue blueviolet brown \
 burlywood cadetblue chartreuse chocolate coral cornflowerblue cornsilk crimson currentcolor cyan darkblue \
 darkcyan darkgoldenrod darkgray darkgreen darkgrey darkkhaki darkmagenta darkolivegreen darkorange \

@@ -9,10 +9,8 @@ import { ROOT } from "../support/root.js";
 Deno.test("downloads", async (test) => {
   await using browser = await launchChromium();
   for (const page of PAGES) {
-    const limit = page.reached ?? page.budget;
-    const miss = page.reached ? ` (its budget of ${page.budget} is missed)` : "";
     for (const entry of page.entries) {
-      await test.step(`${page.name}, through ${entry}, is within ${limit} bytes${miss} and two rounds`, async () => {
+      await test.step(`${page.name}, through ${entry}, is within ${page.budget} bytes and two rounds`, async () => {
         const { bytes, rounds, files, complaints } = await measureDownload(
           browser,
           join(ROOT, "dist"),
@@ -23,7 +21,7 @@ Deno.test("downloads", async (test) => {
         assert.deepEqual(complaints, []);
         assert.deepEqual(names, [...new Set(names)], "a file was fetched twice");
         assert.ok(rounds <= MAX_ROUNDS, `it painted after ${rounds} rounds: ${names.join(", ")}`);
-        assert.ok(bytes <= limit, `it fetched ${bytes} bytes; \`deno task size\` shows where they are`);
+        assert.ok(bytes <= page.budget, `it fetched ${bytes} bytes; \`deno task size\` shows where they are`);
       });
     }
   }

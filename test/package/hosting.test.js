@@ -42,7 +42,6 @@ Deno.test("hosting", async (test) => {
     "/twice": script("/dist/stk.js") + script(`${otherOrigin.url}/dist/stk.js`) + markup,
     "/query": script("/dist/stk.js?version=2") + markup,
     "/mixed": script("/dist/stk-rig.js") + script("/dist/stk.js") + markup,
-    "/gesture": `${script("/dist/stk.js")}<stk-stage autoplay><stk-rig gesture="nod"></stk-rig></stk-stage>`,
     "/strict": `<meta http-equiv="Content-Security-Policy" content="${policy}">${
       script("/dist/stk.js")
     }${markup}`,
@@ -53,7 +52,6 @@ Deno.test("hosting", async (test) => {
     "when it is loaded from two addresses": "/twice",
     "with a query after its name": "/query",
     "beside a single-element entry": "/mixed",
-    "with a gesture, which has a chunk of its own": "/gesture",
     "under default-src 'self' and Trusted Types": "/strict",
   };
   for (const [how, path] of Object.entries(quietPages)) {
