@@ -1,7 +1,9 @@
 // Writes schemas/*.schema.json from the readers' own tables. Run it after changing a table:
 //   deno run -A scripts/write-schemas.ts
 
+import { FEATURES } from "../src/features/index.ts";
 import { type Field, type Fields, NUMBER, POINT, POINT_FIELDS, VIEW_FIELDS } from "../src/format/field.ts";
+import { PART_NAMES } from "../src/format/figure.ts";
 import {
   COURTESY_FIELDS,
   FACE_FIELDS,
@@ -10,10 +12,7 @@ import {
   PROPORTION_FIELDS,
   SHAPE_FIELDS,
 } from "../src/format/figure-fields.ts";
-import { PART_NAMES } from "../src/format/figure.ts";
 import { MAX_COORDINATE, MAX_POINTS } from "../src/format/limits.ts";
-import { ACTION_FIELDS, SCENE_FIELDS } from "../src/format/scene-fields.ts";
-import { PROP_KINDS } from "../src/format/scene.ts";
 import { writeJson } from "../src/format/write-json.ts";
 
 type Schema = Record<string, unknown>;
@@ -73,7 +72,7 @@ function typedSchema(types: Readonly<Record<string, Fields>>, common: Fields = {
     required: ["type"],
     allOf: Object.entries(types).map(([type, fields]) => ({
       if: { properties: { type: { const: type } }, required: ["type"] },
-      then: recordSchema(fields, type === "prop" ? { kind: { ...NOT_BLANK, examples: PROP_KINDS } } : {}),
+      then: recordSchema(fields),
     })),
   };
 }
@@ -92,7 +91,7 @@ function fieldSchema(field: Field): Schema {
     case "text":
       return { type: "string", maxLength: field.maxLength };
     case "name":
-      return NOT_BLANK;
+      return { ...NOT_BLANK, examples: field.examples };
     case "boolean":
       return { type: "boolean" };
     case "color":
@@ -117,7 +116,7 @@ function fieldSchema(field: Field): Schema {
       return recordSchema(field.fields);
     case "typed":
       // Actors' and rules' actions share one definition; only their common keys differ.
-      if (field.types !== ACTION_FIELDS) return typedSchema(field.types, field.common);
+      if (field.types !== FEATURES.fields.actions) return typedSchema(field.types, field.common);
       return { allOf: [recordSchema(field.common ?? {}), definition("action")] };
     case "list":
       return { type: "array", items: fieldSchema(field.item), maxItems: field.quota?.most };
@@ -161,7 +160,7 @@ const FIGURE: Schema = {
 };
 
 const SCENE: Schema = {
-  ...recordSchema(SCENE_FIELDS, {
+  ...recordSchema(FEATURES.fields.scene, {
     format: { const: "stk-scene" },
     version: { const: 1 },
     figures: { type: "object", additionalProperties: definition("figure") },
@@ -179,7 +178,7 @@ export const SCHEMA_FILES: Record<string, string> = {
     $schema: DRAFT,
     title: "stk-kit scene (.scene.json)",
     ...SCENE,
-    definitions: { action: typedSchema(ACTION_FIELDS), figure: FIGURE, ...FIGURE_DEFINITIONS },
+    definitions: { action: typedSchema(FEATURES.fields.actions), figure: FIGURE, ...FIGURE_DEFINITIONS },
   }, Infinity),
 };
 

@@ -12,20 +12,13 @@ export { createRun } from "./core/create-run.ts";
 
 export type { GestureName } from "./animation/gestures.ts";
 export type { Action, Pose } from "./format/action.ts";
+export type { Area } from "./features/objects/area/object.ts";
+export type { Prop } from "./features/objects/prop/object.ts";
+export type { Terrain } from "./features/objects/terrain/object.ts";
 export type { Figure, Part, PartName, Proportions, Shape } from "./format/figure.ts";
 export type { Problem, ReadResult } from "./format/problem.ts";
 export type { ReaderInput } from "./format/read-json.ts";
-export type {
-  Actor,
-  Area,
-  Prop,
-  Rule,
-  RuleAction,
-  Scene,
-  SceneObject,
-  Terrain,
-  Trigger,
-} from "./format/scene.ts";
+export type { Actor, Rule, RuleAction, Scene, SceneObject, Trigger } from "./format/scene.ts";
 export type { Vec } from "./math/vec.ts";
 export type { RenderOptions } from "./core/render-svg.ts";
 export type { MountedFigure, MountedPart } from "./rig/mounted-figure.ts";

@@ -3,12 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { changeAction, newAction } from "../../src/authoring/director/action-edits.ts";
 import { destination, onGrid } from "../../src/authoring/director/aim.ts";
+import { actionPart } from "../../src/authoring/director/parts.ts";
 import { findObject } from "../../src/authoring/director/scene-edits.ts";
 import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
+import { FEATURES } from "../../src/features/index.ts";
+import { traitsOf } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
-import type { Field } from "../../src/format/field.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
-import { ACTION_FIELDS } from "../../src/format/scene-fields.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { numberField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
@@ -20,31 +21,20 @@ import { choiceLabel } from "./words.ts";
 /** What most people never need, behind "More". The rest of the table's fields show at once. */
 const RARE = ["speed", "overlap", "until", "on", "selector", "scroll", "detail"];
 
-function fieldLabel(type: Action["type"], key: string): string {
-  const labels: Record<string, string> = {
-    gait: localize("Pace"),
-    speed: localize("Speed"),
-    height: localize("Height"),
-    text: localize("Words"),
-    variant: localize("Style"),
-    overlap: localize("Carry on meanwhile"),
-    seconds: localize("Seconds"),
-    until: localize("Until"),
-    on: localize("Signal or element"),
-    selector: localize("Page element"),
-    scroll: localize("Scroll to it"),
-    name: type === "gesture" ? localize("Gesture") : localize("Signal"),
-    detail: localize("Detail (JSON)"),
-    color: localize("Colour"),
-    direction: localize("Direction"),
-    vx: localize("Push sideways"),
-    vy: localize("Push down"),
-  };
-  return labels[key] ?? key;
-}
+/** For the keys that several types of action have. */
+const FIELD_LABELS: Record<string, string> = {
+  variant: "Style",
+  overlap: "Carry on meanwhile",
+  seconds: "Seconds",
+  until: "Until",
+  on: "Signal or element",
+  selector: "Page element",
+  scroll: "Scroll to it",
+  color: "Colour",
+};
 
 export function defaultAction(type: Action["type"], feet: Vec = { x: 0, y: 0 }, facing = 1): Action {
-  return newAction(type, feet, facing, localize("Hello!"));
+  return newAction(type, { feet, facing }, localize);
 }
 
 function targetField(
@@ -55,12 +45,13 @@ function targetField(
 ): TemplateResult {
   const { session } = director;
   const target = "target" in action ? action.target : undefined;
+  const { aim } = actionPart(action);
   const toPlace = (pointer: ToolPointer): object =>
-    action.type === "point_at"
+    aim === "point"
       ? { x: onGrid(session, pointer, pointer.x), y: onGrid(session, pointer, pointer.y) }
       : destination(session, pointer);
-  const isFace = action.type === "face";
-  const label = isFace ? localize("Towards") : localize("Where");
+  const isDirection = aim === "direction";
+  const label = isDirection ? localize("Towards") : localize("Where");
   return html`
     <div class="field">
       <span>${label}</span>
@@ -69,14 +60,14 @@ function targetField(
         label,
         value: target,
         accepts: ({ id }) => id !== self,
-        pickable: ({ id, type }) => id !== self && (isFace || type === "actor" || type === "prop"),
-        none: isFace ? localize("a direction") : localize("a place"),
-        prompt: isFace
+        pickable: (object) => object.id !== self && (isDirection || !!traitsOf(object).movable),
+        none: isDirection ? localize("a direction") : localize("a place"),
+        prompt: isDirection
           ? localize("Pick what to turn towards.")
           : localize("Pick a place, a stickman or a prop."),
         onChange: (id) =>
-          change(id || isFace ? { target: id } : { x: findObject(session.scene, target)?.x ?? 0 }),
-        onPlace: isFace ? undefined : (pointer) => change(toPlace(pointer)),
+          change(id || isDirection ? { target: id } : { x: findObject(session.scene, target)?.x ?? 0 }),
+        onPlace: isDirection ? undefined : (pointer) => change(toPlace(pointer)),
       })}
     </div>
   `;
@@ -105,7 +96,8 @@ export function actionForm<Edited extends Action>(
   onChange: (action: Edited) => void,
 ): TemplateResult {
   const { type } = action;
-  const fields: Record<string, Field> = ACTION_FIELDS[type];
+  const fields = FEATURES.fields.actions[type];
+  const labels: Record<string, string | undefined> = { ...FIELD_LABELS, ...actionPart(action).fieldLabels };
   const change = (changes: object): void => onChange(changeAction(action, changes, defaultAction(type)));
   const form: Form = { values: { ...action }, change, notices: director.notices };
   const isAimedElsewhere = "target" in action || "selector" in action;
@@ -124,7 +116,7 @@ export function actionForm<Edited extends Action>(
       form,
       key,
       field,
-      fieldLabel(type, key),
+      localize(labels[key] ?? key),
       key === "until" ? localize("Time is up") : undefined,
     );
   };

@@ -1,6 +1,7 @@
 // The director's bars: the main menu and modes at the top, tools and zoom at the bottom, and the selection's menu.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { OBJECT_TYPES } from "../../src/authoring/director/parts.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { menu, type MenuEntry } from "../shared/authoring/menu.ts";
 import { localize } from "../shared/strings.ts";
@@ -44,13 +45,13 @@ export function topBars(commands: Commands): TemplateResult {
 }
 
 export function bottomBars(director: Director, commands: Commands): TemplateResult {
-  const { select, hand, actor, prop, terrain, area } = commands;
+  const { select, hand } = commands;
   const zoom = localize("{percent}%", { percent: director.lens.percent });
   return html`
     <div class="above-tools">${hintLine(director)} ${shelfBar(director)}</div>
     <div class="panel bar tools" role="group" aria-label=${localize("Tools")}>
       ${commandButton(select)} ${commandButton(hand)} ${DIVIDER}
-      ${[actor, prop, terrain, area].map((tool) => commandButton(tool))}
+      ${OBJECT_TYPES.map((type) => commandButton(commands[type]))}
     </div>
     <div class="panel bar zoom" role="group" aria-label=${localize("Zoom")}>
       ${commandButton(commands.zoomOut)}<span class="percent">${zoom}</span>${commandButton(commands.zoomIn)}

@@ -1,6 +1,7 @@
 // Everything that the director can be told to do. Buttons, menus, tooltips and shortcuts all come from here.
 
-import { PALETTE } from "../../src/authoring/director/palette.ts";
+import type { Spawnable } from "../../src/authoring/director/palette.ts";
+import { OBJECT_TYPES, objectPart } from "../../src/authoring/director/parts.ts";
 import {
   deleteAction,
   deleteSelection,
@@ -11,11 +12,11 @@ import {
 import type { Command } from "../shared/authoring/commands.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director, Drawer } from "./director.ts";
-import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
+import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { startPosing } from "./pose-panel.ts";
 import { addAction } from "./queue-panel.ts";
 import { startRule } from "./rules-panel.ts";
-import { type Shelf, SHELVES } from "./toolbox.ts";
+import type { Shelf } from "./toolbox.ts";
 
 type Unnamed = Omit<Command, "id">;
 
@@ -81,20 +82,23 @@ function modeCommands({ stage }: Director) {
 
 function toolCommands(director: Director) {
   const { tools, input } = director;
-  const shelf = (name: Shelf, label: string, key: string, icon: string): Unnamed => ({
-    label,
-    icon,
-    keys: [key],
-    checked: tools.name === name,
-    run(event): void {
-      // Its key, pressed again, goes along the shelf.
-      const stock = SHELVES[name].map((each) => PALETTE[each]);
-      const next = stock[(stock.indexOf(tools.chosen[name] as typeof stock[0]) + 1) % stock.length];
-      tools.place(name, tools.name === name && event.type === "keydown" ? next : undefined);
-      director.panels.focusCanvas();
-      if (!(event as UIEvent).detail) input.offerGhost();
-    },
-  });
+  const shelf = (type: Shelf): Unnamed => {
+    const { tool, palette } = objectPart({ type });
+    const stock: Spawnable[] = Object.values(palette);
+    return {
+      label: localize(tool.label),
+      icon: tool.icon,
+      keys: [tool.key],
+      checked: tools.name === type,
+      run(event): void {
+        // Its key, pressed again, goes along the shelf.
+        const next = stock[(stock.indexOf(tools.chosen[type]) + 1) % stock.length];
+        tools.place(type, tools.name === type && event.type === "keydown" ? next : undefined);
+        director.panels.focusCanvas();
+        if (!(event as UIEvent).detail) input.offerGhost();
+      },
+    };
+  };
   return {
     select: {
       label: localize("Select"),
@@ -110,10 +114,7 @@ function toolCommands(director: Director) {
       checked: tools.name === "hand",
       run: () => tools.hand(),
     },
-    actor: shelf("actor", localize("Stickman"), "S", ICONS.stickman),
-    prop: shelf("prop", localize("Prop"), "B", ICONS.box),
-    terrain: shelf("terrain", localize("Terrain"), "T", ICONS.stairs),
-    area: shelf("area", localize("Area"), "A", ICONS.area),
+    ...Object.fromEntries(OBJECT_TYPES.map((type) => [type, shelf(type)])) as Record<Shelf, Unnamed>,
   } satisfies Record<string, Unnamed>;
 }
 
@@ -163,20 +164,20 @@ function selectionCommands(director: Director) {
   return {
     walk: {
       label: localize("Walk somewhere"),
-      icon: ICONS.walk,
+      icon: actionIcon("walk_to"),
       keys: ["W"],
       disabled: noActor,
       run: () => (director.tools.select(), stage.pause()),
     },
     say: {
       label: localize("Say something"),
-      icon: ICONS.speak,
+      icon: actionIcon("speak"),
       disabled: noActor,
       run: () => addAction(director, "speak"),
     },
     pose: {
       label: localize("Strike a pose"),
-      icon: ICONS.pose,
+      icon: actionIcon("pose"),
       keys: ["P"],
       disabled: noActor,
       run: () => startPosing(director),

@@ -24,6 +24,8 @@ import { DirectorPanels } from "./panels.ts";
 import { SceneFiles } from "./scene-files.ts";
 import { Toolbox, type ToolName } from "./toolbox.ts";
 
+export { loadParts } from "../../src/authoring/director/parts.ts";
+
 /** What the panel on the left shows. */
 export type Drawer = "objects" | "rules" | "scene";
 

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { patched } from "../../src/authoring/director/scene-edits.ts";
 import { tidy } from "../../src/authoring/shared/snapping.ts";
 import { visibleBox } from "../../src/authoring/shared/viewport.ts";
-import { SCENE_FIELDS } from "../../src/format/scene-fields.ts";
+import { FEATURES } from "../../src/features/index.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { switchField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
@@ -26,8 +26,8 @@ function sceneSettings({ session, notices, lens }: Director): TemplateResult {
     change({ view: isFixed ? view : undefined });
   };
   return html`
-    ${formField(form, "title", SCENE_FIELDS.title, localize("Title"))}
-    ${formField(form, "duration", SCENE_FIELDS.duration, localize("Length in seconds"))}
+    ${formField(form, "title", FEATURES.fields.scene.title, localize("Title"))}
+    ${formField(form, "duration", FEATURES.fields.scene.duration, localize("Length in seconds"))}
     ${switchField({
       label: localize("Endless ground"),
       name: "ground",

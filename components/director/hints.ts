@@ -1,6 +1,7 @@
 // What the director says about what to do next: the empty stage's welcome, and the line over the tools.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { objectPart } from "../../src/authoring/director/parts.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { icon } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
@@ -35,9 +36,8 @@ function hintOf({ tools, session, stage }: Director): string {
   const isTouch = matchMedia("(pointer: coarse)").matches;
   if (tools.name === "pick") return tools.prompt;
   if (tools.name === "pose") return localize("Drag the hands, feet, hips and head.");
-  if (tools.name === "area") {
-    return localize("Place an area, or drag one out. Rules notice who comes and goes.");
-  }
+  const own = tools.shelf && objectPart({ type: tools.shelf }).tool.hint;
+  if (own) return localize(own);
   if (tools.shelf) {
     return isTouch
       ? localize("Tap the stage to place it.")

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { objectPart } from "../../src/authoring/director/parts.ts";
 import {
   addFigure,
   idTrouble,
@@ -9,22 +10,22 @@ import {
   renameObject,
 } from "../../src/authoring/director/scene-edits.ts";
 import { patchSelection } from "../../src/authoring/director/selection-edits.ts";
-import { placedSize, propKind } from "../../src/engine/placement.ts";
+import { FEATURES } from "../../src/features/index.ts";
+import { placementOf } from "../../src/features/lookup.ts";
 import type { Field } from "../../src/format/field.ts";
-import { type Actor, type PlacedObject, PROP_KINDS, type SceneObject } from "../../src/format/scene.ts";
-import { OBJECT_FIELDS } from "../../src/format/scene-fields.ts";
+import type { Actor, PlacedObject, SceneObject } from "../../src/format/scene.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { selectField } from "../shared/authoring/fields.ts";
 import { icon } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { type Form, formField } from "./form.ts";
-import { DIRECTOR_ICONS as ICONS, objectIcon } from "./icons.ts";
+import { actionIcon, DIRECTOR_ICONS as ICONS, objectIcon } from "./icons.ts";
 import { posePanel } from "./pose-panel.ts";
 import { queuePanel } from "./queue-panel.ts";
 import { bundledCharacters } from "./shelf.ts";
 import { disclosure, pair, sidePanel } from "./side-panel.ts";
-import { kindLabel, paletteLabels } from "./words.ts";
+import { kindLabel } from "./words.ts";
 
 const COORDINATE: Field = { kind: "number", required: true };
 const SIZE: Field = { kind: "number", min: 1 };
@@ -73,7 +74,7 @@ function figureField(director: Director, actor: Actor): TemplateResult {
       : { scene: session.scene, name: wanted };
     session.commit(patchObjects(scene, [actor.id], { figure: name || undefined }));
   };
-  const all = [{ value: "", label: paletteLabels().stickman }, ...options];
+  const all = [{ value: "", label: kindLabel(actor) }, ...options];
   return selectField({
     label: localize("Character"),
     name: "figure",
@@ -91,7 +92,7 @@ function positionFields(form: Form): TemplateResult {
 }
 
 function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
-  const { color, facing, gesture, say } = OBJECT_FIELDS.actor;
+  const { color, facing, gesture, say } = FEATURES.fields.objects.actor;
   const facingForm = { ...form, values: { facing: actor.facing ?? "right" } };
   return [
     figureField(director, actor),
@@ -106,39 +107,28 @@ function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
 }
 
 function placedFields(form: Form, object: PlacedObject): unknown[] {
-  const fields = OBJECT_FIELDS[object.type];
-  const field = (key: string, label: string, unset?: string): unknown =>
-    key in fields ? formField(form, key, fields[key], label, unset) : nothing;
-  const sized = { ...form, values: { ...placedSize(object) } };
-  const size = pair(
-    formField(sized, "width", SIZE, localize("Width")),
-    formField(sized, "height", SIZE, localize("Height")),
-  );
-  const kinds = PROP_KINDS.map((value) => ({ value, label: paletteLabels()[value] }));
-  const setKind = (kind: string): void => form.change({ kind, width: undefined, height: undefined });
+  const fields = FEATURES.fields.objects[object.type];
+  const { palette, kindOf, fieldLabels, moreLabels } = objectPart(object);
+  const placement = placementOf(object);
+  const controls = (labels: Record<string, string> = {}): unknown[] =>
+    Object.entries(labels).map(([key, label]) => formField(form, key, fields[key], localize(label)));
+  const sized = { ...form, values: { ...placement.size } };
   return [
-    object.type === "prop"
-      ? selectField({
-        label: localize("Kind"),
-        name: "kind",
-        value: propKind(object.kind),
-        options: kinds,
-        onChange: setKind,
-      })
-      : nothing,
-    field("text", localize("Label")),
+    kindOf && selectField({
+      label: localize("Kind"),
+      name: "kind",
+      value: kindOf(object),
+      options: Object.entries(palette).map(([value, { label }]) => ({ value, label: localize(label) })),
+      onChange: (kind) => form.change({ kind, width: undefined, height: undefined }),
+    }),
+    controls(fieldLabels),
     positionFields(form),
-    "points" in object ? nothing : size,
-    field("rotation", localize("Rotation"), "0"),
-    field("frozen", localize("Fixed in place")),
-    field("one_way", localize("Can be passed from below")),
-    field("color", localize("Colour")),
-    object.type === "terrain" ? nothing : disclosure(localize("More"), [
-      field("mass", localize("Weight in kg")),
-      field("friction", localize("Friction")),
-      field("bounce", localize("Bounce")),
-      field("selector", localize("Page element")),
-    ]),
+    placement.form.points ? nothing : pair(
+      formField(sized, "width", SIZE, localize("Width")),
+      formField(sized, "height", SIZE, localize("Height")),
+    ),
+    formField(form, "rotation", fields.rotation, localize("Rotation"), "0"),
+    moreLabels && disclosure(localize("More"), controls(moreLabels)),
   ];
 }
 
@@ -151,7 +141,9 @@ function body(director: Director, objects: SceneObject[]): unknown {
     notices,
   };
   if (objects.length > 1) {
-    const painted = objects.filter(({ type }) => type !== "area").map(({ id }) => id);
+    const painted = objects.filter(({ type }) => "color" in FEATURES.fields.objects[type]).map(({ id }) =>
+      id
+    );
     const paint = (changes: object): void =>
       void session.commit(patchObjects(session.scene, painted, changes));
     return painted.length
@@ -174,7 +166,7 @@ export function inspector(director: Director): unknown {
     return sidePanel(
       "inspector posing",
       title,
-      html`${icon(ICONS.pose)}<span class="heading">${title}</span>`,
+      html`${icon(actionIcon("pose"))}<span class="heading">${title}</span>`,
       posePanel(director),
     );
   }

@@ -1,28 +1,29 @@
 // The selected actor's actions in order: add, open and change, reorder and delete.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { actionPart } from "../../src/authoring/director/parts.ts";
 import { directActor, editQueue, moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
 import { stanceAt } from "../../src/authoring/director/route.ts";
 import { deleteAction } from "../../src/authoring/director/selection-edits.ts";
 import { comingActions } from "../../src/engine/queue.ts";
 import type { LiveActor } from "../../src/engine/state.ts";
+import { actionFeature } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
 import { type Command, commandButton, runShortcut } from "../shared/authoring/commands.ts";
-import { optionsOf } from "../shared/authoring/fields.ts";
 import { icon } from "../shared/authoring/icons.ts";
 import { menu } from "../shared/authoring/menu.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
 import type { Director } from "./director.ts";
-import { ACTION_ICONS, DIRECTOR_ICONS as ICONS } from "./icons.ts";
+import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { startPosing } from "./pose-panel.ts";
-import { actionDetail, actionLabels, actionTitle, momentText } from "./words.ts";
+import { actionDetail, actionOptions, actionTitle, momentText } from "./words.ts";
 
 const DRAG_TYPE = "application/x-stk-action";
 
 /** Adds an action to the selected actor's queue, and opens it at its first field. */
 export function addAction(director: Director, type: Action["type"]): void {
-  if (type === "pose") return startPosing(director);
+  if (actionPart({ type }).isPose) return startPosing(director);
   const { session, panels } = director;
   const actor = session.actor!;
   const { feet, facing } = stanceAt(session.run, actor, Infinity);
@@ -31,15 +32,15 @@ export function addAction(director: Director, type: Action["type"]): void {
   ) return;
   session.set({ openAction: { actor: actor.id, index: session.actor!.source.actions!.length - 1 } });
   director.unfold(true);
-  panels.focusSoon(`.action-form ${type === "walk_to" ? "[name=x]" : ".input"}`);
+  panels.focusSoon(`.action-form ${actionFeature({ type }).walks ? "[name=x]" : ".input"}`);
 }
 
 function actionRow(director: Director, actor: LiveActor, index: number, progress: string): TemplateResult {
   const { session, panels } = director;
   const actions = actor.source.actions!;
   const action = actions[index];
-  // A gesture's name is its title.
-  const detail = action.type === "gesture" ? "" : actionDetail(action);
+  const title = actionTitle(action);
+  const detail = actionDetail(action);
   const isOpen = session.openAction?.index === index;
   const edit = (change: (actions: Action[]) => Action[]): boolean =>
     session.commit(editQueue(session.scene, actor.id, change));
@@ -82,7 +83,7 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
   const repose = {
     id: "action-pose",
     label: localize("Change the pose"),
-    icon: ICONS.pose,
+    icon: actionIcon(action.type),
     run: () => startPosing(director, index),
   };
   const isAction = (event: DragEvent): boolean => event.dataTransfer!.types.includes(DRAG_TYPE);
@@ -103,13 +104,13 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
         @click=${() => open(isOpen ? null : index)}
         @dragstart=${(event: DragEvent) => event.dataTransfer!.setData(DRAG_TYPE, String(index))}
       >
-        <span class="number">${index + 1}</span>${icon(ACTION_ICONS[action.type])}
-        <span class="words">${actionTitle(action)} <bdi class="muted">${detail}</bdi></span>
+        <span class="number">${index + 1}</span>${icon(actionIcon(action.type))}
+        <span class="words">${title} <bdi class="muted">${detail === title ? "" : detail}</bdi></span>
         ${action.at ? html`<span class="when muted">${momentText(action.at)}</span>` : nothing}
       </button>
       ${!isOpen ? nothing : html`
         <div class="stack action-form">
-          ${action.type === "pose" ? commandButton(repose, { labelled: true, kind: "quiet" }) : nothing}
+          ${actionPart(action).isPose ? commandButton(repose, { labelled: true, kind: "quiet" }) : nothing}
           ${actionForm(
             director,
             action,
@@ -130,10 +131,10 @@ export function queuePanel(director: Director, actor: LiveActor): TemplateResult
   const coming = new Set(comingActions(actor).map(({ index }) => index));
   const progressOf = (index: number): string =>
     actor.queue.current?.index === index ? "running" : coming.has(index) ? "" : "done";
-  const choices = optionsOf(actionLabels()).map(({ value, label }) => ({
+  const choices = actionOptions("label").map(({ value, label }) => ({
     id: `add-${value}`,
     label,
-    icon: ACTION_ICONS[value],
+    icon: actionIcon(value),
     run: () => addAction(director, value),
   }));
   const add = localize("Add an action");

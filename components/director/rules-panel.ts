@@ -5,20 +5,21 @@ import { keyed } from "lit/directives/keyed.js";
 import { replaceAt } from "../../src/authoring/director/queue-edits.ts";
 import {
   addRule,
+  candidatesFor,
   editRule,
   isActor,
   removeRule,
   retrigger,
   suggestRule,
-  TRIGGER_SHAPES,
   withParams,
 } from "../../src/authoring/director/rule-edits.ts";
 import { findObject, namedBy, patched } from "../../src/authoring/director/scene-edits.ts";
+import { FEATURES } from "../../src/features/index.ts";
 import type { Action } from "../../src/format/action.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Rule, RuleAction } from "../../src/format/scene.ts";
 import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
-import { optionsOf, selectField } from "../shared/authoring/fields.ts";
+import { selectField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
 import type { Commands } from "./commands.ts";
@@ -26,7 +27,7 @@ import type { Director } from "./director.ts";
 import { type Form, formField } from "./form.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { objectChoice, wordChoice } from "./side-panel.ts";
-import { actionLabels, actionVerbs, ruleSentence, triggerVerbs } from "./words.ts";
+import { actionOptions, ruleSentence, triggerOptions } from "./words.ts";
 
 type EditRule = (change: (rule: Rule) => Rule) => void;
 
@@ -51,9 +52,9 @@ function openRule(director: Director, rule: Rule | null): void {
 
 function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): TemplateResult {
   const { session, notices } = director;
-  const shape = TRIGGER_SHAPES[trigger.type];
+  const { words } = FEATURES.triggers[trigger.type];
   const place = (name: "source" | "target", label: string, none: string, prompt: string): unknown => {
-    const accepts = shape[name];
+    const accepts = candidatesFor(trigger.type, name);
     const onChange = (id?: string): void =>
       edit((rule) => patched(rule, { trigger: patched(rule.trigger, { [name]: id }) }));
     return accepts
@@ -63,9 +64,8 @@ function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): Tem
   const change = (changes: object): void =>
     edit((rule) => patched(rule, { trigger: withParams(rule.trigger, changes) }));
   const form: Form = { values: { ...trigger.params }, change, notices };
-  const own = shape.params ?? {};
-  const anyAction = [{ value: "", label: localize("Any") }, ...optionsOf(actionLabels())];
-  const anyTarget = trigger.type === "collided" ? localize("anything") : localize("any area");
+  const own = words.params ?? {};
+  const anyAction = [{ value: "", label: localize("Any") }, ...actionOptions("label")];
   return html`
     <div class="stack clause when">
       <div class="sentence">
@@ -75,13 +75,13 @@ function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): Tem
           "trigger",
           localize("What happens"),
           trigger.type,
-          optionsOf(triggerVerbs()),
+          triggerOptions(),
           (type) => edit((rule) => retrigger(session.scene, rule, type)),
         )}
         ${place(
           "target",
           localize("Where or with what"),
-          anyTarget,
+          localize(words.anyTarget ?? ""),
           localize("Pick where it happens, or with what."),
         )}
       </div>
@@ -132,13 +132,13 @@ function actionPart(director: Director, rule: Rule, index: number, edit: EditRul
           label: localize("Who acts"),
           value: who,
           accepts: isActor,
-          none: TRIGGER_SHAPES[rule.trigger.type].source && !rule.trigger.source
+          none: candidatesFor(rule.trigger.type, "source") && !rule.trigger.source
             ? localize("that one")
             : undefined,
           prompt: localize("Pick who acts."),
           onChange: (actor) => set(patched(action, { actor })),
         })}
-        ${wordChoice("type", localize("What they do"), action.type, optionsOf(actionVerbs()), retype)}
+        ${wordChoice("type", localize("What they do"), action.type, actionOptions("verb"), retype)}
         ${rule.actions.length > 1 ? commandButton(remove, { kind: "small" }) : nothing}
       </div>
       ${actionForm(director, action, who, set)}

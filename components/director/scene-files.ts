@@ -5,8 +5,8 @@ import { type Spawnable, wearing } from "../../src/authoring/director/palette.ts
 import { figureName, selfContained } from "../../src/authoring/director/scene-edits.ts";
 import type { Session } from "../../src/authoring/director/session.ts";
 import { readScene } from "../../src/core/scenes.ts";
+import { writeMarkup } from "../../src/core/write-markup.ts";
 import { MAX_SCENE_BYTES } from "../../src/format/limits.ts";
-import { writeMarkup } from "../../src/format/markup-writer.ts";
 import { type Problem, toProblem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { writeScene } from "../../src/format/write-scene.ts";

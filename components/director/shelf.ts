@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { poseBody } from "../../src/animation/pose-handles.ts";
-import { PALETTE, type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
+import { type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
+import { objectPart } from "../../src/authoring/director/parts.ts";
 import { lazy } from "../../src/lazy.ts";
 import { emptyBox } from "../../src/math/box.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
@@ -15,8 +16,6 @@ import { BUNDLED_FIGURES, loadBundledFigure } from "../shared/bundled-figures.ts
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
-import { SHELVES } from "./toolbox.ts";
-import { paletteLabels } from "./words.ts";
 
 export interface Character {
   title: string;
@@ -83,8 +82,9 @@ function choose({ tools, panels, input }: Director, spawnable: Spawnable, event:
 }
 
 function characters(director: Director): unknown[] {
+  const { stickman } = objectPart({ type: "actor" }).palette;
   const all = [
-    { title: paletteLabels().stickman, spawnable: PALETTE.stickman },
+    { title: localize(stickman.label), spawnable: stickman },
     ...bundledCharacters(director).map(({ title, spawnable }) => ({ title: localize(title), spawnable })),
   ];
   const fromFile = {
@@ -98,16 +98,19 @@ function characters(director: Director): unknown[] {
 
 export function shelfBar(director: Director): unknown {
   const { shelf, chosen } = director.tools;
-  if (!shelf || shelf === "area") return nothing;
-  const choices = shelf === "actor" ? characters(director) : SHELVES[shelf].map((name) =>
-    commandButton({
-      id: name,
-      label: paletteLabels()[name],
-      icon: ICONS[name],
-      checked: chosen[shelf] === PALETTE[name],
-      run: (event) => choose(director, PALETTE[name], event),
-    }, { labelled: true, kind: "shrinks" })
-  );
+  if (!shelf) return nothing;
+  const choices = shelf === "actor"
+    ? characters(director)
+    : Object.entries(objectPart({ type: shelf }).palette).map(([name, item]) =>
+      commandButton({
+        id: name,
+        label: localize(item.label),
+        icon: item.icon,
+        checked: chosen[shelf] === item,
+        run: (event) => choose(director, item, event),
+      }, { labelled: true, kind: "shrinks" })
+    );
+  if (choices.length < 2) return nothing;
   return html`<div class="panel bar shelf" role="group" aria-label=${
     localize("What to place")
   }>${choices}</div>`;

@@ -1,21 +1,17 @@
 // Which tool is in hand, and the passage from one to another. The tools themselves are in src/authoring/director.
 
-import { PALETTE, type PaletteName, type Spawnable } from "../../src/authoring/director/palette.ts";
+import type { Spawnable } from "../../src/authoring/director/palette.ts";
+import { OBJECT_TYPES, objectPart } from "../../src/authoring/director/parts.ts";
 import { type PickRequest, PickTool } from "../../src/authoring/director/pick-tool.ts";
 import { PlaceTool } from "../../src/authoring/director/place-tool.ts";
 import { PoseTool } from "../../src/authoring/director/pose-tool.ts";
 import { SelectTool } from "../../src/authoring/director/select-tool.ts";
 import type { Session } from "../../src/authoring/director/session.ts";
 import { type Tool, ToolRunner } from "../../src/authoring/shared/tool.ts";
+import type { SceneObject } from "../../src/format/scene.ts";
 
-export const SHELVES = {
-  actor: ["stickman"],
-  prop: ["box", "ball", "plank", "barrel", "sign"],
-  terrain: ["block", "ramp", "stairs", "hill"],
-  area: ["area"],
-} as const satisfies Record<string, PaletteName[]>;
-
-export type Shelf = keyof typeof SHELVES;
+/** Each type of object has a tool that places it. */
+export type Shelf = SceneObject["type"];
 export type ToolName = "select" | "hand" | "pose" | "pick" | Shelf;
 
 export class Toolbox {
@@ -24,12 +20,9 @@ export class Toolbox {
   /** What the hint line says while a panel waits for something to be pointed out. */
   prompt = "";
   /** What each shelf last had chosen. */
-  readonly chosen: Record<Shelf, Spawnable> = {
-    actor: PALETTE.stickman,
-    prop: PALETTE.box,
-    terrain: PALETTE.block,
-    area: PALETTE.area,
-  };
+  readonly chosen = Object.fromEntries(
+    OBJECT_TYPES.map((type) => [type, Object.values(objectPart({ type }).palette)[0] as Spawnable]),
+  ) as Record<Shelf, Spawnable>;
   readonly #session: Session;
   readonly #onChange: (previous: ToolName) => void;
   #placing: PlaceTool | null = null;
@@ -41,7 +34,7 @@ export class Toolbox {
   }
 
   get shelf(): Shelf | undefined {
-    return this.name in SHELVES ? this.name as Shelf : undefined;
+    return OBJECT_TYPES.find((type) => type === this.name);
   }
 
   select(): void {

@@ -1,85 +1,32 @@
 // The director's names for the things in a scene, and the sentences that sum up actions and rules.
 // Tables are functions, since the page may replace the strings at any time.
 
-import type { PaletteName } from "../../src/authoring/director/palette.ts";
+import { ACTION_TYPES, actionPart, objectPart } from "../../src/authoring/director/parts.ts";
+import { candidatesFor } from "../../src/authoring/director/rule-edits.ts";
 import { tidy } from "../../src/authoring/shared/snapping.ts";
-import { propKind } from "../../src/engine/placement.ts";
-import type { Action } from "../../src/format/action.ts";
+import { FEATURES } from "../../src/features/index.ts";
+import type { Action, Aimed } from "../../src/format/action.ts";
 import type { Rule, SceneObject, TriggerType } from "../../src/format/scene.ts";
 import { loopNames } from "../shared/authoring/loop-names.ts";
 import { localize } from "../shared/strings.ts";
 
-export function paletteLabels(): Record<PaletteName, string> {
-  return {
-    stickman: localize("Stickman"),
-    box: localize("Box"),
-    ball: localize("Ball"),
-    plank: localize("Plank"),
-    barrel: localize("Barrel"),
-    sign: localize("Sign"),
-    block: localize("Block"),
-    ramp: localize("Ramp"),
-    stairs: localize("Stairs"),
-    hill: localize("Hill"),
-    area: localize("Area"),
-  };
-}
-
 export function kindLabel(object: SceneObject): string {
-  if (object.type === "terrain") return localize("Terrain");
-  return paletteLabels()[
-    object.type === "prop" ? propKind(object.kind) : object.type === "actor" ? "stickman" : "area"
-  ];
+  return localize(objectPart(object).describe(object).label);
 }
 
-/** As an order, for a queue. */
-export function actionLabels(): Record<Action["type"], string> {
-  return {
-    walk_to: localize("Walk to"),
-    speak: localize("Say"),
-    gesture: localize("Gesture"),
-    wait: localize("Wait"),
-    jump: localize("Jump"),
-    pose: localize("Pose"),
-    point_at: localize("Point at"),
-    face: localize("Turn"),
-    ragdoll: localize("Fall over"),
-    recover: localize("Get up"),
-    signal: localize("Send a signal"),
-    annotate: localize("Mark the page"),
-  };
+function actionLabel(type: Action["type"]): string {
+  return localize(actionPart({ type }).label);
 }
 
-/** After a name, for a rule. */
-export function actionVerbs(): Record<Action["type"], string> {
-  return {
-    speak: localize("says"),
-    gesture: localize("gestures"),
-    walk_to: localize("walks to"),
-    jump: localize("jumps"),
-    pose: localize("poses"),
-    point_at: localize("points at"),
-    face: localize("turns"),
-    wait: localize("waits"),
-    ragdoll: localize("falls over"),
-    recover: localize("gets up"),
-    signal: localize("signals"),
-    annotate: localize("marks"),
-  };
+export function actionOptions(form: "label" | "verb"): { value: Action["type"]; label: string }[] {
+  return ACTION_TYPES.map((type) => ({ value: type, label: localize(actionPart({ type })[form]) }));
 }
 
-export function triggerVerbs(): Record<TriggerType, string> {
-  return {
-    entered_area: localize("enters"),
-    exited_area: localize("leaves"),
-    stay_in_area: localize("stays in"),
-    collided: localize("bumps into"),
-    clicked: localize("is clicked"),
-    action_finished: localize("finishes an action"),
-    queue_finished: localize("finishes all actions"),
-    timer: localize("the clock reaches"),
-    signal: localize("a signal comes"),
-  };
+export function triggerOptions(): { value: TriggerType; label: string }[] {
+  return Object.values(FEATURES.triggers).map(({ type, words }) => ({
+    value: type,
+    label: localize(words.verb),
+  }));
 }
 
 /** The words that a field of an action or an object may hold. */
@@ -119,47 +66,24 @@ export function momentText(seconds: number): string {
 }
 
 export function actionTitle(action: Action): string {
-  if (action.type === "walk_to" && action.gait === "run") return localize("Run to");
-  if (action.type === "walk_to" && action.gait === "sneak") return localize("Sneak to");
-  return action.type === "gesture" ? choiceLabel(action.name) : actionLabels()[action.type];
+  const { title, label } = actionPart(action);
+  return localize(title?.(action) ?? label);
 }
 
 /** What follows an action's verb. */
 export function actionDetail(action: Action): string {
-  if (action.type === "speak") return localize("“{text}”", { text: action.text });
-  if (action.type === "gesture") return choiceLabel(action.name);
-  if (action.type === "signal") return action.name;
-  if ("target" in action && action.target) return action.target;
-  if (action.type === "face") return choiceLabel(action.direction ?? "");
-  if (action.type === "wait") {
-    if (!action.until) return secondsText(action.seconds ?? 0);
-    return action.until === "click" ? localize("for a click") : localize("for a signal");
-  }
-  if ("selector" in action && action.selector) return action.selector;
-  return "x" in action && action.x !== undefined ? String(tidy(action.x)) : "";
+  const { target, selector, x } = action as Aimed;
+  return actionPart(action).detail?.(action, localize, choiceLabel) ?? target ?? selector ??
+    (x === undefined ? "" : String(tidy(x)));
 }
 
 function triggerSentence({ trigger: { type, source, target, params = {} } }: Rule): string {
-  const finished = type === "action_finished" && params.action && actionLabels()[params.action];
-  const verb = finished ? localize("finishes “{action}”", { action: finished }) : triggerVerbs()[type];
-  if (type === "timer") {
-    return localize("When {what}", { what: `${verb} ${secondsText(params.seconds ?? 0)}` });
-  }
-  if (type === "signal") {
-    return localize("When {what}", {
-      what: params.signal ? localize("the signal {name} comes", { name: params.signal }) : verb,
-    });
-  }
-  const unnamed = type.includes("area")
-    ? localize("any area")
-    : type === "collided"
-    ? localize("anything")
-    : "";
-  const stay = type === "stay_in_area"
-    ? localize("for {time}", { time: secondsText(params.seconds ?? 0) })
-    : "";
-  const words = { who: source ?? localize("anyone"), verb, what: `${target ?? unnamed} ${stay}` };
-  return localize("When {who} {verb} {what}", words).trim();
+  const { words } = FEATURES.triggers[type];
+  const verb = words.phrase?.(params, localize, actionLabel) ?? localize(words.verb);
+  const time = words.params?.seconds ? secondsText(params.seconds ?? 0) : "";
+  if (!candidatesFor(type, "source")) return localize("When {what}", { what: `${verb} ${time}`.trim() });
+  const what = `${target ?? localize(words.anyTarget ?? "")} ${time && localize("for {time}", { time })}`;
+  return localize("When {who} {verb} {what}", { who: source ?? localize("anyone"), verb, what }).trim();
 }
 
 /** Such as: When ada enters door → bob says “Hello”. */
@@ -169,7 +93,7 @@ export function ruleSentence(rule: Rule): string {
     const who = names[index] === names[index - 1] ? "" : names[index];
     return localize("{who} {verb} {what}", {
       who,
-      verb: actionVerbs()[action.type],
+      verb: localize(actionPart(action).verb),
       what: actionDetail(action),
     }).trim();
   });

@@ -2,6 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import { posterTick } from "../../src/animation/clip.ts";
+import { FEATURES } from "../../src/features/index.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import type { Actor } from "../../src/format/scene.ts";
@@ -176,7 +177,7 @@ export interface FigureExport extends Pick<Actor, "gesture" | "facing"> {
 /** For the editor, whose canvas gives the colours. */
 export function openFigureExport(editor: Element, { figure, name, gesture, facing }: FigureExport): void {
   new ExportDialog(editor, {
-    subject: figureSubject(figure, { gesture, facing }),
+    subject: figureSubject(FEATURES, figure, { gesture, facing }),
     palette: paletteOf(editor.shadowRoot!.querySelector("canvas")!),
     time: gesture ? toSeconds(posterTick(gesture)) : 0,
   }, name);

@@ -6,9 +6,14 @@ import { exportFile, type ExportSource } from "./export-file.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
 export function stageSource(
-  { run: { scene, cast, inputs }, canvas, time, baseUrl }: StageHandle,
+  { run: { features, scene, cast, inputs }, canvas, time, baseUrl }: StageHandle,
 ): ExportSource {
-  return { subject: { scene, cast, inputs: [...inputs] }, palette: paletteOf(canvas), time, baseUrl };
+  return {
+    subject: { features, scene, cast, inputs: [...inputs] },
+    palette: paletteOf(canvas),
+    time,
+    baseUrl,
+  };
 }
 
 export async function exportStage(

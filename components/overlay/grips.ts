@@ -1,7 +1,7 @@
 // The only parts of an overlay that take the pointer: an unseen handle over each figure and prop, by which
 // the reader clicks it, or picks it up and throws it.
 
-import type { Input, LiveActor, LiveProp } from "../../src/engine/state.ts";
+import type { Input, LiveObject } from "../../src/engine/state.ts";
 import { addThrowSample, THROW_TIME } from "../../src/engine/throw-samples.ts";
 import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import { distance, subtract, times, type Vec } from "../../src/math/vec.ts";
@@ -31,8 +31,8 @@ interface Hold {
 }
 
 /** An outstretched arm is left out: the page behind it should still take clicks. */
-function reachOf(object: LiveActor | LiveProp): Box {
-  if (object.type === "prop") return object.box;
+function reachOf(object: LiveObject): Box {
+  if (object.type !== "actor") return object.box;
   const { head, hips, left_foot, right_foot } = bodyJoints(object.motion.body, object.figure.proportions);
   const { left, top, right, bottom } = boxAround([head, hips, left_foot, right_foot]);
   return {
@@ -70,8 +70,8 @@ export class Grips {
 
   /** Call it with each picture. */
   place({ camera, size, visible }: StageFrame): void {
-    const { actors, props } = this.#stage.run.state;
-    const shown = [...actors, ...props]
+    const { actors, movables } = this.#stage.run.state;
+    const shown = [...actors, ...movables]
       .filter(({ id, box }) => id === this.#hold?.id || boxesOverlap(box, visible)).slice(0, MOST_GRIPS);
     for (const [id, grip] of this.#byId) {
       if (shown.some((object) => object.id === id)) continue;

@@ -8,7 +8,11 @@ import type { PhysicalWorld } from "../../src/world/footing.ts";
 import { NET, type PageSpace } from "./page-space.ts";
 
 /** Takes the actors that stand again out of `thrown`, and says whether any of them sets off. */
-export function leaveNet({ state, world, tick }: Run, page: PageSpace, thrown: Set<string>): boolean {
+export function leaveNet(
+  { features, state, world, tick }: Run,
+  page: PageSpace,
+  thrown: Set<string>,
+): boolean {
   let setsOff = false;
   for (const id of thrown) {
     const actor = state.byId.get(id);
@@ -16,13 +20,13 @@ export function leaveNet({ state, world, tick }: Run, page: PageSpace, thrown: S
     if (footing && (footing.phase || state.wokeAt >= tick - 1)) continue;
     thrown.delete(id);
     if (!footing || footing.support !== NET) continue;
-    if (openTasks(actor).some(({ action }) => action.type === "walk_to")) continue;
+    if (openTasks(actor).some(({ feature }) => feature.walks)) continue;
     const [nearest] = [...page.platforms]
       .filter(([id, box]) => id !== NET && page.shows({ ...box, bottom: box.top }))
       .sort(([, a], [, b]) => distance(boxCentre(a), actor) - distance(boxCentre(b), actor));
     if (!nearest) continue;
     actor.queue.reactions.push(
-      createTask({ type: "walk_to", target: nearest[0], gait: "run" }, REACTIVE, tick),
+      createTask(features, { type: "walk_to", target: nearest[0], gait: "run" }, REACTIVE, tick),
     );
     setsOff = true;
   }

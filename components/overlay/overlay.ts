@@ -3,12 +3,11 @@
 
 import { editRun } from "../../src/engine/edit-run.ts";
 import type { Input } from "../../src/engine/state.ts";
-import { load, PHYSICS } from "../../src/engine/world-loader.ts";
+import { drawGear } from "../../src/features/overlay/draw-gear.ts";
+import { bringOntoPage } from "../../src/features/overlay/page-scene.ts";
 import type { Camera } from "../../src/render/camera.ts";
-import { drawGear } from "../../src/render/draw-gear.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
 import type { PhysicalWorld } from "../../src/world/footing.ts";
-import { bringOntoPage } from "../../src/world/page/page-scene.ts";
 import { create } from "../shared/dom.ts";
 import { emit } from "../shared/events.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
@@ -69,7 +68,11 @@ class Overlay implements StagePlugin {
     }
     // So that the first throw does not wait for it. The throw itself reports a failure.
     for (const type of ["pointermove", "pointerdown"]) {
-      this.#grips.element.addEventListener(type, () => load(PHYSICS).catch(() => {}), { once: true });
+      this.#grips.element.addEventListener(
+        type,
+        () => Promise.allSettled([stage.run.features.world(), stage.run.features.physics()]),
+        { once: true },
+      );
     }
     addEventListener("resize", this.#followScroll, { signal });
     this.#calm.addEventListener("change", () => {
@@ -193,7 +196,7 @@ class Overlay implements StagePlugin {
     const stage = this.#stage;
     const { run, host, mode, canvas } = stage;
     const isNear = (margin: number): boolean =>
-      [...run.state.actors, ...run.state.props].some(({ box }) => this.page.shows(box, margin));
+      [...run.state.actors, ...run.state.movables].some(({ box }) => this.page.shows(box, margin));
     const wantsToStart = (): boolean => this.#isArmed && host.autoplay && stage.mode === "edit";
     // After the present task's calls, so that `stk-load` comes first and a queued pause() wins.
     if (wantsToStart() && !this.#calm.matches && isNear(0)) {

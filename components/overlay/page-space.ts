@@ -1,15 +1,13 @@
 // The page as an overlay's world: its platforms and areas in stage units, and the camera that lines them up
 // with what the reader sees. Boxes are kept from the page's corner, so a scroll measures nothing.
 
-import { editLive } from "../../src/engine/live-edit.ts";
-import type { HostPage } from "../../src/engine/world.ts";
+import type { HostPage } from "../../src/engine/context.ts";
+import { destinations, overlayPolicy, type PageLayout } from "../../src/features/overlay/page-scene.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import { FIGURE_HEIGHT } from "../../src/rig/stature.ts";
-import { destinations, furnishScene } from "../../src/world/page/page-scene.ts";
-import { pageWalk } from "../../src/world/page/page-walk.ts";
 import { ElementTracker, type Tracked } from "../page/element-tracker.ts";
 import { scrollParent } from "../page/scroll-parent.ts";
 import type { StkStage } from "../stage/stage.ts";
@@ -23,8 +21,7 @@ export const NET = "page:net";
 const INSET = 250;
 
 export class PageSpace implements HostPage {
-  readonly follow = editLive;
-  readonly behaviours = { walk_to: pageWalk };
+  readonly policy = overlayPolicy((scene, isFresh) => this.#layOut(scene, isFresh));
   readonly tracker: ElementTracker;
   /** The box that scrolls, unless the page itself does. */
   pane: Element | null = null;
@@ -92,7 +89,7 @@ export class PageSpace implements HostPage {
     return { x: (x + view.left - this.#origin.x) / zoom, y: (y + view.top - this.#origin.y) / zoom };
   }
 
-  /** Moves the net to the bottom of what is in view. The run has it from the next `furnish`. */
+  /** Moves the net to the bottom of what is in view. The run has it from its next edit. */
   spreadNet(): void {
     const { pane, view } = this;
     this.#netTop = Math.min(view.bottom, pane ? pane.scrollTop + pane.clientHeight : Infinity) - 2;
@@ -103,7 +100,7 @@ export class PageSpace implements HostPage {
     return found ? this.#toUnits(found.box) : null;
   }
 
-  furnish(scene: Scene, isFresh: boolean): Scene {
+  #layOut(scene: Scene, isFresh: boolean): PageLayout {
     this.pane = scrollParent(this.#host);
     this.readView();
     this.zoom = this.tracker.first(this.#ruler)!.box.bottom / FIGURE_HEIGHT || this.zoom;
@@ -114,12 +111,12 @@ export class PageSpace implements HostPage {
     if (this.#netTop !== null) this.platforms.set(NET, this.#toUnits({ ...page, top: this.#netTop }));
     this.bounds = this.#toUnits(page);
     if (isFresh) this.#firstBounds = this.bounds;
-    return furnishScene(scene, {
+    return {
       page: this.bounds,
       firstPage: this.#firstBounds,
       platforms: this.platforms,
       locate: (selector) => this.locate(selector),
-    });
+    };
   }
 
   #findPlatforms(scene: Scene): Tracked[] {

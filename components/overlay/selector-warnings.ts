@@ -15,7 +15,7 @@ export function checkSelectors(host: StkStage, { objects }: Scene, tracker: Elem
     setTimeout(check, isSelector(selector) ? PATIENCE : 0);
   const { platforms } = host;
   const timers = objects.flatMap((object) => {
-    const selector = object.type === "area" && object.selector;
+    const selector = "selector" in object && object.selector;
     if (!selector) return [];
     return later(selector, () => {
       if (!tracker.first(selector)) warn(`Area "${object.id}": ${missingMessage("selector", selector)}`);

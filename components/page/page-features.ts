@@ -1,6 +1,7 @@
 // All that a run does on the host page, for a lone rig and a stage alike: locating, marks and tours.
 
 import { openTasks } from "../../src/engine/task.ts";
+import { marksOf } from "../../src/features/aspects/marks.ts";
 import type { PageHost } from "./page-host.ts";
 import { PageLocator } from "./page-locator.ts";
 import { PageMarks } from "./page-marks.ts";
@@ -56,7 +57,9 @@ export class PageFeatures {
     const actions = state.actors.filter(({ speech }) => speech).flatMap(openTasks).map(({ action }) =>
       action
     );
-    const selectors = [...actions, ...state.marks.slice(-1).map(({ action }) => action)].flatMap((action) => [
+    const selectors = [...actions, ...marksOf(state).slice(-1).map(({ action }) => action)].flatMap((
+      action,
+    ) => [
       "selector" in action && action.selector,
       "until" in action && action.until === "click" && action.on,
     ]);
@@ -68,9 +71,12 @@ export class PageFeatures {
   #hearClick = (event: Event): void => this.#tour.hearClick(event);
 
   showMarks(): void {
-    const { marks, tick } = this.#host.run.state;
+    const { state } = this.#host.run;
     const { top, bottom } = this.locator.pictureBox;
     // The clock stops off screen, and an actor that has scrolled itself away must not leave half a mark.
-    this.#marks.show(this.hidesMarks ? [] : marks, bottom < 0 || top > innerHeight ? Infinity : tick);
+    this.#marks.show(
+      this.hidesMarks ? [] : marksOf(state),
+      bottom < 0 || top > innerHeight ? Infinity : state.tick,
+    );
   }
 }

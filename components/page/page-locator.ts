@@ -1,6 +1,6 @@
 // Elements of the host page in the units of a picture's world, without reading layout.
 
-import type { HostPage } from "../../src/engine/world.ts";
+import type { HostPage } from "../../src/engine/context.ts";
 import { type Box, boxAround } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { pictureToWorld } from "../../src/render/camera.ts";

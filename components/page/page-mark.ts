@@ -2,7 +2,7 @@
 // beside the target, so the target is never touched and the page's styles cannot reach the strokes.
 
 import { annotate } from "rough-notation";
-import type { MarkVariant } from "../../src/format/action.ts";
+import type { MarkVariant } from "../../src/features/actions/annotate/action.ts";
 import { type Box, emptyBox, joinBox } from "../../src/math/box.ts";
 import { seenLines } from "./seen-boxes.ts";
 

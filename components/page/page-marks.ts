@@ -1,6 +1,6 @@
 // Keeps the marks on the page equal to the marks in a run's state, through play, seeks and resets.
 
-import type { Mark } from "../../src/engine/state.ts";
+import type { Mark } from "../../src/features/aspects/marks.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import type { ElementTracker } from "./element-tracker.ts";
 import { PageMark } from "./page-mark.ts";

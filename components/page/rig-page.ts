@@ -3,6 +3,7 @@
 import { clearQueue } from "../../src/engine/edit-run.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
 import { comingActions } from "../../src/engine/queue.ts";
+import { removeMarks } from "../../src/features/aspects/marks.ts";
 import type { Action } from "../../src/format/action.ts";
 import type { RigQueue } from "../rig/rig-queue.ts";
 import { type RigView, SPEAKER } from "../rig/rig-view.ts";
@@ -68,7 +69,7 @@ export class RigPage {
     const coming = comingActions(actor).map(({ action }) => action).filter((action) =>
       !again.includes(action)
     );
-    run.state.marks = run.state.marks.filter(({ action }) => !again.includes(action));
+    removeMarks(run.state, again);
     clearQueue(run, actor.id);
     this.#queue.add([...again, ...coming]);
   }

@@ -1,9 +1,10 @@
 // Page features for a stage, as a plugin. Its run has a history, so Back and Skip are seeks, except on an overlay.
 
+import type { HostPage } from "../../src/engine/context.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
 import type { LiveActor } from "../../src/engine/state.ts";
 import { awaited, openTasks } from "../../src/engine/task.ts";
-import type { HostPage } from "../../src/engine/world.ts";
+import { removeMarks } from "../../src/features/aspects/marks.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { emit } from "../shared/events.ts";
@@ -129,7 +130,7 @@ class StagePage implements StagePlugin {
     this.#skippedAt = stage.run.tick;
     emit(stage.host, "stk-signal", { name: TOUR_SKIPPED, detail: null, tick: stage.run.tick });
     if (stage.host.overlay) {
-      stage.run.state.marks = [];
+      removeMarks(stage.run.state);
       for (const actor of stage.run.state.actors) resumeFrom(stage.run, actor, Infinity);
       this.#skippedAt = Infinity;
       return stage.requestDraw();

@@ -4,6 +4,7 @@ import { editRun } from "../../src/engine/edit-run.ts";
 import { requeue } from "../../src/engine/requeue.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { LiveActor } from "../../src/engine/state.ts";
+import { removeMarks } from "../../src/features/aspects/marks.ts";
 import type { PhysicalWorld } from "../../src/world/footing.ts";
 import { isTourStep } from "./tour.ts";
 
@@ -15,6 +16,7 @@ export function previousStep({ source: { actions = [] }, queue }: LiveActor): nu
 }
 
 export function resumeFrom(run: Run, actor: LiveActor, place: number): void {
+  removeMarks(run.state, actor.source.actions?.slice(place) ?? []);
   requeue((run.world as PhysicalWorld).context, actor, place);
   // The run's checkpoints no longer lead here, and an edit drops them.
   editRun(run, run.scene);

@@ -3,6 +3,7 @@
 
 import type { LiveActor, Task } from "../../src/engine/state.ts";
 import { awaited, openTasks } from "../../src/engine/task.ts";
+import { actionFeature } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
@@ -19,7 +20,7 @@ const PATIENCE = toTicks(2);
 
 /** Whether an action is a step of a tour: speech that waits. */
 export function isTourStep(action: Action): boolean {
-  return action.type === "speak" && !!action.until;
+  return !!actionFeature(action).speech && "until" in action;
 }
 
 export class Tour {
@@ -51,8 +52,8 @@ export class Tour {
 
   update(): void {
     for (const actor of this.#host.run.state.actors) {
-      const { current, reactions, overlays } = actor.queue;
-      if (!current && !reactions.length && !overlays.length && !this.#buttons.has(actor.id)) continue;
+      const { current, reactions, concurrent } = actor.queue;
+      if (!current && !reactions.length && !concurrent.length && !this.#buttons.has(actor.id)) continue;
       const tasks = openTasks(actor);
       for (const task of tasks) {
         this.#scrollTo(task, actor);

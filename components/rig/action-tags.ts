@@ -1,12 +1,13 @@
 // Reads a lone rig's <stk-action> children, and words what is wrong with them as a stage would.
 
 import { readActions } from "../../src/core/scenes.ts";
+import { FEATURES } from "../../src/features/index.ts";
 import type { Action } from "../../src/format/action.ts";
 import { collectTags } from "../../src/format/markup.ts";
 import { type Problem, type ReadResult, toProblem } from "../../src/format/problem.ts";
 
 export async function readActionTags(rig: Element, id: string): Promise<ReadResult<Action[]>> {
-  const { root, warnings } = collectTags(rig);
+  const { root, warnings } = collectTags(FEATURES, rig);
   const labels = new Map(root.actions.map(({ label }, index) => [`actions[${index}]`, label]));
   const place = async (problem: Problem): Promise<Problem> => {
     const places = await import("../../src/format/markup-places.ts").catch(() => undefined);

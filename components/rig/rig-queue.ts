@@ -3,12 +3,13 @@
 
 import { startActivity } from "../../src/animation/motion.ts";
 import { readActions, startRun } from "../../src/core/scenes.ts";
-import { enableActing } from "../../src/engine/acting.ts";
 import { isStanding, turn } from "../../src/engine/actor.ts";
 import { clearQueue, editRun, enqueue } from "../../src/engine/edit-run.ts";
+import { hasWork } from "../../src/engine/ending.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { Input, LiveActor } from "../../src/engine/state.ts";
+import { removeMarks } from "../../src/features/aspects/marks.ts";
 import type { Action } from "../../src/format/action.ts";
 import { type Problem, type ReadResult, toProblem } from "../../src/format/problem.ts";
 import type { Actor, Scene } from "../../src/format/scene.ts";
@@ -45,7 +46,6 @@ export class RigQueue implements Performer {
   #written: string[] = [];
 
   constructor(element: StkRig, view: RigView) {
-    enableActing();
     this.element = element;
     this.#view = view;
     const look = this.#look = view.look!;
@@ -75,8 +75,7 @@ export class RigQueue implements Performer {
   }
 
   get busy(): boolean {
-    const { queue } = this.actor;
-    return !!queue.current || queue.worked || queue.next < queue.order.length || queue.overlays.length > 0;
+    return hasWork(this.actor);
   }
 
   get waiting(): boolean {
@@ -84,8 +83,9 @@ export class RigQueue implements Performer {
   }
 
   get headroom(): number {
-    const action = this.actor.queue.current?.action;
-    return action?.type === "jump" ? action.height ?? USUAL_JUMP : 0;
+    const task = this.actor.queue.current;
+    const leap = task?.feature.leap?.(task.action);
+    return leap ? leap.height ?? USUAL_JUMP : 0;
   }
 
   dress(look: Look): void {
@@ -152,7 +152,7 @@ export class RigQueue implements Performer {
   }
 
   clear(): void {
-    this.run.state.marks = [];
+    removeMarks(this.run.state);
     clearQueue(this.run, this.actor.id);
     this.#page?.forget();
     this.element.requestUpdate();

@@ -3,6 +3,8 @@
 
 import { css } from "@lit/reactive-element";
 import { objectAt } from "../../src/engine/hit-test.ts";
+import { traitsOf } from "../../src/features/lookup.ts";
+import { clickRules } from "../../src/features/triggers/clicked.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { create, setAttributes } from "../shared/dom.ts";
@@ -34,11 +36,11 @@ const targetStyles = css`
 `;
 
 /** The objects that `clicked` rules name. A wildcard names every actor and prop. */
-function clickableIds({ objects, rules = [] }: Scene): Set<string> {
-  const named = new Set(rules.flatMap(({ trigger }) => trigger.type === "clicked" ? [trigger.source] : []));
+function clickableIds(scene: Scene): Set<string> {
+  const named = new Set(clickRules(scene).map(({ trigger }) => trigger.source));
   const isOpen = named.has(undefined);
   return new Set(
-    objects.filter(({ id, type }) => named.has(id) || isOpen && (type === "actor" || type === "prop"))
+    scene.objects.filter((object) => named.has(object.id) || isOpen && traitsOf(object).movable)
       .map(({ id }) => id),
   );
 }
@@ -70,8 +72,8 @@ export function createPlugin(stage: StageHandle): StagePlugin {
 
   function idAt(event: MouseEvent): string | undefined {
     const slop = SLOP / stage.camera.zoom;
-    const object = objectAt(stage.run.state, stage.pointerToWorld(event), { slop, areas: true });
-    return object?.type === "area" && !clickable.has(object.id) ? undefined : object?.id;
+    const object = objectAt(stage.run.state, stage.pointerToWorld(event), { slop, invisible: true });
+    return object && (object.feature.traits.visible || clickable.has(object.id)) ? object.id : undefined;
   }
 
   function listTargets(): void {

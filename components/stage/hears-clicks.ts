@@ -1,6 +1,7 @@
 // Whether a scene does anything with a reader's click. Only then is the code for clicks loaded.
 
 import { everyAction } from "../../src/engine/task.ts";
+import { clickRules } from "../../src/features/triggers/clicked.ts";
 import type { Scene } from "../../src/format/scene.ts";
 
 export function awaitsStageClick(scene: Scene): boolean {
@@ -8,5 +9,5 @@ export function awaitsStageClick(scene: Scene): boolean {
 }
 
 export function hearsClicks(scene: Scene): boolean {
-  return scene.rules?.some(({ trigger }) => trigger.type === "clicked") || awaitsStageClick(scene);
+  return clickRules(scene).length > 0 || awaitsStageClick(scene);
 }

@@ -13,7 +13,6 @@ import {
   worldToPicture,
 } from "../../src/render/camera.ts";
 import { drawScene, enterWorld, findSpeakers } from "../../src/render/draw-scene.ts";
-import { drawScenery } from "../../src/render/draw-scenery.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
 import { Surface } from "../shared/surface.ts";
@@ -55,8 +54,9 @@ export class Picture {
     this.#framedScene = undefined;
   }
 
-  #aim({ scene, state }: Run): Camera {
-    if (this.#framedScene !== scene) this.#framing = planFraming(scene, state, this.#surveyed);
+  #aim(run: Run): Camera {
+    const { scene, state } = run;
+    if (this.#framedScene !== scene) this.#framing = planFraming(run, this.#surveyed);
     this.#framedScene = scene;
     return aimCamera(scene, state, this.#framing!, this.size);
   }
@@ -90,7 +90,7 @@ export class Picture {
       }
     };
     drawPlugins("drawUnder");
-    drawScene(context, run, frame, surface.ratio, drawScenery);
+    drawScene(context, run, frame, surface.ratio);
     const bounds = { left: 0, top: 0, right: size.width, bottom: size.height };
     this.bubbles.update(findSpeakers(run.state, frame, this.#speakers), bounds);
     drawPlugins("drawOver");

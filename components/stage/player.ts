@@ -226,7 +226,6 @@ export class Player implements StageHandle, ReactiveController {
     if (change === "seek" || change === "reset") picture.cut();
     for (const plugin of change ? plugins.all : []) plugin.onChange?.(change!);
     if (this.loader.hasScene && (change === "load" || change === "edit" || change === "host")) plugins.sync();
-    // Actors behave differently on a page, so a run that needs none gets none, and plays as in `stk run`.
     this.run.page = plugins.all.find(({ page }) => page)?.page ?? null;
     this.autoplay.review(change);
     this.host.requestUpdate();

@@ -1,11 +1,11 @@
 // The seam between the stage's player and the features that load on demand. Types only.
 // A feature is one row in plugin-table.ts, and never reaches into the player past this file.
 
+import type { HostPage } from "../../src/engine/context.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
 import type { Cast } from "../../src/engine/figures.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { Input } from "../../src/engine/state.ts";
-import type { HostPage } from "../../src/engine/world.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";

@@ -1,6 +1,9 @@
 // What the package exports of the stage and the elements around it.
 
-export type { Actor, Area, Prop, Rule, Scene, SceneObject, Terrain, View } from "../../src/format/scene.ts";
+export type { Area } from "../../src/features/objects/area/object.ts";
+export type { Prop } from "../../src/features/objects/prop/object.ts";
+export type { Terrain } from "../../src/features/objects/terrain/object.ts";
+export type { Actor, Rule, Scene, SceneObject, View } from "../../src/format/scene.ts";
 export type { Snapshot } from "../../src/engine/snapshot.ts";
 export { StkControls } from "../controls/controls.ts";
 export type { ExportFormat, ExportOptions } from "../export/options.ts";

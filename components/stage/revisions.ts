@@ -1,7 +1,6 @@
 // Changes a stage's scene once it is in place, with the least disturbance: for a source that was given
 // again, for the director, and for queued actions.
 
-import { enableActing } from "../../src/engine/acting.ts";
 import { editRun } from "../../src/engine/edit-run.ts";
 import type { Cast } from "../../src/engine/figures.ts";
 import { applyLooks, differsOnlyInLooks, sameData } from "../../src/format/compare-scenes.ts";
@@ -14,9 +13,6 @@ import type { Player } from "./player.ts";
 import type { Source } from "./read-source.ts";
 
 export { clearQueue, enqueue } from "../../src/engine/edit-run.ts";
-
-// It comes along, so that a queued gesture does not stop the clock for a second round of requests.
-enableActing();
 
 function carryOn(player: Player, scene: Scene, cast: Cast): void {
   editRun(player.run, scene, cast);

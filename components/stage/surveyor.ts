@@ -31,7 +31,7 @@ export class Surveyor {
     const { signal } = this.#running = new AbortController();
     const giveWay = (): unknown => this.#seeker.afterLanding(() => {});
     this.#timer = setTimeout(() => {
-      withoutBlocking(surveyScene(run.scene, run.cast, run.inputs), signal, giveWay).then((survey) => {
+      withoutBlocking(surveyScene(run), signal, giveWay).then((survey) => {
         this.survey = survey;
         this.isStale = false;
         this.#onSurvey();

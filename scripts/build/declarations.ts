@@ -1,13 +1,15 @@
 // Writes the .d.ts files. They describe the public surface alone, and need no other package:
 // to its users an element is an HTMLElement, whatever it is built on.
 
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
 
 const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor"].map((name) => [name, `components/${name}`])
   .concat([["core", "src/core"]]);
+
+const FEATURE_LIST = "src/features/index";
 
 const LIT_BASES = /^(LitElement|ReactiveElement)$/;
 const LIFECYCLE = /Callback$|^(requestUpdate|updateComplete)$/;
@@ -38,6 +40,31 @@ const keepPublic: ts.TransformerFactory<ts.SourceFile | ts.Bundle> = (context) =
   return (file) => ts.visitEachChild(file, visit, context);
 };
 
+/** `Action` and its kin are derived from the list of features, whose own types would bring the engine's along. */
+function spellOutFeatureTypes(program: ts.Program): string {
+  const checker = program.getTypeChecker();
+  const { InTypeAlias, NoTruncation, UseFullyQualifiedType } = ts.TypeFormatFlags;
+  const imports = new Set<string>();
+  const aliases = program.getSourceFile(resolve(`${FEATURE_LIST}.ts`))!.statements
+    .filter(ts.isTypeAliasDeclaration).map(({ name }) => {
+      const type = checker.typeToString(
+        checker.getTypeAtLocation(name),
+        undefined,
+        InTypeAlias | NoTruncation | UseFullyQualifiedType,
+      );
+      return `export type ${name.text} = ${type};`.replace(
+        /import\("(.+?)"[^)]*\)\.(\w+)/g,
+        (_, path, named) => {
+          imports.add(
+            `import { ${named} } from "./${relative(dirname(FEATURE_LIST), path).replaceAll("\\", "/")}.ts";`,
+          );
+          return named;
+        },
+      );
+    });
+  return [...imports, ...aliases].join("\n");
+}
+
 /** Path → text of each module's declarations. Checking is `deno task check`'s job. */
 function emitDeclarations(): Map<string, string> {
   const program = ts.createProgram(ENTRIES.map(([, path]) => resolve(`${path}.ts`)), {
@@ -55,7 +82,7 @@ function emitDeclarations(): Map<string, string> {
   program.emit(undefined, (path, text) => files.set(resolve(path), text), undefined, true, {
     afterDeclarations: [keepPublic],
   });
-  return files;
+  return files.set(resolve(`${FEATURE_LIST}.d.ts`), spellOutFeatureTypes(program));
 }
 
 export async function writeDeclarations(out: string): Promise<void> {

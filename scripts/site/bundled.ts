@@ -2,7 +2,7 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { readScene } from "../../src/core/scenes.ts";
-import { writeMarkup } from "../../src/format/markup-writer.ts";
+import { writeMarkup } from "../../src/core/write-markup.ts";
 
 export interface Item {
   name: string;

@@ -4,6 +4,7 @@ import { extname } from "node:path";
 import { LOOP_NAMES } from "../animation/activity.ts";
 import { drawSubjectSvg } from "../core/render-svg.ts";
 import { loadCast } from "../engine/figures.ts";
+import { FEATURES } from "../features/index.ts";
 import { readColor } from "../format/color.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { FRAME_RATES, LARGEST_SIDE, MOST_SHEET_FRAMES } from "../render/export/settings.ts";
@@ -58,10 +59,14 @@ async function openSubject(file: string, gesture?: string): Promise<Subject> {
   const loops: string[] = LOOP_NAMES;
   if (gesture && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
   const document = await openDocument(file);
-  if (document.kind === "figure") return figureSubject(document.figure, { gesture });
+  if (document.kind === "figure") return figureSubject(FEATURES, document.figure, { gesture });
   if (gesture) throw new UsageError(`--gesture is for a figure, and ${file} is a scene`);
   const { scene } = document;
-  return { scene, cast: await loadCast(scene, async (url) => mountFigure(await openSceneFigure(url, file))) };
+  return {
+    features: FEATURES,
+    scene,
+    cast: await loadCast(scene, async (url) => mountFigure(await openSceneFigure(url, file))),
+  };
 }
 
 export const render: Command = {

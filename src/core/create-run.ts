@@ -1,6 +1,5 @@
 // A run as programs use it: checked input, seconds in place of ticks, and none of the insides.
 
-import { enableActing } from "../engine/acting.ts";
 import { enqueue } from "../engine/edit-run.ts";
 import type { RunEvent, TriggerDetail } from "../engine/events.ts";
 import { loadCast } from "../engine/figures.ts";
@@ -78,7 +77,6 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
     }
     return mountFigure(heed(await readFigure(await loadFigure(url))));
   });
-  enableActing();
   const run = startRun(scene, cast, { onEvent: (event) => onEvent?.(toSceneEvent(event)) });
   await run.loaded();
 

@@ -1,6 +1,7 @@
 // Draws a figure, a scene or a run as an SVG document: one still, or a contact sheet. No DOM.
 
 import { inSlices } from "../engine/slices.ts";
+import { FEATURES } from "../features/index.ts";
 import type { Figure } from "../format/figure.ts";
 import { isFigure } from "../format/is-figure.ts";
 import { readFigure } from "../format/read-figure.ts";
@@ -72,7 +73,7 @@ async function readSubject(input: ReaderInput, options: RenderOptions): Promise<
   if (!await isFigure(input)) return runBehind(await createRun(input, options))!;
   const { value, warnings } = await readFigure(input);
   for (const warning of warnings) options.onWarning?.(warning);
-  return figureSubject(value);
+  return figureSubject(FEATURES, value);
 }
 
 /** Takes what the readers take, or a run, which it leaves as it was. It rejects with an StkError. */

@@ -2,12 +2,22 @@
 
 import type { Cast } from "../engine/figures.ts";
 import { Run, type RunOptions } from "../engine/run.ts";
+import { FEATURES } from "../features/index.ts";
+import { readMarkupWith } from "../format/markup-scene.ts";
+import type { ReadResult } from "../format/problem.ts";
+import { readActionsWith } from "../format/read-action.ts";
+import type { ReaderInput } from "../format/read-json.ts";
+import { readSceneWith } from "../format/read-scene.ts";
 import type { Scene } from "../format/scene.ts";
 
-export { readMarkup } from "../format/markup-scene.ts";
-export { readActions } from "../format/read-action.ts";
-export { readScene } from "../format/read-scene.ts";
+/** Reads a scene. It rejects with an StkError that names the cause and the place. */
+export function readScene(input: ReaderInput): Promise<ReadResult<Scene>> {
+  return readSceneWith(FEATURES, input);
+}
+
+export const readActions = readActionsWith.bind(null, FEATURES);
+export const readMarkup = readMarkupWith.bind(null, FEATURES);
 
 export function startRun(scene: Scene, cast: Cast, options?: RunOptions): Run {
-  return new Run(scene, cast, options);
+  return new Run(FEATURES, scene, cast, options);
 }

@@ -1,9 +1,9 @@
 // Copies of a run's state, from which a seek replays.
 
+import type { SavedWorld, World } from "./context.ts";
 import { copyState } from "./copy-state.ts";
 import type { Simulation } from "./simulation.ts";
 import type { RunState } from "./state.ts";
-import type { SavedWorld, World } from "./world.ts";
 
 /** By the estimate below, which errs high. */
 const MOST_BYTES = 56e6;

@@ -1,5 +1,6 @@
 // Whether a scene is over.
 
+import { gestureTicks } from "../animation/clip.ts";
 import { GESTURES } from "../animation/gestures.ts";
 import { isSettled } from "../animation/motion.ts";
 import { toTicks } from "../math/ticks.ts";
@@ -7,7 +8,6 @@ import { restingActivity } from "./actor.ts";
 import type { Simulation } from "./simulation.ts";
 import type { LiveActor } from "./state.ts";
 import { awaited, openTasks } from "./task.ts";
-import { acting } from "./world-loader.ts";
 
 /** A scene without a `duration` ends after this long at the latest. */
 const LONGEST_SCENE = toTicks(600);
@@ -18,26 +18,26 @@ export function lastTick({ scene }: Pick<Simulation, "scene">): number {
   return scene.duration === undefined ? LONGEST_SCENE : toTicks(scene.duration);
 }
 
-function hasWork({ queue }: LiveActor): boolean {
+export function hasWork({ queue }: LiveActor): boolean {
   return !!queue.current || queue.worked || queue.next < queue.order.length ||
-    queue.reactions.length > 0 || queue.overlays.length > 0;
+    queue.reactions.length > 0 || queue.concurrent.length > 0;
 }
 
 function isStill(actor: LiveActor, tick: number): boolean {
   if (actor.state === "ragdoll") return true;
   const loop = actor.source.gesture;
   // A looping gesture never rests, so the scene waits until it has been seen once.
-  if (loop && tick < (loop in GESTURES ? acting?.gestureTicks(loop) ?? Infinity : GAIT_LOOP)) {
+  if (loop && tick < (loop in GESTURES ? gestureTicks(loop) : GAIT_LOOP)) {
     return false;
   }
   return actor.state === "idle" && !actor.aim && actor.motion.activity === restingActivity(actor) &&
     isSettled(actor.motion);
 }
 
-function isQuiet({ state, book, areas, world }: Simulation, isBusy: (actor: LiveActor) => boolean): boolean {
-  if (state.tick < Math.max(1, book.lastTimer)) return false;
+function isQuiet({ state, watchers, world }: Simulation, isBusy: (actor: LiveActor) => boolean): boolean {
+  if (!state.tick) return false;
   for (const actor of state.actors) if (isBusy(actor)) return false;
-  return (world?.isAtRest() ?? true) && !areas.isCounting(state);
+  return (world?.isAtRest() ?? true) && !watchers.some((watcher) => watcher.isPending?.());
 }
 
 export function hasEnded(simulation: Simulation): boolean {

@@ -1,6 +1,6 @@
 // What a seek needs: the run's timed inputs, and checkpoints to replay them from.
 
-import type { Checkpoints } from "./checkpoints.ts";
+import { Checkpoints } from "./checkpoints.ts";
 import type { Input } from "./state.ts";
 
 export interface TimedInput {
@@ -13,8 +13,7 @@ const NO_INPUTS: readonly Input[] = [];
 export class History {
   /** In order of time. */
   inputs: TimedInput[] = [];
-  /** Absent while replaying from the start is quick enough. */
-  checkpoints?: Checkpoints;
+  readonly checkpoints = new Checkpoints();
 
   get lastInputTick(): number {
     return this.inputs.at(-1)?.tick ?? -1;
@@ -36,15 +35,15 @@ export class History {
 
   addInput(tick: number, input: Input): void {
     this.dropInputsAfter(tick);
-    this.checkpoints?.dropAfter(tick);
+    this.checkpoints.dropAfter(tick);
     this.inputs.push({ tick, input });
   }
 
   dropInputsAfter(tick: number): void {
     if (this.lastInputTick <= tick) return;
     this.inputs = this.inputs.filter((timed) => timed.tick <= tick);
-    this.checkpoints?.dropAfter(tick);
-    // The hand that held something at that moment is gone too.
+    this.checkpoints.dropAfter(tick);
+    // A grab whose release was dropped ends here.
     const hand = this.inputs.findLast(({ input }) => input.kind === "grab" || input.kind === "release");
     if (hand?.input.kind === "grab") this.inputs.push({ tick, input: { kind: "release", vx: 0, vy: 0 } });
   }

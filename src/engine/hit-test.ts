@@ -11,21 +11,25 @@ import type { LiveActor, LiveObject, RunState } from "./state.ts";
 export interface HitOptions {
   /** How far from an object a point may be and still hit it, in stage units. */
   slop: number;
-  /** Whether areas can be hit. They lie under everything else. */
-  areas?: boolean;
+  /** Whether what readers do not see, such as an area, can be hit. It lies under everything else. */
+  invisible?: boolean;
 }
 
 /** A line is hard to hit, so each part counts as this much wider on every side. */
 const PART_MARGIN = 30;
 
 /** The topmost object at a point. A direct hit beats a near one. */
-export function objectAt(state: RunState, point: Vec, { slop, areas }: HitOptions): LiveObject | undefined {
+export function objectAt(
+  state: RunState,
+  point: Vec,
+  { slop, invisible }: HitOptions,
+): LiveObject | undefined {
   const near = state.objects.filter((object) => boxHolds(object.box, point, slop + PART_MARGIN));
-  const topmost = (margin: number, ofAreas: boolean): LiveObject | undefined =>
-    near.findLast((object) => (object.type === "area") === ofAreas && isHit(object, point, margin));
-  return topmost(0, false) ?? topmost(slop, false) ??
+  const topmost = (margin: number, isVisible: boolean): LiveObject | undefined =>
+    near.findLast((object) => !!object.feature.traits.visible === isVisible && isHit(object, point, margin));
+  return topmost(0, true) ?? topmost(slop, true) ??
     near.findLast((object) => isUpright(object) && boxHolds(object.box, point, slop)) ??
-    (areas ? topmost(slop, true) : undefined);
+    (invisible ? topmost(slop, false) : undefined);
 }
 
 /** A standing actor is also hit between its limbs, where nothing else is. */
@@ -35,8 +39,7 @@ function isUpright(object: LiveObject): boolean {
 
 function isHit(object: LiveObject, point: Vec, margin: number): boolean {
   if (object.type === "actor") return isPartHit(object, point, margin + PART_MARGIN);
-  const spot = object.type === "prop" ? object : undefined;
-  return polygonHolds(placedOutline(object.source, spot), point, margin);
+  return polygonHolds(placedOutline(object.placement, object), point, margin);
 }
 
 function isPartHit({ figure, motion }: LiveActor, point: Vec, margin: number): boolean {

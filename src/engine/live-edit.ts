@@ -1,19 +1,19 @@
 // Brings a run that is under way into line with an edited scene, disturbing only what was edited.
 
 import { shiftMotion } from "../animation/motion.ts";
+import type { Features } from "../features/types.ts";
 import type { Action } from "../format/action.ts";
-import type { Actor, Prop, Scene, SceneObject } from "../format/scene.ts";
+import { sameData } from "../format/compare-scenes.ts";
+import type { Actor, PlacedObject, Scene, SceneObject } from "../format/scene.ts";
 import { copyBody } from "../rig/body.ts";
-import { measureActor, refreshSpeech, turn } from "./actor.ts";
+import { measureActor, refreshAspects, turn } from "./actor.ts";
 import type { Cast } from "./figures.ts";
-import { createObject, figureOf, listObjects } from "./objects.ts";
-import { placedBox, restSpot } from "./placement.ts";
+import { createObject, createPlaced, figureOf, listObjects } from "./objects.ts";
+import { placedBox } from "./placement.ts";
 import { finishTask } from "./queue.ts";
 import type { Simulation } from "./simulation.ts";
-import type { LiveActor, LiveObject, LiveProp } from "./state.ts";
+import type { LiveActor, LiveObject, LivePlaced } from "./state.ts";
 import { openTasks, REACTIVE } from "./task.ts";
-
-const sameData = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** For each new action, the place of the old one that it is: the same object, else an equal one. Or −1. */
 function matchActions(before: Action[], after: Action[]): number[] {
@@ -50,7 +50,7 @@ function editQueue(simulation: Simulation, actor: LiveActor, after: Action[]): v
     }
   }
   const isComing = (place: number): boolean => {
-    // An action that was changed where it stood is no more to come than it was before.
+    // An action that was edited in place keeps its progress: a finished one does not run again.
     const changed = origins[place] < 0 && before.length === after.length && !kept.has(place);
     const origin = changed ? place : origins[place];
     return origin < 0 || unstarted.has(origin);
@@ -72,30 +72,32 @@ function editActor(simulation: Simulation, actor: LiveActor, source: Actor, cast
   actor.source = source;
   actor.figure = figureOf(source, cast);
   measureActor(actor);
-  refreshSpeech(actor);
+  refreshAspects(simulation.features, actor);
   return actor;
 }
 
-/** A prop moves by as much as its starting place was moved. A change of looks alone keeps its body. */
-function editProp(prop: LiveProp, source: Prop): LiveProp {
-  const solid = (of: Prop): Prop => ({ ...of, color: undefined, text: undefined });
-  if (sameData(solid(prop.source), solid(source))) return Object.assign(prop, { source });
-  const from = restSpot(prop.source);
-  const to = restSpot(source);
+/** It moves by as much as its starting place was moved. A change of looks alone keeps its body. */
+function editMovable(features: Features, live: LivePlaced, source: PlacedObject): LivePlaced {
+  const withoutLooks = (object: PlacedObject): object => ({ ...object, color: undefined, text: undefined });
+  if (sameData(withoutLooks(live.source), withoutLooks(source))) return Object.assign(live, { source });
+  const fresh = createPlaced(features, source);
+  const from = live.placement.rest;
   const spot = {
-    x: prop.x + to.x - from.x,
-    y: prop.y + to.y - from.y,
-    angle: prop.angle + to.angle - from.angle,
+    x: live.x + fresh.x - from.x,
+    y: live.y + fresh.y - from.y,
+    angle: live.angle + fresh.angle - from.angle,
   };
-  return { ...prop, ...spot, source, previous: spot, box: placedBox(source, spot) };
+  return { ...fresh, ...spot, previous: spot, box: placedBox(fresh.placement, spot) };
 }
 
 function editObject(simulation: Simulation, source: SceneObject, cast: Cast): LiveObject {
-  const live = simulation.state.byId.get(source.id);
+  const { features, state } = simulation;
+  const live = state.byId.get(source.id);
   Object.freeze(source);
-  if (live?.type === "actor" && source.type === "actor") return editActor(simulation, live, source, cast);
-  if (live?.type === "prop" && source.type === "prop") return editProp(live, source);
-  return live && sameData(live.source, source) ? live : createObject(source, cast);
+  if (live?.type !== source.type) return createObject(features, source, cast);
+  if (source.type === "actor") return editActor(simulation, live as LiveActor, source, cast);
+  if (live.feature.traits.movable) return editMovable(features, live as LivePlaced, source);
+  return sameData(live.source, source) ? live : createPlaced(features, source);
 }
 
 /** The actors whose saved actions differ between two scenes. */
@@ -115,10 +117,6 @@ export function editLive(simulation: Simulation, scene: Scene, cast: Cast): void
     if (state.byId.get(actor.id) === actor) continue;
     for (const task of openTasks(actor)) finishTask(simulation, actor, task, "cancelled");
   }
-  for (const pairs of [state.inside, state.touching]) {
-    for (const mover of pairs.keys()) if (!state.byId.has(mover)) pairs.delete(mover);
-  }
-  state.marks = state.marks.filter(({ actor }) => state.byId.has(actor));
   simulation.adopt(scene, state);
   simulation.world?.sync();
 }

@@ -1,23 +1,25 @@
 // Makes the live objects of a run from a scene's objects.
 
 import { createMotion } from "../animation/motion.ts";
-import type { Actor, Scene, SceneObject } from "../format/scene.ts";
+import type { LiveAspects } from "../features/index.ts";
+import type { Features, Traits } from "../features/types.ts";
+import type { Actor, PlacedObject, Scene, SceneObject } from "../format/scene.ts";
 import { emptyBox } from "../math/box.ts";
 import { hashText } from "../math/random.ts";
 import { workingVec } from "../math/vec.ts";
 import { copyBody, createBody } from "../rig/body.ts";
 import { defaultMountedFigure } from "../rig/default-figure.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
-import { measureActor, refreshSpeech } from "./actor.ts";
+import { measureActor, refreshAspects } from "./actor.ts";
 import type { Cast } from "./figures.ts";
-import { placedBox, restSpot } from "./placement.ts";
-import type { LiveActor, LiveObject, RunState } from "./state.ts";
+import { placedBox, placeObject } from "./placement.ts";
+import type { LiveActor, LiveObject, LivePlaced, RunState } from "./state.ts";
 
 export function figureOf(actor: Actor, cast: Cast): MountedFigure {
   return cast.get(actor.figure ?? "") ?? defaultMountedFigure();
 }
 
-function createActor(source: Actor, figure: MountedFigure): LiveActor {
+function createActor(features: Features, source: Actor, figure: MountedFigure): LiveActor {
   const { id, x, y } = source;
   const facing = source.facing === "left" ? -1 : 1;
   const motion = createMotion(
@@ -26,10 +28,11 @@ function createActor(source: Actor, figure: MountedFigure): LiveActor {
     hashText(id),
   );
   const order = Object.freeze(source.actions?.map((_, index) => index) ?? []);
-  const actor: LiveActor = {
+  const body: Omit<LiveActor, keyof LiveAspects> = {
     type: "actor",
     id,
     source,
+    feature: features.objects.actor,
     figure,
     x,
     y,
@@ -45,46 +48,73 @@ function createActor(source: Actor, figure: MountedFigure): LiveActor {
     motion,
     previous: copyBody(motion.body, createBody()),
     box: emptyBox(),
-    speech: null,
-    queue: { order, next: 0, current: null, reactions: [], overlays: [], worked: false },
+    queue: { order, next: 0, current: null, reactions: [], concurrent: [], worked: false },
     posed: false,
-    trail: Object.freeze([]),
   };
+  const actor: LiveActor = Object.assign(body, ...features.aspects.map((aspect) => aspect.create(source)));
   measureActor(actor);
-  refreshSpeech(actor);
+  refreshAspects(features, actor);
   return actor;
 }
 
-export function createObject(source: SceneObject, cast: Cast): LiveObject {
+export function createPlaced(features: Features, source: PlacedObject): LivePlaced {
+  const { type, id } = source;
+  const feature = features.objects[type];
+  const placement = placeObject(source, feature.form(source));
+  const { rest } = placement;
+  const live = {
+    type,
+    id,
+    source,
+    feature,
+    placement,
+    ...rest,
+    previous: { ...rest },
+    box: placedBox(placement),
+  };
+  return feature.traits.movable ? live : Object.freeze(live);
+}
+
+export function createObject(features: Features, source: SceneObject, cast: Cast): LiveObject {
   Object.freeze(source);
-  if (source.type === "actor") return createActor(source, figureOf(source, cast));
-  const { id, x, y } = source;
-  const box = placedBox(source);
-  if (source.type === "prop") {
-    return { type: "prop", id, source, ...restSpot(source), previous: restSpot(source), box };
-  }
-  return Object.freeze({ type: source.type, id, source, x, y, box }) as LiveObject;
+  return source.type === "actor"
+    ? createActor(features, source, figureOf(source, cast))
+    : createPlaced(features, source);
+}
+
+export function placedObjects({ objects }: Pick<RunState, "objects">): LivePlaced[] {
+  return objects.filter((object) => object.type !== "actor");
+}
+
+/** Whether anything can move it. */
+export function isLoose({ movable }: Traits, source: SceneObject): boolean {
+  return !!movable && !("frozen" in source && source.frozen);
+}
+
+/** Drops what a watcher remembers, by id, of objects that an edit has removed. */
+export function forgetRemoved({ byId }: RunState, memory: Map<string, unknown>): void {
+  for (const id of memory.keys()) if (!byId.has(id)) memory.delete(id);
 }
 
 /** The lists and the index that a state keeps of its objects. */
-export function listObjects(objects: LiveObject[]): Pick<RunState, "objects" | "byId" | "actors" | "props"> {
+export function listObjects(
+  objects: LiveObject[],
+): Pick<RunState, "objects" | "byId" | "actors" | "movables"> {
   return {
     objects,
     byId: new Map(objects.map((object) => [object.id, object])),
     actors: objects.filter((object) => object.type === "actor"),
-    props: objects.filter((object) => object.type === "prop"),
+    movables: placedObjects({ objects }).filter(({ feature }) => feature.traits.movable),
   };
 }
 
-export function createState(scene: Scene, cast: Cast): RunState {
+export function createState(features: Features, scene: Scene, cast: Cast): RunState {
   return {
     tick: 0,
     wokeAt: -1,
-    ...listObjects(scene.objects.map((source) => createObject(source, cast))),
-    marks: [],
-    inside: new Map(),
+    ...listObjects(scene.objects.map((source) => createObject(features, source, cast))),
+    memory: {},
     warnedOfRunaway: false,
     firedAt: new Map(),
-    touching: new Map(),
   };
 }

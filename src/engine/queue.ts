@@ -1,23 +1,34 @@
-// Runs one actor's actions: its saved queue in order, reactions ahead of that, and overlays over both.
+// Runs one actor's actions: its saved queue in order, reactions ahead of that, and concurrent ones beside both.
 
 import type { Action } from "../format/action.ts";
 import { toTicks } from "../math/ticks.ts";
 import { isStanding } from "./actor.ts";
-import { FLAT_BEHAVIOURS } from "./behaviours.ts";
+import type { Behaviour, TickContext } from "./context.ts";
 import type { ActionDetail, ActionResult } from "./events.ts";
 import type { LiveActor, Task } from "./state.ts";
-import { createTask, dueAction, interrupt, isDue, needsBody, REACTIVE, runningTask } from "./task.ts";
-import type { Behaviour, TickContext } from "./world.ts";
-import { acting } from "./world-loader.ts";
+import {
+  createTask,
+  dueAction,
+  interrupt,
+  isConcurrent,
+  isDue,
+  isReactiveLine,
+  needsBody,
+  REACTIVE,
+  runningTask,
+} from "./task.ts";
 
 /** How long an action waits for an element that is not in the page yet. */
 const PAGE_PATIENCE = toTicks(2);
 
-function behaviourOf({ page, world }: TickContext, { type }: Action): Behaviour | undefined {
-  return (page?.behaviours?.[type] ?? world?.behaviours[type] ?? FLAT_BEHAVIOURS[type] ??
-    acting?.behaviours[type]) as
-      | Behaviour
-      | undefined;
+function behaviourOf({ feature: { type, behaviour } }: Task): Behaviour {
+  const loaded = typeof behaviour === "function" ? behaviour.loaded?.behaviour : behaviour;
+  if (!loaded) throw new Error(`The behaviour of "${type}" has not been loaded.`);
+  return loaded;
+}
+
+function canBegin(context: TickContext, actor: LiveActor, task: Task): boolean {
+  return behaviourOf(task).canBegin?.(context, actor, task) ?? context.world?.admits(actor, task) ?? true;
 }
 
 function describe({ state }: TickContext, actor: LiveActor, { action, index }: Task): ActionDetail {
@@ -29,11 +40,11 @@ export function finishTask(context: TickContext, actor: LiveActor, task: Task, r
   const { queue } = actor;
   if (task === runningTask(actor) && isStanding(actor)) {
     actor.state = "idle";
-    if (result === "cancelled" && needsBody(task.action)) actor.posed = false;
+    if (result === "cancelled" && needsBody(task)) actor.posed = false;
   }
   if (queue.current === task) queue.current = null;
   queue.reactions = queue.reactions.filter((other) => other !== task);
-  queue.overlays = queue.overlays.filter((other) => other !== task);
+  queue.concurrent = queue.concurrent.filter((other) => other !== task);
   if (!task.announced) return;
   context.report({ kind: "action_finished", detail: { ...describe(context, actor, task), result } });
   if (result !== "cancelled") context.raise("action_finished", actor, undefined, task.action);
@@ -54,42 +65,40 @@ function findElement(context: TickContext, actor: LiveActor, task: Task): "found
 }
 
 /** Begins a task if it can begin, and says whether it is already over. */
-function tryTask(context: TickContext, actor: LiveActor, task: Task, isOverlay: boolean): boolean {
+function tryTask(context: TickContext, actor: LiveActor, task: Task, isBeside: boolean): boolean {
   const { action } = task;
   let result: ActionResult | void = "cancelled";
   if (!hasStaleTarget(context, action)) {
-    if (!isOverlay && context.world?.admits(actor, action) === false) return false;
+    if (!isBeside && !canBegin(context, actor, task)) return false;
     const element = findElement(context, actor, task);
     if (element === "waiting") return false;
     if (!task.announced) context.report({ kind: "action_started", detail: describe(context, actor, task) });
-    if (!isOverlay) {
+    if (!isBeside) {
       interrupt(actor);
-      if (needsBody(action)) actor.posed = false;
+      if (needsBody(task)) actor.posed = false;
     }
     task.announced = task.begun = true;
+    for (const aspect of context.features.aspects) aspect.begin?.(actor, action);
     // Speech and waiting only scroll to their element, so they go on without it.
-    if (element === "missing" && needsBody(action)) result = "blocked";
-    else {
-      const behaviour = behaviourOf(context, action);
-      result = behaviour ? behaviour.begin(context, actor, action, task) : "done";
-    }
+    if (element === "missing" && needsBody(task)) result = "blocked";
+    else result = behaviourOf(task).begin(context, actor, action, task);
   }
   if (result) finishTask(context, actor, task, result);
   return !!result;
 }
 
-/** Begins the overlays whose time has come. A rule's lines for one actor are said one after another. */
-export function startOverlays(context: TickContext, actor: LiveActor): void {
+/** Begins the concurrent tasks whose time has come. */
+export function startConcurrent(context: TickContext, actor: LiveActor): void {
   let speaking = false;
-  for (const task of actor.queue.overlays) {
-    const isLine = task.index === REACTIVE && task.action.type === "speak";
+  for (const task of actor.queue.concurrent) {
+    const isLine = isReactiveLine(task);
     const mayBegin = !task.begun && !(isLine && speaking) && isDue(task.action, context.state.tick);
     if (mayBegin) tryTask(context, actor, task, true);
     speaking ||= isLine && task.begun;
   }
 }
 
-function nextTask({ state }: TickContext, actor: LiveActor): Task | null {
+function nextTask({ features, state }: TickContext, actor: LiveActor): Task | null {
   const { queue } = actor;
   const { reactions } = queue;
   for (let at = 0; at < reactions.length; at++) {
@@ -97,7 +106,7 @@ function nextTask({ state }: TickContext, actor: LiveActor): Task | null {
   }
   const action = !queue.current && dueAction(actor, state.tick);
   if (action) {
-    queue.current = createTask(action, queue.order[queue.next++], state.tick);
+    queue.current = createTask(features, action, queue.order[queue.next++], state.tick);
     queue.worked = true;
   }
   return queue.current;
@@ -106,15 +115,15 @@ function nextTask({ state }: TickContext, actor: LiveActor): Task | null {
 /** Begins whatever is next, passing through the actions that end at once. */
 export function startTasks(context: TickContext, actor: LiveActor): void {
   const { queue } = actor;
-  if (queue.overlays.length) startOverlays(context, actor);
+  if (queue.concurrent.length) startConcurrent(context, actor);
   for (let task = nextTask(context, actor); task && !task.begun; task = nextTask(context, actor)) {
     if (tryTask(context, actor, task, false)) continue;
-    if (!task.begun || task.action.type !== "speak" || !task.action.overlap) break;
-    queue.overlays = [...queue.overlays, task];
+    if (!task.begun || !isConcurrent(task)) break;
+    queue.concurrent = [...queue.concurrent, task];
     queue.current = null;
   }
   if (!queue.worked || queue.current || dueAction(actor, context.state.tick)) return;
-  if (queue.overlays.some((task) => task.index !== REACTIVE)) return;
+  if (queue.concurrent.some((task) => task.index !== REACTIVE)) return;
   queue.worked = false;
   context.report({ kind: "queue_finished", detail: { actor: actor.id, tick: context.state.tick } });
   context.raise("queue_finished", actor);
@@ -125,13 +134,15 @@ function stepTask(context: TickContext, actor: LiveActor, task: Task): void {
   const { action } = task;
   const result = hasStaleTarget(context, action)
     ? "cancelled"
-    : behaviourOf(context, action)?.step(context, actor, action, task);
+    : behaviourOf(task).step(context, actor, action, task);
   if (result) finishTask(context, actor, task, result);
 }
 
 export function stepTasks(context: TickContext, actor: LiveActor, running: Task | null): void {
-  const { overlays } = actor.queue;
-  for (let at = 0; at < overlays.length; at++) if (overlays[at].begun) stepTask(context, actor, overlays[at]);
+  const { concurrent } = actor.queue;
+  for (let at = 0; at < concurrent.length; at++) {
+    if (concurrent[at].begun) stepTask(context, actor, concurrent[at]);
+  }
   if (running) stepTask(context, actor, running);
 }
 

@@ -1,11 +1,11 @@
-// A scene's rules, indexed so that an event meets only the rules that could match it.
+// A scene's rules, indexed so that an event is checked only against the rules that could match it.
 
+import type { Features } from "../features/types.ts";
 import type { Action } from "../format/action.ts";
 import type { Rule, TriggerType } from "../format/scene.ts";
-import { toTicks } from "../math/ticks.ts";
 import type { LiveObject } from "./state.ts";
 
-/** Something that happened, for the rules to hear. */
+/** Something that happened, which a rule may wait for. */
 export interface TriggerEvent {
   type: TriggerType;
   source?: LiveObject;
@@ -23,28 +23,15 @@ export function triggerKey(type: TriggerType, source = "", target = ""): string 
   return `${type}\0${source}\0${target}`;
 }
 
-/** The ticks that a timer or a stay lasts. */
-export function ruleTicks({ trigger }: Rule): number {
-  return Math.max(1, toTicks(trigger.params?.seconds ?? 0));
-}
-
-function paramsMatch(rule: Rule, { type, detail }: TriggerEvent): boolean {
-  const { action, signal } = rule.trigger.params ?? {};
-  if (typeof detail === "number") return detail === ruleTicks(rule);
-  if (typeof detail === "object") return !action || action === detail.type;
-  return type !== "signal" || !signal || signal === "*" || signal === detail;
-}
-
 export class RuleBook {
-  /** The ticks at which timers fire. */
-  readonly timers = new Set<number>();
-  /** The lengths of the stays that rules wait for. */
-  readonly stays = new Set<number>();
-  readonly lastTimer: number = 0;
+  readonly #features: Features;
+  readonly #rules: Rule[];
   readonly #types = new Set<TriggerType>();
   readonly #entries = new Map<string, Entry[]>();
 
-  constructor(rules: Rule[] = []) {
+  constructor(features: Features, rules: Rule[] = []) {
+    this.#features = features;
+    this.#rules = rules;
     for (const [order, rule] of rules.entries()) {
       const { type, source, target } = rule.trigger;
       const key = triggerKey(type, source, target);
@@ -52,16 +39,15 @@ export class RuleBook {
       entries.push({ rule, order });
       this.#entries.set(key, entries);
       this.#types.add(type);
-      if (type === "stay_in_area") this.stays.add(ruleTicks(rule));
-      if (type === "timer") {
-        this.timers.add(ruleTicks(rule));
-        this.lastTimer = Math.max(this.lastTimer, ruleTicks(rule));
-      }
     }
   }
 
   hears(type: TriggerType): boolean {
     return this.#types.has(type);
+  }
+
+  ofType(type: TriggerType): Rule[] {
+    return this.#rules.filter(({ trigger }) => trigger.type === type);
   }
 
   /** The rules that name these two objects or leave them open, whatever their params, in the scene's order. */
@@ -72,8 +58,10 @@ export class RuleBook {
       .sort((a, b) => a.order - b.order).map(({ rule }) => rule);
   }
 
-  matching(event: TriggerEvent): Rule[] {
-    const { type, source, target } = event;
-    return this.naming(type, source?.id, target?.id).filter((rule) => paramsMatch(rule, event));
+  matching({ type, source, target, detail }: TriggerEvent): Rule[] {
+    const { matches } = this.#features.triggers[type];
+    return this.naming(type, source?.id, target?.id).filter(({ trigger }) =>
+      matches?.(trigger.params ?? {}, detail) ?? true
+    );
   }
 }

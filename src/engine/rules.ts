@@ -2,13 +2,13 @@
 
 import type { Action } from "../format/action.ts";
 import type { Rule } from "../format/scene.ts";
-import { refreshSpeech } from "./actor.ts";
+import { refreshAspects } from "./actor.ts";
+import type { TickContext } from "./context.ts";
 import type { TriggerDetail } from "./events.ts";
 import { react } from "./reactions.ts";
-import { type RuleBook, type TriggerEvent, triggerKey } from "./rule-book.ts";
+import { type TriggerEvent, triggerKey } from "./rule-book.ts";
 import type { LiveActor } from "./state.ts";
 import { runningTask } from "./task.ts";
-import type { TickContext } from "./world.ts";
 
 /** More actions than this from rules at one moment are dropped. */
 const MOST_ACTIONS_AT_ONCE = 50_000;
@@ -33,46 +33,48 @@ function warnOfRunaway({ state, report }: TickContext, rule: Rule): void {
 }
 
 function fire(context: TickContext, rule: Rule, event: TriggerEvent): void {
-  const { state } = context;
+  const { features, state } = context;
   if (rule.trigger.params?.once && state.firedAt.has(rule.id)) return;
   state.firedAt.set(rule.id, state.tick);
   const trigger = describe(context, event);
   context.report({ kind: "rule_fired", detail: { rule: rule.id, trigger, tick: state.tick } });
 
-  const shares = new Map<LiveActor, Action[]>();
+  const byActor = new Map<LiveActor, Action[]>();
   for (const action of rule.actions) {
     const actor = action.actor === undefined ? event.source : state.byId.get(action.actor);
     if (actor?.type !== "actor") {
-      // A signal needs no body, so a timer or a prop can send one.
-      if (action.type === "signal" && action.actor === undefined) context.signal(action, event.source);
-    } else if (shares.has(actor)) shares.get(actor)?.push(action);
-    else shares.set(actor, [action]);
+      if (action.actor === undefined) {
+        features.actions[action.type].withoutActor?.(context, action, event.source);
+      }
+    } else if (byActor.has(actor)) byActor.get(actor)?.push(action);
+    else byActor.set(actor, [action]);
   }
-  for (const [actor, actions] of shares) {
+  for (const [actor, actions] of byActor) {
     if (!react(context, actor, actions)) warnOfRunaway(context, rule);
-    refreshSpeech(actor);
+    refreshAspects(features, actor);
   }
 }
 
 /** Works through `triggered`, which grows as rules cause more, and leaves it empty. */
-export function fireRules(context: TickContext, book: RuleBook, triggered: TriggerEvent[]): void {
+export function fireRules(context: TickContext, triggered: TriggerEvent[]): void {
   if (!triggered.length) return;
+  const { book, features } = context;
   const uncaused = triggered.length;
-  const heard = new Set<string>();
+  const handled = new Set<string>();
   let actions = 0;
   for (const [place, event] of triggered.entries()) {
     const { type, source, target, detail } = event;
-    const hasOwnEvent = type === "action_finished" || type === "queue_finished" || type === "signal";
+    const { hasOwnEvent, isSymmetric } = features.triggers[type];
     if (!hasOwnEvent) context.report({ kind: "trigger", detail: describe(context, event) });
     if (!book.hears(type)) continue;
 
-    // Rules hear an echo of their own making once, which ends any circle among them.
+    // An event that rules caused is skipped if the same one has been handled already, so rules cannot loop.
     const key = triggerKey(type, source?.id, typeof detail === "object" ? detail.type : `${detail}`);
-    if (place >= uncaused && heard.has(key)) continue;
-    heard.add(key);
+    if (place >= uncaused && handled.has(key)) continue;
+    handled.add(key);
 
     const matches = new Map(book.matching(event).map((rule) => [rule, event]));
-    if (type === "collided") {
+    if (isSymmetric) {
       const reversed = { type, source: target, target: source };
       for (const rule of book.matching(reversed)) if (!matches.has(rule)) matches.set(rule, reversed);
     }

@@ -1,40 +1,30 @@
 // A scene in motion: stepping, inputs and seeking. It reads no clock; its owner says when to step.
 // Live edits are in edit-run.ts, which a stage loads only when its scene changes.
 
+import type { Features } from "../features/types.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { StkError } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
+import type { Lazy } from "../lazy.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
+import type { HostPage, Policy, World } from "./context.ts";
 import { hasEnded, waitsForReader } from "./ending.ts";
 import type { RunEvent } from "./events.ts";
 import type { Cast } from "./figures.ts";
 import { History, type TimedInput } from "./history.ts";
 import type { editLive } from "./live-edit.ts";
+import { type Needs, sceneNeeds } from "./needs.ts";
 import { createState } from "./objects.ts";
 import { Simulation } from "./simulation.ts";
 import type { Work } from "./slices.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 import type { Input, RunState } from "./state.ts";
-import type { HostPage, World } from "./world.ts";
-import {
-  ACTING,
-  acting,
-  FLAT,
-  isLoaded,
-  load,
-  makeWorld,
-  type Need,
-  PHYSICS,
-  sceneNeed,
-  TERRAIN,
-} from "./world-loader.ts";
 
 export const FURTHEST_SEEK = toTicks(MAX_SECONDS);
 
-/** Up to this many ticks times actors, a seek replays from the start with no delay to speak of. */
-const QUICK_REPLAY = 2000;
-
 const NO_EVENTS: readonly RunEvent[] = [];
+
+const isLoaded = ({ loaded }: Lazy<unknown>): boolean => !!loaded;
 
 export interface RunOptions {
   onEvent?(event: RunEvent): void;
@@ -45,17 +35,20 @@ export interface RunOptions {
 }
 
 export class Run {
+  readonly features: Features;
   cast: Cast;
-  /** As authored. The simulation's own may be furnished by the page. */
+  /** As authored. A policy may extend the one that is played. */
   scene!: Scene;
   readonly #options: RunOptions;
-  readonly #simulation = new Simulation();
+  readonly #simulation: Simulation;
   readonly #history = new History();
-  #sceneNeed: Need = FLAT;
+  #needs!: Needs;
   /** Set by a live edit: the state is then not what replaying the scene would give. */
   #diverged = false;
 
-  constructor(scene: Scene, cast: Cast, options: RunOptions = {}) {
+  constructor(features: Features, scene: Scene, cast: Cast, options: RunOptions = {}) {
+    this.features = features;
+    this.#simulation = new Simulation(features);
     this.cast = cast;
     this.#options = options;
     this.#history.inputs = [...options.inputs ?? []];
@@ -80,9 +73,13 @@ export class Run {
   }
 
   set page(page: HostPage | null) {
-    const before = this.page;
+    const before = this.policy;
     this.#simulation.page = page;
-    if (page?.furnish !== before?.furnish) this.revise(this.scene, (page?.follow ?? before?.follow)!);
+    if (this.policy !== before) this.revise(this.scene, (this.policy.follow ?? before.follow)!);
+  }
+
+  get policy(): Policy {
+    return this.#simulation.policy;
   }
 
   get inputs(): readonly TimedInput[] {
@@ -102,8 +99,8 @@ export class Run {
   }
 
   /** Resolves when the code that the next tick needs has loaded. After a failure, calling again tries again. */
-  loaded(): Promise<void> {
-    return load(this.#need(this.#history.inputsAt(this.tick)));
+  async loaded(): Promise<void> {
+    await Promise.all(this.#needsFor(this.#history.inputsAt(this.tick)).code.map((load) => load()));
   }
 
   /** Plays one tick, dropping the inputs of any later time. False means that the clock holds for `loaded()`. */
@@ -121,11 +118,11 @@ export class Run {
 
   /** Takes another scene: afresh at tick 0, else by `follow`, which brings the state into line with it. */
   revise(scene: Scene, follow: typeof editLive): void {
-    this.#history.checkpoints?.dropAfter(-1);
+    this.#history.checkpoints.dropAfter(-1);
     if (this.tick === 0) return this.#restart(scene);
-    scene = this.#furnish(scene, false);
+    scene = this.#extend(scene, false);
     follow(this.#simulation, scene, this.cast);
-    this.#sceneNeed = sceneNeed(scene, this.state, this.page);
+    this.#needs = sceneNeeds(this.#simulation);
     this.#diverged = true;
   }
 
@@ -142,7 +139,7 @@ export class Run {
     this.#restart(this.scene);
   }
 
-  /** Goes to a tick without a word of what happens on the way. Abandoned part-way, it leaves a sound run. */
+  /** Goes to a tick without reporting the events on the way. It is safe to abandon part-way. */
   *seek(tick: number, hear?: (event: RunEvent) => void): Work {
     if (!(tick <= FURTHEST_SEEK)) {
       throw new StkError(
@@ -150,7 +147,7 @@ export class Run {
       );
     }
     const goesBack = tick < this.tick;
-    const restored = this.#history.checkpoints?.restore(this.#simulation, goesBack ? 0 : this.tick + 1, tick);
+    const restored = this.#history.checkpoints.restore(this.#simulation, goesBack ? 0 : this.tick + 1, tick);
     if (goesBack && !restored) this.#restart(this.scene);
     while (this.tick < tick) {
       const stepped = this.#advance();
@@ -162,41 +159,37 @@ export class Run {
   }
 
   snapshot(): Snapshot {
-    return takeSnapshot(this.state);
+    return takeSnapshot(this.features, this.state);
   }
 
   #restart(scene: Scene): void {
-    scene = this.#furnish(scene, true);
-    this.#simulation.adopt(scene, createState(scene, this.cast));
+    scene = this.#extend(scene, true);
+    this.#simulation.adopt(scene, createState(this.features, scene, this.cast));
     this.#simulation.world = null;
-    this.#sceneNeed = sceneNeed(scene, this.state, this.page);
+    this.#needs = sceneNeeds(this.#simulation);
     this.#diverged = false;
   }
 
-  #furnish(scene: Scene, isFresh: boolean): Scene {
+  #extend(scene: Scene, isFresh: boolean): Scene {
     this.scene = scene;
-    return this.page?.furnish?.(scene, isFresh) ?? scene;
+    return this.policy.extend?.(scene, isFresh) ?? scene;
   }
 
-  #need(inputs: readonly Input[]): Need {
-    return inputs.length && inputs.some(({ kind }) => kind === "grab") ? PHYSICS : this.#sceneNeed;
+  #needsFor(inputs: readonly Input[]): Needs {
+    return inputs.length && inputs.some(({ kind }) => kind === "grab")
+      ? sceneNeeds(this.#simulation, true)
+      : this.#needs;
   }
 
   #advance(): boolean {
     const simulation = this.#simulation;
     const inputs = this.#history.inputsAt(this.tick);
-    const need = this.#need(inputs);
-    if (!isLoaded(need)) return false;
-    if (need >= TERRAIN) simulation.world ??= makeWorld(simulation);
-    simulation.hasPhysics = need === PHYSICS;
+    const { world, physics, code } = this.#needsFor(inputs);
+    if (!code.every(isLoaded)) return false;
+    if (world) simulation.world ??= this.features.world.loaded!.createWorld(simulation);
+    simulation.hasPhysics = physics;
     simulation.step(inputs);
-    if (this.keepsHistory && !this.#diverged) this.#record();
+    if (this.keepsHistory && !this.#diverged) this.#history.checkpoints.record(simulation);
     return true;
-  }
-
-  #record(): void {
-    if (acting) (this.#history.checkpoints ??= new acting.Checkpoints()).record(this.#simulation);
-    // The clock need not hold for them, and a failure only makes seeking slower.
-    else if (this.tick === Math.ceil(QUICK_REPLAY / this.state.actors.length)) load(ACTING).catch(() => {});
   }
 }

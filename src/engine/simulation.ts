@@ -2,26 +2,27 @@
 // What runs for each actor in each tick loops by index, since for…of allocates until it is fully optimised.
 
 import { stepMotion } from "../animation/motion.ts";
+import type { Features, Watcher } from "../features/types.ts";
 import type { Json } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
 import { copyBody } from "../rig/body.ts";
-import { extendTrail, isStanding, measureActor, refreshSpeech, relax } from "./actor.ts";
-import { AreaWatch } from "./areas.ts";
+import { isStanding, measureActor, refreshAspects, relax } from "./actor.ts";
+import type { HostPage, Policy, TickContext, World } from "./context.ts";
 import type { RunEvent } from "./events.ts";
 import { startTasks, stepTasks } from "./queue.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
 import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
-import { awaited, everyAction, needsBody, openTasks, runningTask } from "./task.ts";
+import { awaited, everyAction, openTasks, runningTask } from "./task.ts";
 import { coast } from "./walk.ts";
-import type { HostPage, TickContext, World } from "./world.ts";
-import { acting } from "./world-loader.ts";
+
+const USUAL_POLICY: Policy = { getsUp: false, landsSafely: false, reachesAnywhere: false };
 
 export class Simulation implements TickContext {
   scene!: Scene;
   state!: RunState;
   book!: RuleBook;
-  areas!: AreaWatch;
+  watchers: Watcher[] = [];
   world: World | null = null;
   hasPhysics = false;
   page: HostPage | null = null;
@@ -30,15 +31,20 @@ export class Simulation implements TickContext {
   readonly #triggered: TriggerEvent[] = [];
   /** Whether any action has had an `until`. Without one, a signal need not go round the actors. */
   #hasWaits = false;
-  #watchContacts?: () => void;
+
+  constructor(readonly features: Features) {}
+
+  get policy(): Policy {
+    return this.page?.policy ?? USUAL_POLICY;
+  }
 
   /** Takes a scene and the state that goes with it. */
   adopt(scene: Scene, state: RunState): void {
     this.scene = scene;
     this.state = state;
     this.#hasWaits ||= everyAction(scene).some((action) => "until" in action);
-    this.book = new RuleBook(scene.rules);
-    this.areas = new AreaWatch(this, this.book, state.objects);
+    this.book = new RuleBook(this.features, scene.rules);
+    this.watchers = Object.values(this.features.triggers).flatMap(({ watch }) => watch?.(this) ?? []);
   }
 
   report = (event: RunEvent): void => {
@@ -61,24 +67,22 @@ export class Simulation implements TickContext {
   }
 
   step(inputs: readonly Input[]): void {
-    const { state, book } = this;
+    const { state, watchers } = this;
     const { actors } = state;
 
     // The moment at which the tick opens: inputs arrive and actions begin.
     for (const input of inputs) this.#take(input);
-    fireRules(this, book, this.#triggered);
+    fireRules(this, this.#triggered);
     for (let place = 0; place < actors.length; place++) startTasks(this, actors[place]);
-    fireRules(this, book, this.#triggered);
+    fireRules(this, this.#triggered);
 
     state.tick++;
     for (let place = 0; place < actors.length; place++) this.#act(actors[place]);
     this.world?.step();
-    for (let place = 0; place < actors.length; place++) this.#show(actors[place]);
+    for (let place = 0; place < actors.length; place++) this.#animate(actors[place]);
 
-    this.areas.step();
-    if (book.hears("collided")) (this.#watchContacts ??= acting!.watchContacts(this))();
-    if (book.timers.has(state.tick)) this.raise("timer", undefined, undefined, state.tick);
-    fireRules(this, book, this.#triggered);
+    for (let place = 0; place < watchers.length; place++) watchers[place].step();
+    fireRules(this, this.#triggered);
   }
 
   #take(input: Input): void {
@@ -109,21 +113,19 @@ export class Simulation implements TickContext {
     if (actor.turning) actor.turning--;
     actor.aim = null;
     const running = runningTask(actor);
-    const type = running?.action.type;
     stepTasks(this, actor, running);
     if (!isStanding(actor)) return;
-    if (type !== "walk_to" && actor.vx && !this.world) coast(actor);
-    const isPointing = type === "point_at" || type === "annotate";
-    if (!running || !needsBody(running.action) || isPointing || type === "face") {
-      relax(actor);
-      if (isPointing && runningTask(actor)) actor.state = "gesturing";
-    }
+    if (!running?.feature.walks && actor.vx && !this.world) coast(actor);
+    if (running?.channels.includes("legs")) return;
+    relax(actor);
+    if (running?.channels.includes("arms") && runningTask(actor)) actor.state = "gesturing";
   }
 
-  #show(actor: LiveActor): void {
-    refreshSpeech(actor);
+  #animate(actor: LiveActor): void {
+    const { aspects } = this.features;
+    refreshAspects(this.features, actor);
     if (!this.world?.poses(actor)) stepMotion(actor.motion, actor.figure, actor, this.world?.groundAt);
     measureActor(actor);
-    extendTrail(actor);
+    for (let at = 0; at < aspects.length; at++) aspects[at].step?.(actor);
   }
 }

@@ -1,5 +1,8 @@
 // A run at one tick as plain data, with a hash that tells whether two runs are the same bit for bit.
 
+import type { SnapshotAspects } from "../features/index.ts";
+import type { Features } from "../features/types.ts";
+import type { PlacedObject } from "../format/scene.ts";
 import { hashText, mix } from "../math/random.ts";
 import { DEGREE } from "../math/scalar.ts";
 import { toSeconds } from "../math/ticks.ts";
@@ -7,16 +10,15 @@ import type { Vec } from "../math/vec.ts";
 import { bodyJoints, type JointName } from "../rig/joints.ts";
 import type { ActorState, LiveObject, RunState } from "./state.ts";
 
-export interface ActorSnapshot extends Vec {
+export interface ActorSnapshot extends Vec, SnapshotAspects {
   type: "actor";
   state: ActorState;
   facing: "left" | "right";
-  speech: string | null;
   joints: Record<JointName, Vec>;
 }
 
 export interface PlacedSnapshot extends Vec {
-  type: "prop" | "terrain" | "area";
+  type: PlacedObject["type"];
   /** Degrees clockwise. */
   rotation: number;
 }
@@ -30,7 +32,7 @@ export interface Snapshot {
 
 const bits = new DataView(new ArrayBuffer(8));
 
-function hashState({ tick, objects }: RunState): string {
+function hashState({ aspects }: Features, { tick, objects }: RunState): string {
   let high = 1;
   let low = 2;
   const stir = (value: number): void => {
@@ -43,18 +45,21 @@ function hashState({ tick, objects }: RunState): string {
   for (const object of objects) {
     stir(object.x);
     stir(object.y);
-    if (object.type === "prop") stir(object.angle);
-    if (object.type !== "actor") continue;
-    const { vx, vy, facing, state, speech, motion } = object;
-    [vx, vy, facing, hashText(`${state} ${speech?.text ?? ""}`), ...motion.body.frames].forEach(stir);
+    if (object.type !== "actor") {
+      if (object.feature.traits.movable) stir(object.angle);
+      continue;
+    }
+    const { vx, vy, facing, state, motion } = object;
+    const digests = aspects.map((aspect) => aspect.digest?.(object)).join("");
+    [vx, vy, facing, hashText(`${state} ${digests}`), ...motion.body.frames].forEach(stir);
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
-function describe(object: LiveObject): ActorSnapshot | PlacedSnapshot {
+function describe({ aspects }: Features, object: LiveObject): ActorSnapshot | PlacedSnapshot {
   const { x, y } = object;
   if (object.type !== "actor") {
-    const rotation = object.type === "prop" ? object.angle / DEGREE : object.source.rotation ?? 0;
+    const rotation = object.feature.traits.movable ? object.angle / DEGREE : object.source.rotation ?? 0;
     return { type: object.type, x, y, rotation };
   }
   return {
@@ -63,12 +68,12 @@ function describe(object: LiveObject): ActorSnapshot | PlacedSnapshot {
     y,
     state: object.state,
     facing: object.facing < 0 ? "left" : "right",
-    speech: object.speech?.text ?? null,
+    ...Object.assign({}, ...aspects.map((aspect) => aspect.snapshot?.(object))),
     joints: bodyJoints(object.motion.body, object.figure.proportions),
   };
 }
 
-export function takeSnapshot(state: RunState): Snapshot {
-  const objects = Object.fromEntries(state.objects.map((object) => [object.id, describe(object)]));
-  return { tick: state.tick, time: toSeconds(state.tick), hash: hashState(state), objects };
+export function takeSnapshot(features: Features, state: RunState): Snapshot {
+  const objects = Object.fromEntries(state.objects.map((object) => [object.id, describe(features, object)]));
+  return { tick: state.tick, time: toSeconds(state.tick), hash: hashState(features, state), objects };
 }

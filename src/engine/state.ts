@@ -1,14 +1,17 @@
 // Everything that changes during a run, as plain data that a checkpoint can copy.
-// Frozen values (the scene's objects and actions, figures, trails) are shared, not copied.
+// Frozen values (the scene's objects and actions, figures, features) are shared, not copied.
 
 import type { Drive } from "../animation/activity.ts";
 import type { Motion } from "../animation/motion.ts";
-import type { Action, AnnotateAction, Json, SpeechVariant } from "../format/action.ts";
-import type { Actor, Area, Prop, Terrain } from "../format/scene.ts";
+import type { LiveAspects } from "../features/index.ts";
+import type { ActionFeature, Channel, ObjectFeature, PlacedFeature } from "../features/types.ts";
+import type { Action, Json } from "../format/action.ts";
+import type { Actor, PlacedObject } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import type { Placement, Spot } from "./placement.ts";
 
 export type ActorState =
   | "idle"
@@ -20,8 +23,12 @@ export type ActorState =
   | "gesturing";
 
 /** One action on its way through an actor. */
-export interface Task {
+export interface Task<State = unknown> {
   action: Action;
+  feature: ActionFeature;
+  channels: readonly Channel[];
+  /** The behaviour's own plain data. It starts empty. */
+  state: Partial<State>;
   /** Its place in the actor's saved actions, or −1 if it is reactive. */
   index: number;
   /** The tick at which it left the saved queue, or its rule fired. */
@@ -40,15 +47,6 @@ export interface Task {
   released: boolean;
 }
 
-export interface Speech {
-  text: string;
-  variant: SpeechVariant;
-  /** The tick at which the bubble opened. */
-  since: number;
-  /** Set when the bubble waits for the reader. */
-  until?: "click" | "signal";
-}
-
 export interface Queue {
   /** The place of every saved action that has not started, in order from `next` on. Frozen. */
   order: readonly number[];
@@ -57,16 +55,17 @@ export interface Queue {
   current: Task | null;
   /** Actions from rules that need the body. The first runs, ahead of `current`. */
   reactions: Task[];
-  /** Speech and marks that run over whatever the body does. */
-  overlays: Task[];
+  /** Actions that run beside those, such as speech. */
+  concurrent: Task[];
   /** Whether anything has run since `queue_finished` was last reported. */
   worked: boolean;
 }
 
-export interface LiveActor extends Drive {
+export interface LiveActor extends Drive, LiveAspects {
   type: "actor";
   id: string;
   source: Actor;
+  feature: ObjectFeature;
   figure: MountedFigure;
   state: ActorState;
   /** Where the feet were as this tick began. */
@@ -82,46 +81,23 @@ export interface LiveActor extends Drive {
   previous: Body;
   /** Around the ink, or the position alone if nothing is drawn. */
   box: Box;
-  /** The newest open bubble, else the actor's `say`. */
-  speech: Speech | null;
   queue: Queue;
   /** Whether a finished `pose` still holds the body. */
   posed: boolean;
-  /** The latest stretch of ground covered, oldest first. Frozen. */
-  trail: readonly Vec[];
 }
 
-/** A centre in the world and a clockwise turn in radians. */
-export interface Spot extends Vec {
-  angle: number;
-}
-
-export interface LiveProp extends Spot {
-  type: "prop";
+/** An object that is no actor. One that is not movable is frozen. */
+export interface LivePlaced extends Spot {
+  type: PlacedObject["type"];
   id: string;
-  source: Prop;
+  source: PlacedObject;
+  feature: PlacedFeature;
+  placement: Placement;
   previous: Spot;
   box: Box;
 }
 
-/** Terrain and areas never move in a run, so theirs are frozen. */
-export interface LiveFixture<Source extends Terrain | Area> extends Vec {
-  type: Source["type"];
-  id: string;
-  source: Source;
-  box: Box;
-}
-
-export type LiveArea = LiveFixture<Area>;
-export type LiveTerrain = LiveFixture<Terrain>;
-export type LiveObject = LiveActor | LiveProp | LiveTerrain | LiveArea;
-
-/** A mark on the host page. It stays until a reset, or a seek to before it. */
-export interface Mark {
-  actor: string;
-  action: AnnotateAction;
-  since: number;
-}
+export type LiveObject = LiveActor | LivePlaced;
 
 /** What the reader and the host page do to a run. Seeking replays these. */
 export type Input =
@@ -141,14 +117,12 @@ export interface RunState {
   objects: LiveObject[];
   byId: Map<string, LiveObject>;
   actors: LiveActor[];
-  props: LiveProp[];
-  marks: Mark[];
-  /** Mover id → area id → the tick at which it came in. */
-  inside: Map<string, Map<string, number>>;
+  /** The other objects that can move. */
+  movables: LivePlaced[];
+  /** What the triggers' watchers remember between ticks, each under a key of its own. */
+  memory: Record<string, unknown>;
   /** Whether the warning about rules that run away has been given. */
   warnedOfRunaway: boolean;
   /** Rule id → the tick at which it last fired. */
   firedAt: Map<string, number>;
-  /** Actor id → the later ids of the actors that it touches, so that `collided` fires only as contact begins. */
-  touching: Map<string, Set<string>>;
 }

@@ -1,5 +1,7 @@
 // Plays a scene through unseen, to learn how long it is, what happens when, and how much room it takes.
 
+import { posterTick } from "../animation/clip.ts";
+import type { Features } from "../features/types.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, emptyBox, joinBox } from "../math/box.ts";
 import { lastTick } from "./ending.ts";
@@ -8,7 +10,6 @@ import type { Cast } from "./figures.ts";
 import type { TimedInput } from "./history.ts";
 import { FURTHEST_SEEK, Run } from "./run.ts";
 import type { Work } from "./slices.ts";
-import { acting } from "./world-loader.ts";
 
 /** More marks than this would not be told apart on a timeline. */
 const MOST_MARKS = 400;
@@ -27,15 +28,29 @@ export interface Survey {
   marks: TimelineMark[];
   /** Around everywhere that an actor goes. */
   extent: Box;
-  /** The moment that says most as a still: the first speech, else the first gesture, else the middle. */
+  /** The best moment for a still: the first speech, else the first gesture, else the middle. */
   posterTick: number;
 }
 
-export function* surveyScene(scene: Scene, cast: Cast, inputs: readonly TimedInput[] = []): Work<Survey> {
-  const run = new Run(scene, cast, { history: false, inputs });
+/** All that a run depends on. A `Run` is one. */
+export interface Recording {
+  features: Features;
+  scene: Scene;
+  cast: Cast;
+  /** The clicks, signals and throws to replay. */
+  inputs?: readonly TimedInput[];
+}
+
+/** A run that only goes forward. */
+export function replay({ features, scene, cast, inputs }: Recording): Run {
+  return new Run(features, scene, cast, { history: false, inputs });
+}
+
+export function* surveyScene(recording: Recording): Work<Survey> {
+  const run = replay(recording);
   const marks: TimelineMark[] = [];
   const extent = emptyBox();
-  const lastInput = inputs.at(-1)?.tick ?? -1;
+  const lastInput = run.inputs.at(-1)?.tick ?? -1;
   const loop = run.state.actors.find(({ source }) => source.gesture)?.source.gesture;
   let speechTick: number | undefined;
   let gestureTick: number | undefined;
@@ -43,10 +58,12 @@ export function* surveyScene(scene: Scene, cast: Cast, inputs: readonly TimedInp
   const hear = ({ kind, detail }: RunEvent): void => {
     const { tick } = detail;
     const action = kind === "action_started" ? detail.action : null;
-    if (action?.type === "gesture") gestureTick ??= tick + acting!.posterTick(action.name);
-    if (action?.type === "speak") speechTick ??= tick + BUBBLE_TICKS;
+    const feature = action && run.features.actions[action.type];
+    const line = feature?.speech?.(action!);
+    if (feature?.posterTick) gestureTick ??= tick + feature.posterTick(action!);
+    if (line) speechTick ??= tick + BUBBLE_TICKS;
     if (marks.length >= MOST_MARKS) return;
-    if (action?.type === "speak") marks.push({ tick, kind: "speech", label: action.text });
+    if (line) marks.push({ tick, kind: "speech", label: line.text });
     if (kind === "rule_fired") marks.push({ tick, kind: "rule", label: detail.rule });
   };
 
@@ -58,7 +75,7 @@ export function* surveyScene(scene: Scene, cast: Cast, inputs: readonly TimedInp
     const bottom = run.world?.bottom ?? Infinity;
     for (const actor of run.state.actors) if (actor.box.top <= bottom) joinBox(extent, actor.box);
   }
-  if (loop) gestureTick = acting?.posterTick(loop);
+  if (loop) gestureTick = posterTick(loop);
   const ticks = isStalled ? Math.max(run.tick, lastTick(run)) : run.tick;
   return { ticks, marks, extent, posterTick: Math.min(ticks, speechTick ?? gestureTick ?? run.tick >> 1) };
 }

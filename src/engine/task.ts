@@ -1,16 +1,24 @@
 // Small questions about tasks and an actor's queue. Running them is queue.ts's job.
 
+import type { Channel, Features } from "../features/types.ts";
 import type { Action } from "../format/action.ts";
 import type { Scene } from "../format/scene.ts";
 import { toTicks } from "../math/ticks.ts";
+import type { Behaviour, TickContext } from "./context.ts";
+import type { ActionResult } from "./events.ts";
 import type { LiveActor, Task } from "./state.ts";
 
 export const REACTIVE = -1;
 
-export function createTask(action: Action, index: number, since: number): Task {
-  Object.freeze(action);
+export const WHOLE_BODY: readonly Channel[] = ["legs", "arms", "head"];
+
+export function createTask({ actions }: Features, action: Action, index: number, since: number): Task {
+  const feature = actions[action.type];
   return {
-    action,
+    action: Object.freeze(action),
+    feature,
+    channels: Object.freeze(feature.channels(action)),
+    state: {},
     index,
     since,
     announced: false,
@@ -19,6 +27,36 @@ export function createTask(action: Action, index: number, since: number): Task {
     ticks: 0,
     waited: 0,
     released: false,
+  };
+}
+
+export function isConcurrent({ feature, action, index }: Task): boolean {
+  return !!feature.isConcurrent?.(action, index === REACTIVE);
+}
+
+/** A rule's line of speech. An actor says those one after another. */
+export function isReactiveLine({ index, channels }: Task): boolean {
+  return index === REACTIVE && channels.includes("voice");
+}
+
+/** The `step` of an action that ends by the clock, or by its `until`. */
+export function whenTimeIsUp(
+  _context: TickContext,
+  _actor: LiveActor,
+  _action: unknown,
+  task: Task,
+): ActionResult | void {
+  const { action, released, elapsed, ticks } = task;
+  if ("until" in action && action.until ? released : elapsed >= ticks) return "done";
+}
+
+/** The behaviour of an action that only takes time. */
+export function timed<Kind>(secondsOf: (action: Kind) => number): Behaviour<Kind> {
+  return {
+    begin(_context, _actor, action, task) {
+      task.ticks = toTicks(secondsOf(action));
+    },
+    step: whenTimeIsUp,
   };
 }
 
@@ -37,16 +75,16 @@ export function dueAction({ source, queue }: LiveActor, tick: number): Action | 
   return action && isDue(action, tick) ? action : undefined;
 }
 
-/** Whether an action moves the body, and so ends a held pose or a looping gesture. */
-export function needsBody({ type }: Action): boolean {
-  return type !== "speak" && type !== "wait" && type !== "signal";
+/** Whether a task moves the body, and so ends a held pose or a looping gesture. */
+export function needsBody({ channels }: Task): boolean {
+  return channels.length > (channels.includes("voice") ? 1 : 0);
 }
 
 function hasBegun({ begun }: Task): boolean {
   return begun;
 }
 
-/** The task that the actor is carrying out, overlays aside. */
+/** The task that the actor is carrying out, concurrent ones aside. */
 export function runningTask({ queue }: LiveActor): Task | null {
   return queue.reactions.find(hasBegun) ?? (queue.current?.begun ? queue.current : null);
 }
@@ -59,7 +97,7 @@ export function interrupt(actor: LiveActor): void {
 
 /** Every task that has left the saved queue or a rule and is not yet over. */
 export function openTasks({ queue }: LiveActor): Task[] {
-  return [...queue.reactions, ...queue.current ? [queue.current] : [], ...queue.overlays];
+  return [...queue.reactions, ...queue.current ? [queue.current] : [], ...queue.concurrent];
 }
 
 /** What an open task waits for from the reader or the page, if anything. */

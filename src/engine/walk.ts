@@ -2,32 +2,29 @@
 
 import { GAIT_SPEEDS } from "../animation/activity.ts";
 import { startActivity } from "../animation/motion.ts";
-import type { JumpAction, WalkAction } from "../format/action.ts";
-import { approach, clamp } from "../math/scalar.ts";
+import type { Aimed, Walk } from "../format/action.ts";
+import { approach } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import type { Vec } from "../math/vec.ts";
 import { turn } from "./actor.ts";
+import type { Behaviour, Surroundings, TickContext } from "./context.ts";
 import type { LiveActor } from "./state.ts";
 import { dueAction } from "./task.ts";
-import type { Behaviour, TickContext } from "./world.ts";
 
 /** Ticks from standing to full speed, and back. */
 const RAMP_TICKS = 12;
 /** Units a second lost each tick by an actor whose walk was cut short. */
 const SKID = 200;
-/** How far from an actor's feet, and from a prop's side, a walk to it stops. */
-const ACTOR_GAP = 480;
-const PROP_GAP = 160;
 
-export function walkSpeed(action: WalkAction): number {
+export function walkSpeed(action: Walk): number {
   return action.speed || GAIT_SPEEDS[action.gait ?? "walk"];
 }
 
 /** Where the feet should end up, with `y` only where the action implies a level. Null if nowhere. */
 export function goalOf(
-  { state, page }: Pick<TickContext, "state" | "page">,
+  { state, page }: Surroundings,
   from: Vec,
-  action: WalkAction | JumpAction,
+  action: Aimed,
 ): { x: number; y?: number } | null {
   if (action.selector) {
     const box = page?.locate(action.selector);
@@ -35,13 +32,7 @@ export function goalOf(
   }
   if (action.target === undefined) return { x: action.x ?? from.x, y: action.y };
   const target = state.byId.get(action.target);
-  if (!target) return null;
-  const { box, x, y } = target;
-  if (target.type === "actor") return { x: clamp(from.x, x - ACTOR_GAP, x + ACTOR_GAP), y };
-  if (target.type === "prop") {
-    return { x: clamp(from.x, box.left - PROP_GAP, box.right + PROP_GAP), y: box.bottom };
-  }
-  return { x: (box.left + box.right) / 2, y: target.type === "area" ? box.bottom : box.top };
+  return target?.feature.approach(target, from) ?? null;
 }
 
 /** Moves one tick towards `goalX` and says whether the feet are there. With `passing` it does not slow down. */
@@ -76,10 +67,12 @@ export function coast(actor: LiveActor): void {
 /** Whether the next action walks on the same way, so that there is no need to stop at `goalX`. */
 export function walksOn(context: TickContext, actor: LiveActor, goalX: number): boolean {
   const next = actor.queue.current?.begun && dueAction(actor, context.state.tick);
-  return !!next && next.type === "walk_to" && next.x !== undefined && (next.x - goalX) * actor.facing > 200;
+  const feature = next && context.features.actions[next.type];
+  const x = feature && feature.walks ? feature.destination!(next).x : undefined;
+  return x !== undefined && (x - goalX) * actor.facing > 200;
 }
 
-export function startWalking(actor: LiveActor, { gait = "walk" }: WalkAction): void {
+export function startWalking(actor: LiveActor, { gait = "walk" }: Walk): void {
   const { activity } = actor.motion;
   actor.state = "walking";
   if (activity.kind !== "walk" || activity.gait !== gait || activity.onTheSpot) {
@@ -87,7 +80,7 @@ export function startWalking(actor: LiveActor, { gait = "walk" }: WalkAction): v
   }
 }
 
-export const flatWalk: Behaviour<WalkAction> = {
+export const flatWalk: Behaviour<Walk> = {
   begin(_context, actor, action) {
     startWalking(actor, action);
   },

@@ -1,23 +1,15 @@
-// What an actor can be told to do, in the form that scene files and `enqueue()` use.
+// What actions have in common. Each type of action is in src/features/actions.
 
+import type { ActionAspects } from "../features/index.ts";
 import type { Vec } from "../math/vec.ts";
+
+export type { Action } from "../features/index.ts";
 
 export const GAITS = ["walk", "run", "sneak"] as const;
 export type Gait = (typeof GAITS)[number];
 
 export const SPEECH_VARIANTS = ["say", "think", "shout"] as const;
 export type SpeechVariant = (typeof SPEECH_VARIANTS)[number];
-
-export const MARK_VARIANTS = [
-  "underline",
-  "circle",
-  "box",
-  "highlight",
-  "bracket",
-  "strike-through",
-  "crossed-off",
-] as const;
-export type MarkVariant = (typeof MARK_VARIANTS)[number];
 
 export type Facing = "left" | "right";
 
@@ -29,12 +21,13 @@ export type Pose = Partial<Record<PoseHandle, Vec>>;
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
-interface Scheduled {
+export type ActionBase = ActionAspects & {
+  type: string;
   /** The earliest second at which the action starts. */
   at?: number;
-}
+};
 
-interface Lasting {
+export interface Lasting {
   seconds?: number;
   /** In place of `seconds`: wait for the reader or the page. */
   until?: "click" | "signal";
@@ -42,99 +35,22 @@ interface Lasting {
   on?: string;
 }
 
-interface OnPage {
+export interface OnPage {
   /** An element of the host page. */
   selector?: string;
   /** Bring that element into view first. */
   scroll?: boolean;
 }
 
-interface Aimed extends OnPage {
+export interface Aimed extends OnPage {
   x?: number;
   y?: number;
   /** An object's id. */
   target?: string;
 }
 
-export interface WalkAction extends Scheduled, Aimed {
-  type: "walk_to";
+export interface Walk extends Aimed {
   gait?: Gait;
   /** Units a second. */
   speed?: number;
 }
-
-export interface JumpAction extends Scheduled, Aimed {
-  type: "jump";
-  height?: number;
-}
-
-export interface SpeakAction extends Scheduled, Lasting, OnPage {
-  type: "speak";
-  text: string;
-  variant?: SpeechVariant;
-  /** Start the next action at once. */
-  overlap?: boolean;
-}
-
-export interface GestureAction extends Scheduled {
-  type: "gesture";
-  name: string;
-  seconds?: number;
-}
-
-export interface PoseAction extends Scheduled, Pose {
-  type: "pose";
-  seconds?: number;
-}
-
-export interface PointAction extends Scheduled, Lasting, Aimed {
-  type: "point_at";
-}
-
-export interface AnnotateAction extends Scheduled, OnPage {
-  type: "annotate";
-  selector: string;
-  variant?: MarkVariant;
-  color?: string;
-}
-
-export interface FaceAction extends Scheduled {
-  type: "face";
-  direction?: Facing;
-  target?: string;
-}
-
-export interface WaitAction extends Scheduled, Lasting, OnPage {
-  type: "wait";
-}
-
-export interface RagdollAction extends Scheduled {
-  type: "ragdoll";
-  /** The body's new velocity, in units a second. */
-  vx?: number;
-  vy?: number;
-}
-
-export interface RecoverAction extends Scheduled {
-  type: "recover";
-}
-
-export interface SignalAction extends Scheduled {
-  type: "signal";
-  name: string;
-  detail?: Json;
-}
-
-export type Action =
-  | WalkAction
-  | JumpAction
-  | SpeakAction
-  | GestureAction
-  | PoseAction
-  | PointAction
-  | AnnotateAction
-  | FaceAction
-  | WaitAction
-  | RagdollAction
-  | RecoverAction
-  | SignalAction;

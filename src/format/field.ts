@@ -11,7 +11,7 @@ export type FieldKind =
   | { kind: "number"; min?: number; max?: number; /** Zero is too little. */ positive?: boolean }
   | { kind: "text"; maxLength?: number }
   /** An id, a signal, a selector or a URL: trimmed, and absent when blank. */
-  | { kind: "name" }
+  | { kind: "name"; /** The usual ones, for a schema. */ examples?: readonly string[] }
   | { kind: "boolean" }
   | { kind: "color"; /** "none" will do too. */ orNone?: boolean }
   /** An unknown word is dropped with a warning, unless the field is required or `strict`. */

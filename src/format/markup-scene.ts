@@ -1,11 +1,12 @@
 // Reads the tags under a stage as a scene. No DOM.
 
+import type { Features } from "../features/types.ts";
 import { MAX_SCENE_BYTES, MAX_WARNINGS } from "./limits.ts";
 import { collectTags, type MarkupNode, type Tag } from "./markup.ts";
 import { type Problem, problemAt, type ReadResult, StkError, toProblem } from "./problem.ts";
 import { asData, type Data } from "./read-field.ts";
 import { readJson } from "./read-json.ts";
-import { readScene } from "./read-scene.ts";
+import { readSceneWith } from "./read-scene.ts";
 import { runReader } from "./reading.ts";
 import type { Scene } from "./scene.ts";
 
@@ -26,8 +27,8 @@ async function parseScript(json: unknown, path: string): Promise<Data> {
   return value;
 }
 
-export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
-  const { root, objects, rules, warnings } = collectTags(stage);
+export async function readMarkupWith(features: Features, stage: MarkupNode): Promise<MarkupScene> {
+  const { root, objects, rules, warnings } = collectTags(features, stage);
   const scriptLabel = `<script> of ${root.label}`;
   const base = root.json === undefined ? {} : await parseScript(root.json, scriptLabel);
   const listed = (key: string): unknown[] => [base[key] ?? []].flat();
@@ -50,8 +51,8 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
   const firstTagged = objectData.length;
   for (const tag of objects) {
     const { name: id, src, ...fields } = tag.fields;
-    const isRig = tag.node.localName === "stk-rig";
-    const inline: unknown = isRig
+    const { type, traits } = tag.feature!;
+    const inline: unknown = traits.acts
       ? Reflect.get(tag.node, "assignedFigure") ?? (src ? undefined : tag.json)
       : undefined;
     if (inline !== undefined && !figureNames.has(inline)) {
@@ -61,9 +62,8 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
       labels.set(`figures.${name}`, `the figure of ${tag.label}`);
       figures[name] = await parseScript(inline, `the figure of ${tag.label}`);
     }
-    const type = isRig ? "actor" : tag.node.localName!.slice("stk-".length);
     // The tag already gives the type, so a `type` attribute can only mean the kind.
-    if (type === "prop") fields.kind ??= fields.type;
+    if ("kind" in tag.feature!.fields) fields.kind ??= fields.type;
     const figure = figureNames.get(inline) ?? src;
     objectData.push({ id, ...fields, type, figure, ...actionsOf(tag, `objects[${objectData.length}]`) });
   }
@@ -83,7 +83,7 @@ export async function readMarkup(stage: MarkupNode): Promise<MarkupScene> {
     throw error instanceof StkError ? Object.assign(error, await place(toProblem(error))) : error;
   };
 
-  const read = await readScene({
+  const read = await readSceneWith(features, {
     ...base,
     ...figureNames.size && { figures },
     ...objects.length && { objects: objectData },

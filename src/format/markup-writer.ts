@@ -1,8 +1,7 @@
 // Writes a scene as markup that reads back as the same scene, safe to paste into HTML or Markdown. No DOM.
 
+import type { Features } from "../features/types.ts";
 import type { Action } from "./action.ts";
-import { toAttributeText } from "./markup-text.ts";
-import { SCENE_FIELDS } from "./scene-fields.ts";
 import { type Field, NAME, POINT, POINT_FIELDS, VIEW_FIELDS } from "./field.ts";
 import type { Rule, Scene, SceneObject } from "./scene.ts";
 
@@ -36,20 +35,21 @@ export function jsonScript(data: object): string {
 
 function actionTag(action: Action): string[] {
   // Text between tags has its spaces tidied, and Markdown's marks may be read as such.
-  if (action.type !== "speak" || !/^[^\s*_`\\[]+( [^\s*_`\\[]+)*$/.test(action.text)) {
+  if (!("text" in action) || !/^[^\s*_`\\[]+( [^\s*_`\\[]+)*$/.test(action.text)) {
     return tag("stk-action", action);
   }
   const { text, ...fields } = action;
   return [`<stk-action${attributeList(fields)}>${escapeHtml(text)}</stk-action>`];
 }
 
-function objectTag(object: SceneObject): string[] {
+function objectTag({ objects }: Features, object: SceneObject): string[] {
+  const name = objects[object.type].tag;
   if (object.type !== "actor") {
-    const { id, type, ...fields } = object;
-    return tag(`stk-${type}`, { name: id, ...fields });
+    const { id, type: _, ...fields } = object;
+    return tag(name, { name: id, ...fields });
   }
   const { id, type: _, figure, actions = [], ...fields } = object;
-  return tag("stk-rig", { name: id, src: figure, ...fields }, actions.flatMap(actionTag));
+  return tag(name, { name: id, src: figure, ...fields }, actions.flatMap(actionTag));
 }
 
 function ruleTag({ id, trigger: { type, source, target, params }, actions }: Rule): string[] {
@@ -77,16 +77,17 @@ function fitsTags(value: unknown, field: Field): boolean {
 }
 
 /** `attributes` go on the stage beside the scene's own, such as `{ autoplay: true, controls: true }`. */
-export function writeMarkup(
+export function writeMarkupWith(
+  features: Features,
   scene: Scene,
   attributes: Record<string, string | number | boolean> = {},
 ): string {
   const { title, ground, view, duration, objects, rules = [], format: _, version: __, ...rest } = scene;
-  if (!fitsTags(scene, { kind: "record", fields: SCENE_FIELDS })) {
+  if (!fitsTags(scene, { kind: "record", fields: features.fields.scene })) {
     return tag("stk-stage", attributes, [jsonScript(scene)]).join("\n");
   }
   return tag("stk-stage", { alt: title, ground, view, duration, ...attributes }, [
-    ...objects.flatMap(objectTag),
+    ...objects.flatMap((object) => objectTag(features, object)),
     ...rules.flatMap(ruleTag),
     ...Object.keys(rest).length ? [jsonScript(rest)] : [],
   ]).join("\n");

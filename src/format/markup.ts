@@ -1,6 +1,7 @@
 // Collects the <stk-…> tags of a tree. Attributes stay text, which the scene reader understands.
 // No DOM: a real element fits MarkupNode, and so does a plain object.
 
+import type { FeatureTables, ObjectFeature } from "../features/types.ts";
 import { type Problem, problemAt } from "./problem.ts";
 
 export interface MarkupNode {
@@ -17,6 +18,8 @@ type Attributes = Record<string, unknown>;
 /** An object, a rule or an action, and where it was written. */
 export interface Tag {
   node: MarkupNode;
+  /** Of an object. */
+  feature?: ObjectFeature;
   /** Such as `<stk-action> 2 of <stk-rig name="ada">`. */
   label: string;
   fields: Attributes;
@@ -33,7 +36,6 @@ export interface Markup {
   warnings: Problem[];
 }
 
-const OBJECT_TAG = /^stk-(rig|prop|terrain|area)$/;
 /** What HTML, frameworks and a lone rig put on a tag for their own use. */
 const FOREIGN_ATTRIBUTE =
   /^(id|class|style|slot|part|hidden|title|lang|dir|role|key|alt|inline|paused|poseable|look-at|(data|aria|show|ng)-.*|_.*)$/;
@@ -55,7 +57,7 @@ function fieldsOf(node: MarkupNode, attributes: Record<string, string>): Attribu
 }
 
 /** Collects the tags under a stage or a lone rig, through wrappers such as Markdown's <p>. */
-export function collectTags(parent: MarkupNode): Markup {
+export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Markup {
   const root: Tag = { node: parent, label: `<${parent.localName}>`, fields: {}, actions: [] };
   const markup: Markup = { root, objects: [], rules: [], warnings: [] };
   const counts = new Map<string, number>();
@@ -75,7 +77,8 @@ export function collectTags(parent: MarkupNode): Markup {
     }
     const isAction = name === "stk-action";
     const list = isAction ? owner.actions : name === "stk-rule" ? markup.rules : markup.objects;
-    if (list === markup.objects && !OBJECT_TAG.test(name)) {
+    const feature = Object.values<ObjectFeature>(objects).find(({ tag }) => tag === name);
+    if (list === markup.objects && !feature) {
       if (/^stk-(?!controls|timeline|timestamp-badge)/.test(name)) {
         warn(`<${name}> is no tag of a scene`, around);
       }
@@ -93,11 +96,11 @@ export function collectTags(parent: MarkupNode): Markup {
       : fields.name
       ? `<${name} name="${fields.name}">`
       : `<${name}> ${counts.get(name)}`;
-    const tag: Tag = { node, label, fields, actions: [] };
+    const tag: Tag = { node, feature, label, fields, actions: [] };
     list.push(tag);
     const text = visitChildren(node, tag, isAction ? owner : tag).replace(/ +/g, " ").replace(/ ?\n ?/g, "\n")
       .trim();
-    if (text && (isAction || name === "stk-prop")) fields.text ??= text;
+    if (text && (isAction || feature && "text" in feature.fields)) fields.text ??= text;
     else if (text) warn(`its text is not used. HTML has no self-closing tags: end it with </${name}>`, tag);
     if (isAction) parseDetail(tag);
     return "";

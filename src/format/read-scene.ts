@@ -1,16 +1,15 @@
 // Reads a scene. Every stage loads this, so the figure reader, lenient JSON and suggestions stay
 // behind dynamic imports.
 
+import type { Features, ObjectFeature } from "../features/types.ts";
 import type { Figure } from "./figure.ts";
 import { MAX_SCENE_BYTES } from "./limits.ts";
 import type { ReadResult } from "./problem.ts";
-import { matchPropKind } from "./prop-kind.ts";
 import { asData, type Data, peek, readRecord } from "./read-field.ts";
 import { type ReaderInput, readJson } from "./read-json.ts";
 import { Finding, mismatch, type Reading, runReader, show } from "./reading.ts";
 import { checkReferences } from "./references.ts";
-import { PROP_KINDS, type Rule, type Scene, type SceneObject } from "./scene.ts";
-import { SCENE_FIELDS } from "./scene-fields.ts";
+import type { Rule, Scene, SceneObject } from "./scene.ts";
 
 /** Comes before the rest, whose faults would mislead in a file of another kind or a later version. */
 function checkHeading(data: Data): void {
@@ -28,7 +27,7 @@ function checkHeading(data: Data): void {
 }
 
 /** Refuses an id that is used twice, and numbers what has none: `actor-1`, `actor-2`, `rule-1`. */
-function settleIds<Item extends { id: string }>(
+function assignIds<Item extends { id: string }>(
   items: Item[],
   path: string,
   stem: (item: Item) => string,
@@ -53,16 +52,9 @@ function settleIds<Item extends { id: string }>(
   return items;
 }
 
-function settleObject(object: SceneObject, path: string, figureNames: string[], reading: Reading): void {
+function normalizeObject(object: SceneObject, path: string, figureNames: string[], reading: Reading): void {
   object.x ??= 0;
   object.y ??= 0;
-  if (object.type === "prop" && object.kind) {
-    const word = object.kind;
-    const kind = matchPropKind(word);
-    const suggestion = { word, among: PROP_KINDS, role: "choice" } as const;
-    if (kind) object.kind = kind;
-    else reading.warn(`${show(word)} is unknown`, `${path}.kind`, suggestion);
-  }
   const word = object.type === "actor" && object.figure;
   // Without a dot or a slash it was hardly meant as a URL.
   if (word && figureNames.length && !/[./]/.test(word) && !figureNames.includes(word)) {
@@ -79,16 +71,19 @@ async function readFigures(figures: Data, reading: Reading): Promise<Record<stri
   );
 }
 
-/** Reads a scene. It rejects with an StkError that names the cause and the place. */
-export function readScene(input: ReaderInput): Promise<ReadResult<Scene>> {
+export function readSceneWith(features: Features, input: ReaderInput): Promise<ReadResult<Scene>> {
   return runReader(async (reading) => {
     const data = asData(await readJson(input, MAX_SCENE_BYTES, reading), "");
     checkHeading(data);
-    const record = readRecord(data, SCENE_FIELDS, "", reading);
-    const objects = settleIds((record.objects ?? []) as SceneObject[], "objects", (object) => object.type);
+    const record = readRecord(data, features.fields.scene, "", reading);
+    const objects = assignIds((record.objects ?? []) as SceneObject[], "objects", (object) => object.type);
     const figureNames = Object.keys(record.figures ?? {});
-    objects.forEach((object, index) => settleObject(object, `objects[${index}]`, figureNames, reading));
-    for (const rule of settleIds((record.rules ?? []) as Rule[], "rules", () => "rule")) rule.actions ??= [];
+    objects.forEach((object, index) => {
+      const feature: ObjectFeature = features.objects[object.type];
+      normalizeObject(object, `objects[${index}]`, figureNames, reading);
+      feature.normalize?.(object, `objects[${index}]`, reading);
+    });
+    for (const rule of assignIds((record.rules ?? []) as Rule[], "rules", () => "rule")) rule.actions ??= [];
     checkReferences(reading, new Map(objects.map(({ id, type }) => [id, type])));
     if (record.figures) record.figures = await readFigures(record.figures as Data, reading);
     return { ...record, format: "stk-scene", version: 1, objects };

@@ -42,3 +42,10 @@ export function fitCamera(box: Box, size: Size): Camera {
   const zoom = Math.min(size.width / (box.right - box.left), size.height / (box.bottom - box.top));
   return { ...boxCentre(box), zoom };
 }
+
+const EASE_SECONDS = 0.2;
+
+/** The fraction of the way to its goal that a camera covers in a time, whatever the frame rate. */
+export function easing(seconds: number): number {
+  return 1 - Math.exp(-seconds / EASE_SECONDS);
+}

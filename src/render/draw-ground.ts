@@ -56,7 +56,7 @@ export function drawShadows(pen: Pen, objects: readonly LiveObject[], ink: strin
   for (const object of objects) {
     const { left, right, bottom } = object.box;
     const nearness = 1 - Math.abs(bottom) / SHADOW_REACH;
-    if (object.type === "terrain" || object.type === "area" || !(nearness > 0)) continue;
+    if (!object.feature.traits.castsShadow || !(nearness > 0)) continue;
     const isUpright = object.type === "actor" && object.state !== "ragdoll" && object.state !== "recovering";
     const x = isUpright
       ? lerp(object.previous.frames[4], object.motion.body.frames[4], alpha)

@@ -1,16 +1,17 @@
 // Draws what a reader sees of a run: the floor and the objects in view, but no areas and no bubbles.
 // This is the hot path, and it reuses its memory. No DOM.
 
+import type { Spot } from "../engine/placement.ts";
 import type { Run } from "../engine/run.ts";
-import type { LiveActor, LiveObject, RunState } from "../engine/state.ts";
+import type { LiveActor, LiveObject, LivePlaced, RunState } from "../engine/state.ts";
 import { type Box, boxesOverlap } from "../math/box.ts";
+import { lerp, wrapAngle } from "../math/scalar.ts";
 import { blendBodies, type Body, createBody } from "../rig/body.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
 import { findFace } from "./bubble-layout.ts";
 import type { Camera, Size } from "./camera.ts";
 import { drawFigure } from "./draw-figure.ts";
 import { drawGround, drawShadows } from "./draw-ground.ts";
-import type { drawScenery } from "./draw-scenery.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 export interface Shot {
@@ -33,6 +34,11 @@ function bodyAt(actor: LiveActor, alpha: number): Body {
   return alpha < 1 ? blendBodies(actor.previous, actor.motion.body, alpha, blended) : actor.motion.body;
 }
 
+function spotAt({ x, y, angle, previous }: LivePlaced, alpha: number): Spot {
+  const turn = wrapAngle(angle - previous.angle);
+  return { x: lerp(previous.x, x, alpha), y: lerp(previous.y, y, alpha), angle: angle - turn * (1 - alpha) };
+}
+
 /** Turns a pen that measures in the picture's pixels into one that measures in the world. */
 export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): void {
   pen.transform(zoom, 0, 0, zoom, size.width / 2 - x * zoom, size.height / 2 - y * zoom);
@@ -41,15 +47,16 @@ export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): vo
 /** The pen is in the world. `ratio` is device pixels to a pixel of the picture. */
 export function drawScene(
   pen: Pen,
-  { scene, state, page }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "page">>,
+  { scene, state, policy }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>,
   { camera, visible, palette, alpha }: Shot,
   ratio: number,
-  scenery: typeof drawScenery,
 ): void {
   for (const object of state.objects) {
-    if (object.type !== "area" && boxesOverlap(object.box, visible, CULLING_MARGIN)) inView.push(object);
+    if (object.feature.traits.visible && boxesOverlap(object.box, visible, CULLING_MARGIN)) {
+      inView.push(object);
+    }
   }
-  if (scene.ground !== false && !page?.furnish) {
+  if (scene.ground !== false && !policy?.extend) {
     drawGround(pen, visible, palette.ink, 1 / camera.zoom);
     drawShadows(pen, inView, palette.ink, alpha);
   }
@@ -57,7 +64,7 @@ export function drawScene(
   for (const object of inView) {
     if (object.type === "actor") {
       drawFigure(pen, object.figure, bodyAt(object, alpha), object.source.color ?? palette.ink, pixel);
-    } else if (object.type !== "area") scenery(pen, object, palette, alpha);
+    } else object.feature.draw!(pen, object.source, object.placement, spotAt(object, alpha), palette);
   }
   inView.length = 0;
 }

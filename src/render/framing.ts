@@ -1,13 +1,16 @@
 // Chooses where the camera looks: at all that happens if figures stay big enough, else wherever the actors are.
 // No DOM, and no state: the caller keeps the camera.
 
+import { placedObjects } from "../engine/objects.ts";
+import { Run } from "../engine/run.ts";
 import type { LiveActor, RunState } from "../engine/state.ts";
+import { everyAction } from "../engine/task.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { clamp, lerp } from "../math/scalar.ts";
 import { between } from "../math/vec.ts";
 import { FIGURE_HEIGHT } from "../rig/stature.ts";
-import { type Camera, fitCamera, type Size } from "./camera.ts";
+import { type Camera, easing, fitCamera, type Size } from "./camera.ts";
 
 /** Room for an outstretched arm on each side of an actor, and for a head and a hat above its neck. */
 const ELBOW_ROOM = 420;
@@ -18,11 +21,10 @@ const DEEPEST_FALL = 1500;
 const LARGEST_FRACTION = 0.62;
 const SMALLEST_FRACTION = 0.24;
 const SMALLEST_PIXELS = 76;
-/** Props can make things happen far from any actor, so smaller figures are borne to show them all. */
+/** Props can make things happen far from any actor, so figures may be this much smaller to show them all. */
 const PROPS_ALLOWANCE = 0.55;
 const MARGIN_FRACTION = 0.09;
 const BUBBLE_PIXELS = 64;
-const EASE_SECONDS = 0.2;
 
 export interface Framing {
   /** Around the objects and everywhere that the actors go. */
@@ -39,20 +41,20 @@ function makeRoom(box: Box, { figure: { proportions } }: LiveActor, x: number, y
 }
 
 /** From the authored layout and paths. A survey's `extent` adds what only playing shows, such as a throw. */
-export function planFraming(scene: Scene, state: RunState, surveyed = emptyBox()): Framing {
+export function planFraming(
+  { features, scene, state }: Pick<Run, "features" | "scene" | "state">,
+  surveyed = emptyBox(),
+): Framing {
   const extent = emptyBox();
-  let speaks = !!scene.rules?.some(({ actions }) => actions.some(({ type }) => type === "speak"));
-  for (const object of state.objects) {
-    if (object.type === "prop" || object.type === "terrain") joinBox(extent, object.box);
-    if (object.type !== "actor") continue;
-    const { x, y, say, actions = [] } = object.source;
-    makeRoom(extent, object, x, y);
-    speaks ||= !!say;
+  const speaks = state.actors.some(({ source }) => source.say) ||
+    everyAction(scene).some(({ type }) => features.actions[type].speech);
+  for (const { feature, box } of placedObjects(state)) if (feature.traits.visible) joinBox(extent, box);
+  for (const actor of state.actors) {
+    const { x, y, actions = [] } = actor.source;
+    makeRoom(extent, actor, x, y);
     for (const action of actions) {
-      speaks ||= action.type === "speak";
-      if (action.type !== "walk_to" && action.type !== "jump") continue;
-      const goal = state.byId.get(action.target ?? "");
-      makeRoom(extent, object, action.x ?? goal?.x ?? x, action.y ?? y);
+      const to = features.actions[action.type].destination?.(action);
+      if (to) makeRoom(extent, actor, to.x ?? state.byId.get(to.target ?? "")?.x ?? x, to.y ?? y);
     }
   }
   if (isEmptyBox(extent)) growBox(growBox(extent, -ELBOW_ROOM, -FIGURE_HEIGHT), ELBOW_ROOM, 0);
@@ -89,7 +91,7 @@ export function aimCamera({ view }: Scene, state: RunState, framing: Framing, si
   const subject = isEmptyBox(actors) ? whole : actors;
 
   const decent = Math.max(SMALLEST_PIXELS, size.height * SMALLEST_FRACTION) / FIGURE_HEIGHT *
-    (state.props.length ? PROPS_ALLOWANCE : 1);
+    (state.movables.length ? PROPS_ALLOWANCE : 1);
   const closest = Math.min(fitCamera(subject, inner).zoom, size.height * LARGEST_FRACTION / FIGURE_HEIGHT);
   const zoom = Math.min(closest, Math.max(decent, fitCamera(whole, inner).zoom));
 
@@ -116,7 +118,7 @@ export function easeCamera(
   const pixelsLeft = (Math.abs(goal.x - from.x) + Math.abs(goal.y - from.y)) * goal.zoom +
     Math.abs(goal.zoom / from.zoom - 1) * size.width;
   if (!(pixelsLeft > 0.2)) return goal;
-  const fraction = 1 - Math.exp(-seconds / EASE_SECONDS);
+  const fraction = easing(seconds);
   const actors = actorsBox(state, framing);
   const eased = { ...between(from, goal, fraction), zoom: lerp(from.zoom, goal.zoom, fraction) };
   if (isEmptyBox(actors)) return eased;

@@ -7,13 +7,11 @@ import { type Body, inkBox } from "../rig/body.ts";
 import { guideBody } from "../rig/guide.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { hipHeight, SHOULDER_FRACTION } from "../rig/stature.ts";
-import type { Camera, Size } from "./camera.ts";
+import { type Camera, easing, type Size } from "./camera.ts";
 import { boxMoodMarks } from "./draw-mood-marks.ts";
 
 /** Pixels kept clear at the edges, for smoothing and for lines that were widened to be seen. */
 const EDGE = 1;
-/** The fraction of its way to the wanted view that the camera covers in a millisecond. */
-const EASING = 0.006;
 
 export class RigCamera implements Camera {
   x = 0;
@@ -39,7 +37,7 @@ export class RigCamera implements Camera {
     boxMoodMarks(figure, body, ink);
     const width = Math.max(size.width - 2 * (EDGE + this.margin), 1);
     const height = Math.max(size.height - 2 * (EDGE + this.margin), 1);
-    const fraction = this.zoom ? Math.min(elapsed * EASING, 1) : 1;
+    const fraction = this.zoom ? easing(elapsed / 1000) : 1;
 
     const bottom = this.#bottom = Math.max(ink.bottom, this.#bottom + (room.below - this.#bottom) * fraction);
     const closest = Math.min(width / (ink.right - ink.left), height / (bottom - ink.top));

@@ -5,7 +5,6 @@ import { clamp } from "../math/scalar.ts";
 import { drawBubbles } from "./bubble-draw.ts";
 import { type Camera, type Size, visibleBox } from "./camera.ts";
 import { drawScene, enterWorld, findSpeakers } from "./draw-scene.ts";
-import { drawScenery } from "./draw-scenery.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 interface StillOptions extends Size {
@@ -38,7 +37,7 @@ export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: 
   pen.save();
   fillBackground(pen, size, background);
   enterWorld(pen, shot);
-  drawScene(pen, run, shot, SHARPNESS, drawScenery);
+  drawScene(pen, run, shot, SHARPNESS);
   pen.restore();
   const fontSize = clamp(Math.max(width, height) / 50, 12, 64);
   const bounds = { left: 0, top: 0, right: width, bottom: height };

@@ -1,11 +1,10 @@
 // The physical world of a run: terrain, props, jumps and ragdolls behind the core's `World` seam.
-// It is handed the physics, so that importing it does not load planck.
+// The run hands it the physics, so that importing it does not load planck.
 
+import type { SavedWorld, TickContext } from "../engine/context.ts";
 import { copyState } from "../engine/copy-state.ts";
-import type { Input, LiveActor } from "../engine/state.ts";
+import type { Input, LiveActor, Task } from "../engine/state.ts";
 import { needsBody, runningTask } from "../engine/task.ts";
-import type { Behaviours, SavedWorld, TickContext } from "../engine/world.ts";
-import type { Action } from "../format/action.ts";
 import { followEdit, swapBodies } from "./follow-edit.ts";
 import { columnAround, floorIn, heightOf, type Walker } from "./footholds.ts";
 import type { Footing, PhysicalWorld } from "./footing.ts";
@@ -15,9 +14,8 @@ import type { Physics } from "./physics/physics.ts";
 import type { GraphRecord } from "./physics/record.ts";
 import { bowlOver, feelTouches, followProps, meetProps } from "./props.ts";
 import { idOf, Solids } from "./solids.ts";
-import { stunts } from "./stunts.ts";
 import { collapse, floorBeneath, getUp, isResting, stepLying, stepRising } from "./tumbling.ts";
-import { walkTo } from "./walk-to.ts";
+import { worldWalk } from "./walk.ts";
 
 /** How far below everything else a thing falls before it is given up. */
 const ABYSS = 20000;
@@ -30,14 +28,14 @@ interface Saved extends SavedWorld {
 }
 
 class RunWorld implements PhysicalWorld {
-  readonly behaviours: Behaviours = { ...stunts(this), walk_to: walkTo(this) };
+  readonly walk = worldWalk(this);
   solids!: Solids;
   physics: Physics | null = null;
   bottom = Infinity;
   #footings = new Map<string, Footing>();
 
-  constructor(readonly context: TickContext, readonly createPhysics: () => Physics) {
-    this.#survey();
+  constructor(readonly context: TickContext) {
+    this.#collectSolids();
   }
 
   get abyss(): number {
@@ -52,7 +50,7 @@ class RunWorld implements PhysicalWorld {
   startPhysics(): Physics | null {
     // Whether the code happens to be loaded must not matter, so it is the run that says.
     if (!this.physics && this.context.hasPhysics) {
-      swapBodies(this.physics = this.createPhysics(), null, this.solids);
+      swapBodies(this.physics = new (this.context.features.physics.loaded!.Physics)(), null, this.solids);
     }
     return this.physics;
   }
@@ -67,18 +65,17 @@ class RunWorld implements PhysicalWorld {
   }
 
   walkerOf(actor: LiveActor): Walker {
-    const isWalking = runningTask(actor)?.action.type === "walk_to";
+    const isWalking = !!runningTask(actor)?.feature.walks;
     const climbsProps = isWalking && !!this.#footings.get(actor.id)?.journey?.climbsProps;
     return { solids: this.solids, height: heightOf(actor.figure), climbsProps };
   }
 
-  admits(actor: LiveActor, action: Action): boolean {
+  admits(actor: LiveActor, task: Task): boolean {
     const { phase } = this.footingOf(actor);
     if (!phase || phase.kind === "lost") return true;
-    if (action.type === "ragdoll") return phase.kind !== "landing";
-    if (phase.kind === "lying" && !needsBody(action)) return true;
+    if (phase.kind === "lying" && !needsBody(task)) return true;
     if (isResting(phase)) getUp(this, actor);
-    return action.type === "recover" && actor.state === "recovering";
+    return false;
   }
 
   handle(input: Input): void {
@@ -130,7 +127,7 @@ class RunWorld implements PhysicalWorld {
       this.#footings.delete(id);
       this.physics?.remove(id);
     }
-    this.#survey();
+    this.#collectSolids();
     const solidsChanged = swapBodies(this.physics, before, this.solids);
     actors.forEach((actor, place) => followEdit(this, actor, supports[place], before, solidsChanged));
   }
@@ -146,16 +143,17 @@ class RunWorld implements PhysicalWorld {
     this.#footings = copyState(footings);
     this.physics = physics;
     physics?.restore(record!);
-    this.#survey();
+    this.#collectSolids();
   }
 
-  #survey(): void {
+  #collectSolids(): void {
     const { scene, state } = this.context;
     this.solids = new Solids(scene, state);
     // From the scene as authored, so that it is the same after a seek.
     const { view } = scene;
     this.bottom = scene.ground !== false ? Infinity : state.objects.reduce(
-      (lowest, object) => Math.max(lowest, object.type === "terrain" ? object.box.bottom : object.source.y),
+      (lowest, { feature: { traits }, box, source }) =>
+        Math.max(lowest, traits.solid && !traits.movable ? box.bottom : source.y),
       view ? view.y + view.height : -Infinity,
     );
   }
@@ -173,7 +171,7 @@ class RunWorld implements PhysicalWorld {
     else if (phase?.kind === "rising") {
       if (stepRising(this, actor)) settle(this, actor);
     } else if (phase) stepAloft(this, actor, phase);
-    const isWalking = !phase && runningTask(actor)?.action.type === "walk_to";
+    const isWalking = !phase && !!runningTask(actor)?.feature.walks;
     if (actor.vx && !isWalking && actor.state !== "airborne" && !this.poses(actor)) skid(this, actor);
     if (this.physics && !this.poses(actor)) meetProps(this, this.physics, actor);
   }
@@ -192,6 +190,6 @@ class RunWorld implements PhysicalWorld {
   }
 }
 
-export function createWorld(context: TickContext, createPhysics: () => Physics): PhysicalWorld {
-  return new RunWorld(context, createPhysics);
+export function createWorld(context: TickContext): PhysicalWorld {
+  return new RunWorld(context);
 }

@@ -22,7 +22,7 @@ export function swapBodies(physics: Physics | null, before: Solids | null, after
   }
   for (const [id, { object, plan }] of after.byId) {
     if (before?.byId.get(id)?.object === object) continue;
-    physics?.add(object.type === "prop" ? { ...plan, x: object.x, y: object.y, angle: object.angle } : plan);
+    physics?.add({ ...plan, x: object.x, y: object.y, angle: object.angle });
     hasChanged = true;
   }
   return hasChanged;

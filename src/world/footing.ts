@@ -1,7 +1,7 @@
 // What the world keeps for each actor, as plain data, and what the world's modules share.
 
+import type { TickContext, World } from "../engine/context.ts";
 import type { LiveActor } from "../engine/state.ts";
-import type { TickContext, World } from "../engine/world.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Flight, Walker } from "./footholds.ts";
 import type { Physics } from "./physics/physics.ts";
@@ -63,4 +63,9 @@ export interface PhysicalWorld extends World {
   startPhysics(): Physics | null;
   footingOf(actor: LiveActor): Footing;
   walkerOf(actor: LiveActor): Walker;
+}
+
+/** For the behaviour of an action that `needs` the world. */
+export function worldOf({ world }: Pick<TickContext, "world">): PhysicalWorld {
+  return world as PhysicalWorld;
 }

@@ -2,9 +2,9 @@
 
 import { startActivity } from "../animation/motion.ts";
 import { relax } from "../engine/actor.ts";
+import { LONGEST_SAFE_FALL } from "../engine/needs.ts";
 import type { LiveActor } from "../engine/state.ts";
 import { interrupt, needsBody, runningTask } from "../engine/task.ts";
-import { LONGEST_SAFE_FALL } from "../engine/world-loader.ts";
 import { clamp, lerp, smoothstep } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { type Flight, fly } from "./footholds.ts";
@@ -42,7 +42,7 @@ export function launch(world: PhysicalWorld, actor: LiveActor, start: Flight, is
 /** Drops an actor that did not mean to. Whatever its body was doing starts over once it is down. */
 export function fall(world: PhysicalWorld, actor: LiveActor): void {
   const task = runningTask(actor);
-  if (task && needsBody(task.action) && task.action.type !== "jump") interrupt(actor);
+  if (task && needsBody(task) && task.feature.lastsThrough !== "airborne") interrupt(actor);
   launch(world, actor, { x: actor.x, y: actor.y, vx: actor.vx, vy: 0, through: -Infinity }, false);
 }
 
@@ -94,7 +94,9 @@ function stepAir(world: PhysicalWorld, actor: LiveActor, phase: Phase & { kind: 
   // The ragdoll takes over in the air, and meets the floor itself.
   if (floor && drop > LONGEST_SAFE_FALL + 1e-3 && !phase.isSafe) {
     const velocity = { x: actor.vx, y: actor.vy };
-    if (collapse(world, actor, velocity, { spin: actor.facing * 2, getsUp: !!world.context.page })) return;
+    if (collapse(world, actor, velocity, { spin: actor.facing * 2, getsUp: world.context.policy.getsUp })) {
+      return;
+    }
   }
   actor.x = flight.x;
   actor.y = flight.y;

@@ -50,7 +50,7 @@ export function settle(world: PhysicalWorld, actor: LiveActor): void {
 /** Keeps the feet on a loose prop as it slides, tips or is knocked away. */
 export function ride(world: PhysicalWorld, actor: LiveActor): void {
   const prop = world.solids.byId.get(world.footingOf(actor).support ?? "")?.object;
-  if (prop?.type !== "prop") return;
+  if (!prop) return;
   const { previous } = prop;
   if (prop.x === previous.x && prop.y === previous.y && prop.angle === previous.angle) return;
   const shift = subtract(add(prop, rotate(subtract(actor, previous), prop.angle - previous.angle)), actor);

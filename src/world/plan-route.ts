@@ -175,7 +175,7 @@ export function planRoute(traveller: Traveller, from: Vec, goal: Goal): Route {
     const overProps = search({ ...traveller, climbsProps: true }, from, goal);
     if (overProps.outcome !== "blocked") return overProps;
   }
-  const level = traveller.isOnPage && levelNearest(traveller, goal.x, goal.y ?? from.y);
+  const level = traveller.policy.reachesAnywhere && levelNearest(traveller, goal.x, goal.y ?? from.y);
   if (!level) return route;
   // A page is not laid out for walking, so there one great leap is better than giving up.
   const end = { x: goal.x, y: level.top };

@@ -2,7 +2,7 @@
 
 import { GESTURES } from "../animation/gestures.ts";
 import { startActivity } from "../animation/motion.ts";
-import type { LiveActor, LiveProp } from "../engine/state.ts";
+import type { LiveActor } from "../engine/state.ts";
 import { boxHolds } from "../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../math/box-tree.ts";
 import { approach, clamp, hypot } from "../math/scalar.ts";
@@ -119,7 +119,7 @@ export function meetProps(world: PhysicalWorld, physics: Physics, actor: LiveAct
 /** After a tick of physics: moves each loose prop to where its body is. */
 export function followProps(world: PhysicalWorld, physics: Physics): void {
   for (const solid of world.solids.loose) {
-    const prop = solid.object as LiveProp;
+    const prop = solid.object;
     const { previous } = prop;
     const hadMoved = prop.x !== previous.x || prop.y !== previous.y || prop.angle !== previous.angle;
     if (!hadMoved && !physics.isAwake(prop.id)) continue;
@@ -136,23 +136,23 @@ export function followProps(world: PhysicalWorld, physics: Physics): void {
 
 /** Tells the rules of each contact that began, and fells whoever was hit hard. */
 export function feelTouches(world: PhysicalWorld, touches: readonly Touch[]): void {
-  const { state, raise, page } = world.context;
+  const { state, raise, policy } = world.context;
   for (const { first, second, blow } of touches) {
     const [a, b] = [state.byId.get(first), state.byId.get(second)];
     // The core reports two actors, ragdolls or not. Things that start out touching have not collided.
     if (!a || !b || a.type === "actor" && b.type === "actor" || state.tick <= 1) continue;
-    if (a.type === "terrain" || b.type === "actor") raise("collided", b, a);
+    if (!a.feature.traits.movable || b.type === "actor") raise("collided", b, a);
     else raise("collided", a, b);
     if (!blow || a.type !== "actor" || a.state === "ragdoll") continue;
     const { mass } = world.solids.byId.get(second)!.plan;
     const shove = { x: blow.x * clamp(mass / 20, 0.3, 0.5), y: -200 };
-    collapse(world, a, shove, { spin: clamp(blow.x / 600, -4, 4), getsUp: !!page });
+    collapse(world, a, shove, { spin: clamp(blow.x / 600, -4, 4), getsUp: policy.getsUp });
   }
 }
 
 /** A ragdoll in full flight takes upright actors with it. */
 export function bowlOver(world: PhysicalWorld): void {
-  const { state: { actors }, page } = world.context;
+  const { state: { actors }, policy } = world.context;
   let upright: BoxTree<LiveActor> | undefined;
   for (const flyer of actors) {
     if (flyer.state !== "ragdoll" || hypot(flyer.vx, flyer.vy) < BOWLING_SPEED) continue;
@@ -162,7 +162,7 @@ export function bowlOver(world: PhysicalWorld): void {
       const isClosing = (actor.x - hips.x) * flyer.vx + (actor.y - STEP - hips.y) * flyer.vy > 0;
       if (actor.state === "ragdoll" || !isClosing || !boxHolds(actor.box, hips, HALF_WIDTH)) return;
       const shove = times({ x: flyer.vx, y: 0 }, 0.4);
-      collapse(world, actor, shove, { spin: Math.sign(flyer.vx) * 2, getsUp: !!page });
+      collapse(world, actor, shove, { spin: Math.sign(flyer.vx) * 2, getsUp: policy.getsUp });
     });
   }
 }

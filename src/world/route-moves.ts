@@ -1,6 +1,7 @@
 // The ways off a spot that are not walking: drops, jumps and climbs. Plain geometry: no physics.
 
-import { LONGEST_SAFE_FALL } from "../engine/world-loader.ts";
+import type { Policy } from "../engine/context.ts";
+import { LONGEST_SAFE_FALL } from "../engine/needs.ts";
 import { toTicks } from "../math/ticks.ts";
 import type { Vec } from "../math/vec.ts";
 import { blocks, type Flight, fly, leap, PACE, STEP, usualRise, type Walker, wallIn } from "./footholds.ts";
@@ -30,8 +31,7 @@ export type Move =
 export interface Traveller extends Walker {
   /** Units a second. */
   speed: number;
-  /** On a web page there is text to climb between any two platforms, and no planned drop is too long. */
-  isOnPage: boolean;
+  policy: Policy;
 }
 
 /** Takes a move, the place in the lattice where it ends, and its cost. */
@@ -58,7 +58,7 @@ export function followFlight(
 function offerFlight(lattice: Lattice, kind: "drop" | "jump", flight: Flight, offer: Offer): Vec | undefined {
   const end = followFlight(lattice.traveller, flight);
   if (!end) return;
-  const hurts = end.fall > LONGEST_SAFE_FALL && !lattice.traveller.isOnPage;
+  const hurts = end.fall > LONGEST_SAFE_FALL && !lattice.traveller.policy.landsSafely;
   const move = { kind, from: { x: flight.x, y: flight.y }, to: end.to, flight };
   // The fall counts too, so that the lowest arc that works is the one taken.
   offer(move, lattice.placeOf(end.to.x, flight.vx), COSTS[kind] + end.fall / 2 + (hurts ? COSTS.ragdoll : 0));
@@ -71,7 +71,7 @@ function hasClearShaft({ traveller }: Lattice, column: Span[], top: number, bott
 
 /** Straight up onto, and straight down through, one-way platforms. */
 export function offerShaftMoves(lattice: Lattice, place: number, floor: Span, offer: Offer): void {
-  const { isOnPage } = lattice.traveller;
+  const { landsSafely, reachesAnywhere } = lattice.traveller.policy;
   const from = { x: lattice.xOf(place), y: floor.top };
   for (const level of lattice.levelsAt(place)) {
     const rise = from.y - level.top;
@@ -83,7 +83,7 @@ export function offerShaftMoves(lattice: Lattice, place: number, floor: Span, of
     const onto = idOf(level);
     if (rise < 0) {
       const flight = { ...from, vx: 0, vy: -STEP_OFF_HOP, through: Math.max(from.y + 1, to.y - STEP), onto };
-      const hurts = -rise > LONGEST_SAFE_FALL && !isOnPage;
+      const hurts = -rise > LONGEST_SAFE_FALL && !landsSafely;
       offer({ kind: "drop", from, to, flight }, place, COSTS.jump + (hurts ? COSTS.ragdoll : 0));
     } else if (rise <= JUMP_UP) {
       offer(
@@ -91,7 +91,7 @@ export function offerShaftMoves(lattice: Lattice, place: number, floor: Span, of
         place,
         COSTS.jump,
       );
-    } else if (rise <= CLIMB_UP || isOnPage) {
+    } else if (rise <= CLIMB_UP || reachesAnywhere) {
       offer({ kind: "climb", from, to, ledge: to, onto }, place, COSTS.climb);
     }
   }

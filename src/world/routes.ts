@@ -2,16 +2,14 @@
 
 import type { Run } from "../engine/run.ts";
 import { goalOf, walkSpeed } from "../engine/walk.ts";
-import type { JumpAction, WalkAction } from "../format/action.ts";
+import type { Walk } from "../format/action.ts";
 import type { Vec } from "../math/vec.ts";
-import { defaultMountedFigure } from "../rig/default-figure.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { columnAround, type Flight, floorIn, heightOf, PACE, type Walker } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { planRoute } from "./plan-route.ts";
 import { followFlight } from "./route-moves.ts";
 import { Solids } from "./solids.ts";
-import { jumpFlight } from "./stunts.ts";
 
 /** A walk is looked at in no more places than this, however long it is. */
 const MOST_SAMPLES = 2000;
@@ -49,28 +47,37 @@ function traceFlight(walker: Walker, points: Vec[], flight: Flight): boolean {
   return !!followFlight(walker, flight, ({ x, y }) => points.push({ x, y }));
 }
 
-/** The way that the feet take in one action, starting at `from`. Jumps are arcs with a point a tick. */
-export function plannedPath(
-  run: Run,
-  from: Vec,
-  action: WalkAction | JumpAction,
-  figure: MountedFigure = defaultMountedFigure(),
-): { points: Vec[]; blocked: boolean } {
+/** The way that the feet take in one action. A flight has a point a tick. */
+export interface Path {
+  points: Vec[];
+  blocked: boolean;
+}
+
+/** Begins a path at `from`, with the fall from there to the ground if it is in the air. */
+function startPath(run: Run, from: Vec, figure: MountedFigure): Path & { walker: Walker; start: Vec } {
   const walker = { solids: solidsOf(run), height: heightOf(figure), climbsProps: false };
   const points = [{ x: from.x, y: from.y }];
   const isAloft = !floorIn(walker, columnAround(walker, from.x, from.y), from.y);
-  if (isAloft && !traceFlight(walker, points, { ...points[0], vx: 0, vy: 0, through: -Infinity })) {
-    return { points, blocked: true };
-  }
-  const start = points[points.length - 1];
-  if (action.type === "jump") {
-    const flight = jumpFlight(run, walker, start, action);
-    return { points, blocked: !flight || !traceFlight(walker, points, flight) };
-  }
+  const blocked = isAloft && !traceFlight(walker, points, { ...points[0], vx: 0, vy: 0, through: -Infinity });
+  return { points, blocked, walker, start: points[points.length - 1] };
+}
 
-  const goal = goalOf(run, start, action);
+export function flightPath(
+  run: Run,
+  from: Vec,
+  figure: MountedFigure,
+  flightOf: (walker: Walker, start: Vec) => Flight | null,
+): Path {
+  const { points, blocked, walker, start } = startPath(run, from, figure);
+  const flight = !blocked && flightOf(walker, start);
+  return { points, blocked: !flight || !traceFlight(walker, points, flight) };
+}
+
+export function walkPath(run: Run, from: Vec, action: Walk, figure: MountedFigure): Path {
+  const { points, blocked, walker, start } = startPath(run, from, figure);
+  const goal = !blocked && goalOf(run, start, action);
   if (!goal) return { points, blocked: true };
-  const route = planRoute({ ...walker, speed: walkSpeed(action), isOnPage: !!run.page }, start, goal);
+  const route = planRoute({ ...walker, speed: walkSpeed(action), policy: run.policy }, start, goal);
   walker.climbsProps = route.climbsProps;
   for (const move of route.moves) {
     traceWalk(walker, points, move.from.x);

@@ -1,33 +1,24 @@
 // What there is to stand on and bump into, as seen down a vertical line. Plain geometry: no physics.
 
-import { placedOutline, propKind, restSpot } from "../engine/placement.ts";
-import type { LiveProp, LiveTerrain, RunState, Spot } from "../engine/state.ts";
-import type { Prop, PropKind, Scene, Terrain } from "../format/scene.ts";
+import { placedObjects } from "../engine/objects.ts";
+import { placedOutline, type Spot } from "../engine/placement.ts";
+import type { LivePlaced, RunState } from "../engine/state.ts";
+import type { Scene } from "../format/scene.ts";
 import { type Box, clearBox, emptyBox, growBox, joinBox } from "../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../math/box-tree.ts";
-import { type Crossing, findCrossings, signedArea } from "../math/polygon.ts";
+import { type Crossing, findCrossings } from "../math/polygon.ts";
 import { clamp } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Vec } from "../math/vec.ts";
 import type { BodyPlan } from "./physics/bodies.ts";
-import { HEAVIEST_PUSHED, METRE } from "./physics/units.ts";
+import { HEAVIEST_PUSHED } from "./physics/units.ts";
 
 /** A foot is this long either side of its ankle, so every solid reaches this much further than it is drawn. */
 export const FOOT = 30;
-const LIGHTEST = 0.05;
 const ORIGIN: Spot = { x: 0, y: 0, angle: 0 };
 
-/** `density` is in kilograms to the square metre of the drawing. */
-const MATERIALS: Record<PropKind, { density: number; friction: number; bounce: number }> = {
-  box: { density: 14, friction: 0.5, bounce: 0.05 },
-  ball: { density: 10, friction: 0.6, bounce: 0.55 },
-  plank: { density: 28, friction: 0.5, bounce: 0.05 },
-  barrel: { density: 35, friction: 0.5, bounce: 0.1 },
-  sign: { density: 10, friction: 0.7, bounce: 0.05 },
-};
-
 export interface Solid {
-  object: LiveTerrain | LiveProp;
+  object: LivePlaced;
   /** As it was when the solid was made. */
   plan: BodyPlan;
   /** In the world, where the object is. */
@@ -54,22 +45,7 @@ export function idOf({ solid }: Span): string {
   return solid?.object.id ?? "";
 }
 
-function materialOf(source: Prop | Terrain, outline: Vec[]): Omit<BodyPlan, keyof Spot | "id" | "outline"> {
-  if (source.type === "terrain") {
-    return { mass: 0, friction: 0.7, bounce: 0, form: "block", oneWay: !!source.one_way };
-  }
-  const kind = propKind(source.kind);
-  const usual = MATERIALS[kind];
-  const mass = source.mass ?? usual.density * Math.abs(signedArea(outline)) / (METRE * METRE);
-  return {
-    mass: source.frozen ? 0 : Math.max(LIGHTEST, mass),
-    friction: source.friction ?? usual.friction,
-    // More than 1 would gain height for ever.
-    bounce: Math.min(1, source.bounce ?? usual.bounce),
-    form: kind === "ball" ? "ball" : kind === "sign" ? "scenery" : "block",
-    oneWay: false,
-  };
-}
+export type Material = Omit<BodyPlan, keyof Spot | "id" | "outline">;
 
 /** Brings a solid's outline and box to a spot. */
 export function placeSolid({ plan, outline, box }: Solid, { x, y, angle }: Spot): void {
@@ -84,10 +60,10 @@ export function placeSolid({ plan, outline, box }: Solid, { x, y, angle }: Spot)
   }
 }
 
-function createSolid(object: LiveTerrain | LiveProp): Solid {
-  const { x, y, angle } = object.type === "prop" ? object : restSpot(object.source);
-  const local = placedOutline(object.source, ORIGIN);
-  const plan = { id: object.id, x, y, angle, outline: local, ...materialOf(object.source, local) };
+function createSolid(object: LivePlaced): Solid {
+  const { id, x, y, angle, feature, source, placement } = object;
+  const local = placedOutline(placement, ORIGIN);
+  const plan = { id, x, y, angle, outline: local, ...feature.material!(source, local) };
   const isLight = plan.mass > 0 && plan.mass <= HEAVIEST_PUSHED;
   const solid = { object, plan, outline: local.map((corner) => ({ ...corner })), box: emptyBox(), isLight };
   placeSolid(solid, plan);
@@ -130,10 +106,10 @@ export class Solids {
   readonly #fixedTree: BoxTree<Solid>;
   #looseTree: BoxTree<Solid> | null = null;
 
-  constructor(scene: Scene, { objects }: RunState) {
+  constructor(scene: Scene, state: RunState) {
     const fixed: Solid[] = [];
-    for (const object of objects) {
-      if (object.type !== "terrain" && object.type !== "prop") continue;
+    for (const object of placedObjects(state)) {
+      if (!object.feature.traits.solid) continue;
       const solid = createSolid(object);
       this.byId.set(object.id, solid);
       (solid.plan.mass ? this.loose : fixed).push(solid);

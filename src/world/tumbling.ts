@@ -52,7 +52,7 @@ export function collapse(
     physics.addRagdoll(actor.id, { ...start, velocity, spin });
   }
   const task = runningTask(actor);
-  if (task && needsBody(task.action) && task.action.type !== "ragdoll") interrupt(actor);
+  if (task && needsBody(task) && task.feature.lastsThrough !== "ragdoll") interrupt(actor);
   footing.phase = { kind: "lying", elapsed: 0, still: 0, getsUp };
   footing.support = null;
   actor.state = "ragdoll";

@@ -1,12 +1,12 @@
 // Figures and scenes for the tests of the readers: files from the repository, and seeded random ones.
 
+import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import * as fc from "fast-check";
+import { FEATURES } from "../../src/features/index.ts";
 import { PART_NAMES } from "../../src/format/figure.ts";
 import { StkError } from "../../src/format/problem.ts";
-import { SCENE_FIELDS } from "../../src/format/scene-fields.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SEEDED = { seed: 1509, numRuns: 150 };
@@ -108,10 +108,10 @@ function anyValue(field) {
 }
 
 /** Objects and rules are named by their place, so that ids never clash. */
-export const anyScene = anyRecord(SCENE_FIELDS, {
+export const anyScene = anyRecord(FEATURES.fields.scene, {
   format: fc.constant("stk-scene"),
   version: fc.constant(1),
-  objects: anyValue(SCENE_FIELDS.objects),
+  objects: anyValue(FEATURES.fields.scene.objects),
 }).map((scene) => {
   const named = (item, index) => ({ ...item, id: IDS[index] });
   return {

@@ -1,6 +1,8 @@
 // Turns a pointer's position into tidy places: where a thing lands, and where an actor is sent.
 
+import { isLoose } from "../../engine/objects.ts";
 import { placedBox } from "../../engine/placement.ts";
+import { placementOf, traitsOf } from "../../features/lookup.ts";
 import type { SceneObject } from "../../format/scene.ts";
 import type { Box } from "../../math/box.ts";
 import { add, type Vec } from "../../math/vec.ts";
@@ -28,7 +30,7 @@ export function onGrid(session: Session, pointer: ToolPointer, value: number): n
 /** An actor lines up by its feet, not by its swinging arms. */
 export function snapShape(object: SceneObject): Box {
   const { x, y } = object;
-  return object.type === "actor" ? { left: x, top: y, right: x, bottom: y } : placedBox(object);
+  return object.type === "actor" ? { left: x, top: y, right: x, bottom: y } : placedBox(placementOf(object));
 }
 
 /** What things can line up with, apart from those that are on the move. */
@@ -58,9 +60,7 @@ export function snappedShift(
 export function destination(session: Session, pointer: ToolPointer): { x: number; y: number | undefined } {
   const { run, scene } = session;
   const x = onGrid(session, pointer, pointer.x);
-  const hasLevels = scene.objects.some((each) =>
-    each.type === "terrain" || (each.type === "prop" && each.frozen)
-  );
+  const hasLevels = scene.objects.some((each) => traitsOf(each).solid && !isLoose(traitsOf(each), each));
   const y = hasLevels ? groundBelow(run, { x, y: pointer.y }) : undefined;
   return { x, y: y === undefined ? y : tidy(y) };
 }

@@ -1,9 +1,9 @@
 // The drags of the select tool. Each works from what it saw at the press, so Escape can rewind it.
 
+import { isLoose } from "../../engine/objects.ts";
 import { placedTransform } from "../../engine/placement.ts";
-import type { LiveActor, LiveObject } from "../../engine/state.ts";
+import type { LiveActor, LiveObject, LivePlaced } from "../../engine/state.ts";
 import { addThrowSample } from "../../engine/throw-samples.ts";
-import type { Terrain } from "../../format/scene.ts";
 import { invert, transformPoint } from "../../math/affine.ts";
 import { boxAround, boxesOverlap, emptyBox, joinBox } from "../../math/box.ts";
 import { add, subtract, times, type Vec } from "../../math/vec.ts";
@@ -94,17 +94,17 @@ export function gizmoDrag(session: Session, press: ToolPointer, frame: Frame, ha
 }
 
 /** Moves one corner of a polygon. */
-export function cornerDrag(session: Session, terrain: Terrain, corner: number): Gesture {
+export function cornerDrag(session: Session, polygon: LivePlaced, corner: number): Gesture {
   const { scene } = session;
-  const toOwn = invert(placedTransform(terrain));
-  const targets = snapTargets(session, [terrain.id]);
+  const toOwn = invert(placedTransform(polygon.placement));
+  const targets = snapTargets(session, [polygon.id]);
   return previewed(session, (pointer) => {
     const rounded = { x: onGrid(session, pointer, pointer.x), y: onGrid(session, pointer, pointer.y) };
     const { shift, guides } = snappedShift(session, pointer, boxAround([{ x: 0, y: 0 }]), rounded, targets);
     const { x, y } = transformPoint(toOwn, shift);
-    const points = replaceAt(terrain.points!, corner, { x: tidy(x, 1), y: tidy(y, 1) });
+    const points = replaceAt(polygon.placement.form.points!, corner, { x: tidy(x, 1), y: tidy(y, 1) });
     session.marks = { guides, cursor: "move" };
-    session.preview(patchObjects(scene, [terrain.id], { points }));
+    session.preview(patchObjects(scene, [polygon.id], { points }));
   });
 }
 
@@ -148,7 +148,7 @@ export function marqueeDrag(session: Session, press: ToolPointer): Gesture {
 const FASTEST_THROW = 8000;
 
 export function canBeThrown(object: LiveObject | undefined): boolean {
-  return object?.type === "actor" || (object?.type === "prop" && !object.source.frozen);
+  return !!object && isLoose(object.feature.traits, object.source);
 }
 
 /** Picks something up during play. It belongs to the run, so it is no edit and no undo step. */

@@ -52,6 +52,6 @@ export class PickTool implements Tool {
   #idAt(pointer: ToolPointer): string | undefined {
     const { state } = this.#session.run;
     const objects = state.objects.filter(({ source }) => this.#request.accepts(source));
-    return objectAt({ ...state, objects }, pointer, { slop: reach(pointer), areas: true })?.id;
+    return objectAt({ ...state, objects }, pointer, { slop: reach(pointer), invisible: true })?.id;
   }
 }

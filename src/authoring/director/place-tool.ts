@@ -1,5 +1,6 @@
 // Places one thing. The ghost that follows the pointer is the very object that a click adds.
 
+import { traitsOf } from "../../features/lookup.ts";
 import type { SceneObject } from "../../format/scene.ts";
 import { boxAround, boxCentre } from "../../math/box.ts";
 import type { Vec } from "../../math/vec.ts";
@@ -82,11 +83,11 @@ export class PlaceTool implements Tool {
     return this.#marks(movedBy(object, { x: shift.x, y: floor - shape.bottom }), upright);
   }
 
-  /** A block or an area can also be dragged out from corner to corner. */
+  /** A rectangle that never moves can also be dragged out from corner to corner. */
   #drawn(press: ToolPointer, pointer: ToolPointer): Marks | undefined {
     const session = this.#session;
     const { object } = this.#spawnable;
-    if (object.type !== "area" && (object.type !== "terrain" || object.points)) return undefined;
+    if (traitsOf(object).movable || "points" in object) return undefined;
     const targets = snapTargets(session);
     const snapped = (corner: Vec): ReturnType<typeof snappedShift> => {
       const rounded = { x: onGrid(session, pointer, corner.x), y: onGrid(session, pointer, corner.y) };

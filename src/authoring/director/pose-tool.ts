@@ -2,13 +2,8 @@
 // who is where the actor will be by then.
 
 import { handlePositions, poseBody, toPosePoint } from "../../animation/pose-handles.ts";
-import {
-  type Action,
-  type Pose,
-  POSE_HANDLES,
-  type PoseAction,
-  type PoseHandle,
-} from "../../format/action.ts";
+import type { PoseAction } from "../../features/actions/pose/action.ts";
+import { type Action, type Pose, POSE_HANDLES, type PoseHandle } from "../../format/action.ts";
 import { add, subtract, type Vec } from "../../math/vec.ts";
 import type { Body } from "../../rig/body.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";

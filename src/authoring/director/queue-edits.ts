@@ -3,10 +3,12 @@
 
 import { comingActions } from "../../engine/queue.ts";
 import type { LiveActor } from "../../engine/state.ts";
+import { actionFeature } from "../../features/lookup.ts";
 import type { Action } from "../../format/action.ts";
 import type { Scene } from "../../format/scene.ts";
 import { toSeconds } from "../../math/ticks.ts";
 import { tidy } from "../shared/snapping.ts";
+import { actionPart } from "./parts.ts";
 import { mapObjects, mapShared, patched, unlessEmpty } from "./scene-edits.ts";
 
 export function editQueue(scene: Scene, id: string, change: (actions: Action[]) => Action[]): Scene {
@@ -32,14 +34,14 @@ function willBeLying(actor: LiveActor): boolean {
   let lying = actor.state === "ragdoll";
   for (const { action } of comingActions(actor)) {
     // A walk that a fall cut short gets the actor up unseen; the director still shows a `recover`.
-    if (action.type === "ragdoll" || action.type === "recover") lying = action.type === "ragdoll";
+    lying = actionPart(action).leavesLying ?? lying;
   }
   return lying;
 }
 
 /** Adds an action as the director does at a tick: timed, so that a replay keeps the moment, and after a `recover` if need be. */
 export function directActor(scene: Scene, actor: LiveActor, action: Action, tick: number): Scene {
-  const added: Action[] = action.type === "walk_to" && willBeLying(actor)
+  const added: Action[] = actionFeature(action).walks && willBeLying(actor)
     ? [{ type: "recover" }, action]
     : [action];
   const at = tidy(toSeconds(tick), 3);

@@ -4,16 +4,20 @@
 import { comingActions } from "../../engine/queue.ts";
 import type { Run } from "../../engine/run.ts";
 import type { LiveActor } from "../../engine/state.ts";
-import type { Action, JumpAction, WalkAction } from "../../format/action.ts";
+import type { Stance } from "../../features/director-types.ts";
+import { actionFeature } from "../../features/lookup.ts";
+import type { Action, Aimed } from "../../format/action.ts";
 import { boxCentre } from "../../math/box.ts";
 import type { Vec } from "../../math/vec.ts";
-import { groundBelow, plannedPath } from "../../world/routes.ts";
+import { groundBelow, type Path } from "../../world/routes.ts";
+import { actionPart } from "./parts.ts";
 import type { Marks } from "./session.ts";
 
 export interface Leg {
   /** The action's place in the saved queue. */
   index: number;
-  action: WalkAction | JumpAction;
+  action: Action;
+  destination: Aimed;
   points: Vec[];
   /** There is no way to the goal. */
   blocked: boolean;
@@ -39,10 +43,6 @@ const REPLAN_TICKS = 15;
 /** Feet this near to a surface stand on it. */
 const FOOTING = 2;
 
-function isTravel(action: Action): action is WalkAction | JumpAction {
-  return action.type === "walk_to" || action.type === "jump";
-}
-
 function dropOf(run: Run, actor: LiveActor): Route["drop"] {
   const isLying = actor.state === "ragdoll";
   // At t = 0 an actor placed in the air has not begun to fall yet.
@@ -53,14 +53,12 @@ function dropOf(run: Run, actor: LiveActor): Route["drop"] {
   return y === undefined || isStanding ? undefined : { from, to: { x: from.x, y } };
 }
 
-type Path = ReturnType<typeof plannedPath>;
-
-const paths = new WeakMap<Action, { grounds: unknown[]; path: Path }>();
+const paths = new WeakMap<Action, { inputs: unknown[]; path: Path }>();
 
 /** A path is planned again only when something that it depends on has changed, not for every picture. */
-function pathOf(run: Run, actor: LiveActor, from: Vec, action: Leg["action"]): Path {
-  const follows = action.target !== undefined || action.selector !== undefined;
-  const grounds = [
+function pathOf(run: Run, actor: LiveActor, from: Vec, action: Action, to: Aimed): Path {
+  const follows = to.target !== undefined || to.selector !== undefined;
+  const inputs = [
     run.scene,
     actor,
     from.x,
@@ -68,15 +66,15 @@ function pathOf(run: Run, actor: LiveActor, from: Vec, action: Leg["action"]): P
     follows ? run.tick : Math.floor(run.tick / REPLAN_TICKS),
   ];
   const known = paths.get(action);
-  if (known?.grounds.every((each, index) => each === grounds[index])) return known.path;
-  const path = plannedPath(run, from, action, actor.figure);
-  paths.set(action, { grounds, path });
+  if (known?.inputs.every((each, index) => each === inputs[index])) return known.path;
+  const path = actionPart(action).path!(run, from, action, actor.figure);
+  paths.set(action, { inputs, path });
   return path;
 }
 
 /** A jump on the spot has no place of its own to drag. */
-export function hasWaypoint({ action }: Leg): boolean {
-  return action.type === "walk_to" || "x" in action || "target" in action;
+export function hasWaypoint({ action, destination }: Leg): boolean {
+  return actionFeature(action).walks || "x" in destination || "target" in destination;
 }
 
 export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Route {
@@ -94,14 +92,16 @@ export function routeOf(run: Run, actor: LiveActor, draft?: Marks["draft"]): Rou
   let heading = 0;
   let lane = 0;
   for (const { action, index } of coming) {
-    if (!isTravel(action)) continue;
-    const { points, blocked } = pathOf(run, actor, from, action);
+    const destination = actionFeature(action).destination?.(action);
+    if (!destination) continue;
+    const { points, blocked } = pathOf(run, actor, from, action, destination);
     const end = points.at(-1) ?? from;
     const direction = Math.sign(end.x - from.x);
     if (direction * heading < 0) lane = (lane + 1) % LANES;
     legs.push({
       index,
       action,
+      destination,
       points: points.length ? points : [from],
       blocked,
       lane,
@@ -120,12 +120,12 @@ export function laneDrop({ lane }: Leg, pixel: number): number {
 /** Where a leg's handle is: at its end, or at the goal that it cannot reach. */
 export function waypointOf(leg: Leg, pixel: number): Vec {
   const end = leg.points.at(-1)!;
-  const { x = end.x, y = end.y } = leg.blocked ? leg.action : end;
+  const { x = end.x, y = end.y } = leg.blocked ? leg.destination : end;
   return { x, y: y + laneDrop(leg, pixel) };
 }
 
 /** Where an actor will stand, and which way it will face, when the action at a place in its queue begins. */
-export function stanceAt(run: Run, actor: LiveActor, index: number): { feet: Vec; facing: number } {
+export function stanceAt(run: Run, actor: LiveActor, index: number): Stance {
   const { start, legs } = routeOf(run, actor);
   let feet = start;
   let facing = actor.facing;
@@ -133,10 +133,7 @@ export function stanceAt(run: Run, actor: LiveActor, index: number): { feet: Vec
     if (place >= index) break;
     const end = legs.find((leg) => leg.index === place)?.points.at(-1);
     if (end) [feet, facing] = [end, Math.sign(end.x - feet.x) || facing];
-    if (action.type !== "face") continue;
-    const target = run.state.byId.get(action.target ?? "");
-    const asked = action.direction ? (action.direction === "left" ? -1 : 1) : -facing;
-    facing = target ? Math.sign(target.x - feet.x) || facing : asked;
+    facing = actionPart(action).facing?.(run, { feet, facing }, action) ?? facing;
   }
   return { feet, facing };
 }

@@ -1,6 +1,7 @@
 // Edits of a scene's objects. Each returns a new scene that shares all it did not change, or the same
 // scene if nothing changed. They know nothing of a run or of the view.
 
+import { actionFeature } from "../../features/lookup.ts";
 import type { Action } from "../../format/action.ts";
 import { sameData } from "../../format/compare-scenes.ts";
 import type { Figure } from "../../format/figure.ts";
@@ -116,7 +117,7 @@ export function renameObject(scene: Scene, from: string, to: string): Scene {
 export function copiesOf(scene: Scene, ids: readonly string[], shift: Vec): SceneObject[] {
   const taken = new Set(scene.objects.map(({ id }) => id));
   const moveAlong = (action: Action): Action =>
-    (action.type === "walk_to" || action.type === "jump") && action.x !== undefined
+    actionFeature(action).destination && "x" in action && action.x !== undefined
       ? { ...action, x: action.x + shift.x }
       : action;
   return scene.objects.filter(({ id }) => ids.includes(id)).map((object) => {

@@ -1,9 +1,9 @@
 // Refuses an edit that would make a scene that, once saved, would not open again.
 
+import { FEATURES } from "../../features/index.ts";
 import { MAX_ACTIONS, MAX_OBJECTS, MAX_POINTS, MAX_RULES, MAX_SCENE_BYTES } from "../../format/limits.ts";
 import { StkError } from "../../format/problem.ts";
 import { readRecord } from "../../format/read-field.ts";
-import { SCENE_FIELDS } from "../../format/scene-fields.ts";
 import type { Scene } from "../../format/scene.ts";
 import { writeScene } from "../../format/write-scene.ts";
 import { checkByReading, jsonLength } from "../shared/file-limits.ts";
@@ -17,7 +17,7 @@ function checkCounts({ objects, rules = [] }: Scene): void {
       total([...objects, ...rules].map((each) => "actions" in each && each.actions?.length || 0)),
       MAX_ACTIONS,
     ],
-    points: [total(objects.map((each) => each.type === "terrain" && each.points?.length || 0)), MAX_POINTS],
+    points: [total(objects.map((each) => "points" in each && each.points?.length || 0)), MAX_POINTS],
   };
   for (const [noun, [count, most]] of Object.entries(counts)) {
     if (count > most) throw new StkError(`A scene holds at most ${most} ${noun}.`);
@@ -30,7 +30,7 @@ export function checkLimits(scene: Scene, before: Scene): void {
   const [objects, rules] = [scene.objects, scene.rules ?? []].map((list) =>
     list.filter((each) => !known.has(each))
   );
-  checkByReading((reading) => readRecord({ ...scene, objects, rules }, SCENE_FIELDS, "", reading));
+  checkByReading((reading) => readRecord({ ...scene, objects, rules }, FEATURES.fields.scene, "", reading));
   // A character takes at most three bytes. Nearer to the limit, only the writer can tell.
   if (3 * jsonLength(scene) > MAX_SCENE_BYTES) writeScene(scene);
 }

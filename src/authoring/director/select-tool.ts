@@ -2,9 +2,8 @@
 
 import { objectAt } from "../../engine/hit-test.ts";
 import { placedOutline } from "../../engine/placement.ts";
-import type { LiveActor, LiveObject } from "../../engine/state.ts";
+import type { LiveActor, LiveObject, LivePlaced } from "../../engine/state.ts";
 import type { Action } from "../../format/action.ts";
-import type { Terrain } from "../../format/scene.ts";
 import { type Frame, gizmoCursor, type GizmoHandle, hitGizmo } from "../shared/gizmo.ts";
 import { nearestPoint } from "../shared/snapping.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
@@ -26,16 +25,15 @@ import { selectionFrame } from "./transform.ts";
 
 type Grip =
   | { on: "waypoint"; actor: LiveActor; leg: Leg }
-  | { on: "corner"; terrain: Terrain; corner: number }
+  | { on: "corner"; polygon: LivePlaced; corner: number }
   | { on: "gizmo"; frame: Frame; handle: GizmoHandle };
 
 /** CSS pixels. */
 export const WAYPOINT_RADIUS = 9;
 
 /** The lone selected polygon, whose corners can be dragged. */
-export function selectedPolygon({ selectedObjects }: Session): Terrain | undefined {
-  const [{ source } = { source: undefined }] = selectedObjects;
-  return selectedObjects.length === 1 && source?.type === "terrain" && source.points ? source : undefined;
+export function selectedPolygon({ selectedObjects: [first, second] }: Session): LivePlaced | undefined {
+  return first && !second && first.type !== "actor" && first.placement.form.points ? first : undefined;
 }
 
 /** The handle of the selection that a pointer is on. */
@@ -51,10 +49,12 @@ function gripAt(session: Session, pointer: ToolPointer): Grip | undefined {
       ?.leg;
     return leg && { on: "waypoint", actor, leg };
   }
-  const terrain = selectedPolygon(session);
-  const corners = terrain ? placedOutline(terrain).map((point, corner) => ({ ...point, corner })) : [];
+  const polygon = selectedPolygon(session);
+  const corners = polygon
+    ? placedOutline(polygon.placement).map((point, corner) => ({ ...point, corner }))
+    : [];
   const near = nearestPoint(pointer, corners, reach(pointer));
-  if (terrain && near) return { on: "corner", terrain, corner: near.corner };
+  if (polygon && near) return { on: "corner", polygon, corner: near.corner };
   const frame = selectionFrame(session.selectedObjects);
   const handle = frame && hitGizmo(frame, pointer);
   return frame && handle && handle !== "move" ? { on: "gizmo", frame, handle } : undefined;
@@ -89,7 +89,7 @@ export class SelectTool implements Tool {
     const session = this.#session;
     const grip = gripAt(session, pointer);
     if (grip?.on === "waypoint") return waypointDrag(session, grip.actor, grip.leg);
-    if (grip?.on === "corner") return cornerDrag(session, grip.terrain, grip.corner);
+    if (grip?.on === "corner") return cornerDrag(session, grip.polygon, grip.corner);
     if (grip) return gizmoDrag(session, pointer, grip.frame, grip.handle);
     const object = this.#objectAt(pointer);
     const click = (): void => this.#click(pointer, object);
@@ -118,15 +118,15 @@ export class SelectTool implements Tool {
   }
 
   #objectAt(pointer: ToolPointer): LiveObject | undefined {
-    return objectAt(this.#session.run.state, pointer, { slop: reach(pointer), areas: true });
+    return objectAt(this.#session.run.state, pointer, { slop: reach(pointer), invisible: true });
   }
 
-  /** What a click here would tell the selected actor to do. Terrain and areas count as ground. */
+  /** What a click here would tell the selected actor to do. What never moves counts as ground. */
   #orderAt(pointer: ToolPointer, object?: LiveObject): { actor: LiveActor; action: Action } | undefined {
     const session = this.#session;
     const { actor } = session;
     const isUnderfoot = object?.type === "actor" && object.state !== "ragdoll" && pointer.y > object.y;
-    const isGround = !object || object.type === "terrain" || object.type === "area" || isUnderfoot;
+    const isGround = !object || !object.feature.traits.movable || isUnderfoot;
     if (!actor || session.stage.mode === "edit" || !isGround) return undefined;
     const type = pointer.alt ? "jump" : "walk_to";
     const gait = pointer.shift && !pointer.alt ? "run" : undefined;
@@ -148,7 +148,7 @@ export class SelectTool implements Tool {
     if (isPlaying) {
       stage.input(
         patched<{ kind: "click" }>({ kind: "click" }, {
-          id: object?.type === "area" ? undefined : object?.id,
+          id: object?.feature.traits.visible ? object.id : undefined,
         }),
       );
     }

@@ -1,5 +1,6 @@
 // What the selection menu and the keyboard do to whatever is selected. Each is one undo step.
 
+import { placementOf } from "../../features/lookup.ts";
 import type { Vec } from "../../math/vec.ts";
 import { editQueue } from "./queue-edits.ts";
 import {
@@ -61,9 +62,7 @@ export function flipSelection(session: Session): void {
     if (object.type === "actor") {
       return patched(object, { facing: object.facing === "left" ? undefined : "left" });
     }
-    const points = object.type === "terrain"
-      ? object.points?.map(({ x, y }) => ({ x: 0 - x, y })).reverse()
-      : undefined;
+    const points = placementOf(object).form.points?.map(({ x, y }) => ({ x: 0 - x, y })).reverse();
     return patched(object, { rotation: object.rotation && -object.rotation, points });
   }));
 }

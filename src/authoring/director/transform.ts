@@ -1,8 +1,9 @@
 // Carries a gizmo drag over to a scene's objects. The gizmo sits on the live objects, and the change
 // goes to their authored places, so it works in the middle of a run too.
 
-import { placedSize, placedTransform, propKind, resolvePlacement, restSpot } from "../../engine/placement.ts";
-import type { LiveObject } from "../../engine/state.ts";
+import { placedTransform, type Spot } from "../../engine/placement.ts";
+import type { LiveObject, LivePlaced } from "../../engine/state.ts";
+import { placementOf } from "../../features/lookup.ts";
 import type { PlacedObject, Scene, SceneObject } from "../../format/scene.ts";
 import { transformPoint } from "../../math/affine.ts";
 import { type Box, boxAround, boxCentre, emptyBox, joinBox } from "../../math/box.ts";
@@ -16,21 +17,16 @@ export function boxOf(objects: readonly LiveObject[]): Box {
   return objects.reduce((box, object) => joinBox(box, object.box), emptyBox());
 }
 
-function scaleOf(object: PlacedObject): Vec {
-  return resolvePlacement(undefined, 0, object.scale).scale;
+function restSpot(object: PlacedObject): Spot {
+  return placementOf(object).rest;
 }
 
-function frameOf(object: Exclude<LiveObject, { type: "actor" }>): Frame {
-  const { source } = object;
-  const spot = object.type === "prop" ? object : restSpot(source);
-  const { width, height } = placedSize(source);
-  const scale = scaleOf(source);
+function frameOf(object: LivePlaced): Frame {
+  const { form, size, scale } = object.placement;
   // A polygon's points need not be centred on its position.
-  const middle = source.type === "terrain" && source.points
-    ? boxCentre(boxAround(source.points))
-    : { x: 0, y: 0 };
-  const centre = transformPoint(placedTransform(source, spot), middle);
-  return { ...centre, width: width * scale.x, height: height * scale.y, angle: spot.angle };
+  const middle = form.points ? boxCentre(boxAround(form.points)) : { x: 0, y: 0 };
+  const centre = transformPoint(placedTransform(object.placement, object), middle);
+  return { ...centre, width: size.width * scale.x, height: size.height * scale.y, angle: object.angle };
 }
 
 /** Where the gizmo stands. Actors cannot be turned or scaled, so a selection of them alone has none. */
@@ -42,8 +38,8 @@ export function selectionFrame(objects: readonly LiveObject[]): Frame | undefine
 
 /** A ball stays round, and a group keeps its shape, since its members may be turned. */
 export function keepsProportions(objects: readonly LiveObject[]): boolean {
-  const { source } = objects[0];
-  return objects.length > 1 || (source.type === "prop" && propKind(source.kind) === "ball");
+  const [first] = objects;
+  return objects.length > 1 || first.type !== "actor" && !!first.placement.form.isRound;
 }
 
 export function movedBy<Moved extends SceneObject>(object: Moved, shift: Vec): Moved {
@@ -57,13 +53,9 @@ export function moveObjects(scene: Scene, ids: readonly string[], shift: Vec): S
 
 function resized(object: PlacedObject, across: number, down: number): PlacedObject {
   if (across === 1 && down === 1) return object;
-  if (object.type === "terrain" && object.points) {
-    return {
-      ...object,
-      points: object.points.map(({ x, y }) => ({ x: tidy(x * across, 1), y: tidy(y * down, 1) })),
-    };
-  }
-  const { width, height } = placedSize(object);
+  const { form, size: { width, height } } = placementOf(object);
+  const points = form.points?.map(({ x, y }) => ({ x: tidy(x * across, 1), y: tidy(y * down, 1) }));
+  if (points) return patched(object, { points });
   return { ...object, width: Math.max(1, tidy(width * across)), height: Math.max(1, tidy(height * down)) };
 }
 
@@ -73,9 +65,8 @@ interface Held {
   centre: Vec;
 }
 
-export function hold(object: LiveObject): Held {
-  const { x, y } = object.type === "actor" || object.type === "prop" ? object : restSpot(object.source);
-  return { source: object.source, centre: { x, y } };
+export function hold({ source, x, y }: LiveObject): Held {
+  return { source, centre: { x, y } };
 }
 
 function reframed({ source, centre }: Held, before: Frame, after: Frame): SceneObject {

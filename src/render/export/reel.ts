@@ -1,8 +1,8 @@
 // A run of its own with a camera on it. Every still and every frame of a film is drawn from one.
 
-import { Run } from "../../engine/run.ts";
+import type { Run } from "../../engine/run.ts";
 import type { Work } from "../../engine/slices.ts";
-import { type Survey, surveyScene } from "../../engine/survey.ts";
+import { replay, type Survey, surveyScene } from "../../engine/survey.ts";
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
 import type { Camera, Size } from "../camera.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../framing.ts";
@@ -32,10 +32,10 @@ export class Reel {
   #alpha = 1;
 
   constructor(subject: Subject, look: Look) {
-    const { scene, cast, inputs } = this.subject = subject;
+    this.subject = subject;
     this.look = look;
-    this.#run = new Run(scene, cast, { history: false, inputs });
-    this.#framing = planFraming(scene, this.#run.state);
+    this.#run = replay(subject);
+    this.#framing = planFraming(this.#run);
   }
 
   /** All of a scene, or a figure's loop. */
@@ -46,10 +46,9 @@ export class Reel {
 
   /** Plays the scene through once, to learn how long it is and how much room it takes. */
   *survey(): Work<Survey> {
-    const { scene, cast, inputs } = this.subject;
     if (this.#survey) return this.#survey;
-    const survey = this.#survey = yield* surveyScene(scene, cast, inputs);
-    this.#framing = planFraming(scene, this.#run.state, survey.extent);
+    const survey = this.#survey = yield* surveyScene(this.subject);
+    this.#framing = planFraming(this.#run, survey.extent);
     return survey;
   }
 

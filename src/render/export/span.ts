@@ -1,9 +1,9 @@
 // The stretch of time that a film shows when nobody says otherwise.
 
 import { lastTick } from "../../engine/ending.ts";
-import { Run } from "../../engine/run.ts";
 import type { Work } from "../../engine/slices.ts";
 import type { ActorSnapshot } from "../../engine/snapshot.ts";
+import { replay } from "../../engine/survey.ts";
 import { toSeconds, toTicks } from "../../math/ticks.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Subject } from "./subject.ts";
@@ -24,19 +24,20 @@ const LONGEST_LOOP = toTicks(3.5);
 const COMPARED_TICKS = toTicks(1);
 
 /** A stage waits for its reader for as long as a scene may last, but a film has no reader. */
-export function* sceneSpan({ scene, cast, inputs = [] }: Subject, surveyedTicks: number): Work<Span> {
+export function* sceneSpan(subject: Subject, surveyedTicks: number): Work<Span> {
+  const { scene, inputs = [] } = subject;
   if (scene.duration !== undefined || surveyedTicks < lastTick({ scene })) {
     return { from: 0, to: toSeconds(surveyedTicks) };
   }
-  const run = new Run(scene, cast, { history: false, inputs });
+  const run = replay(subject);
   yield* run.seek((inputs.at(-1)?.tick ?? 0) + 1);
   while (run.tick < surveyedTicks && !run.waitsForReader) yield* run.seek(run.tick + 1);
   return { from: 0, to: toSeconds(Math.min(surveyedTicks, run.tick + LINGER)) };
 }
 
 /** Whole repeats of what a figure does, so that the film loops without a jump. A stride depends on the legs. */
-export function* loopSpan({ scene, cast }: Subject): Work<Span> {
-  const run = new Run(scene, cast, { history: false });
+export function* loopSpan(subject: Subject): Work<Span> {
+  const run = replay(subject);
   const poses: Vec[][] = [];
   while (poses.length < LONGEST_LOOP + COMPARED_TICKS) {
     yield* run.seek(LOOP_START + poses.length);

@@ -1,10 +1,10 @@
 // The cases of the growth benchmark. Each takes a size and gives the work to measure, which returns what it made.
 
 import { createRun } from "../../../src/core/create-run.ts";
-import { resolvePlacement } from "../../../src/engine/placement.ts";
+import { placementOf } from "../../../src/features/lookup.ts";
+import { PROP_KINDS } from "../../../src/features/objects/prop/kinds.ts";
 import { PART_NAMES } from "../../../src/format/figure.ts";
 import { readFigure } from "../../../src/format/read-figure.ts";
-import { PROP_KINDS } from "../../../src/format/scene.ts";
 import { mountFigure } from "../../../src/rig/mount.ts";
 import { heapInUse } from "./heap.js";
 import { sceneOf, times } from "./stages.js";
@@ -83,7 +83,18 @@ const CASES = {
       ...times(size, ahead("prop", { kind: "box", y: -150 })),
     ]),
   "placements": (size) => () =>
-    times(size, (place) => resolvePlacement(PROP_KINDS[place % PROP_KINDS.length], place, 1 + place / size)),
+    times(
+      size,
+      (place) =>
+        placementOf({
+          type: "prop",
+          x: 0,
+          y: 0,
+          kind: PROP_KINDS[place % PROP_KINDS.length],
+          rotation: place,
+          scale: 1 + place / size,
+        }),
+    ),
   "figure points": async (size) => {
     const points = times(
       size / PART_NAMES.length,

@@ -1,6 +1,7 @@
 import { expect } from "@open-wc/testing";
 import { randomAt } from "../../../src/math/random.ts";
 import { CIRCUS, THROWS } from "../../fixtures/circus.js";
+import * as PAGE_SCENES from "../../fixtures/page-scenes.js";
 import { randomScene } from "../../fixtures/random-scene.js";
 import { untilDrawn } from "../support/pixels.js";
 import { framesByHand, stageWith } from "../support/stage.js";
@@ -64,7 +65,14 @@ describe("the hash at every tick is Deno's", function () {
     });
   }
 
-  it("on a stage that plays a random scene", () => playAgainstDeno({ ...randomScene(9), duration: 5 }, 144));
+  for (const seed of [9, 10, 11]) {
+    it(`on a stage that plays random scene ${seed}`, () =>
+      playAgainstDeno({ ...randomScene(seed), duration: 5 }, seed > 9 ? 30 : 144));
+  }
+
+  for (const [name, scene] of Object.entries(PAGE_SCENES)) {
+    it(`on a stage that attaches the page, in ${name}`, () => playAgainstDeno(scene, 30));
+  }
 
   it("on a stage that is scrubbed both ways", async () => {
     const scene = await bundled("tumble.scene.json");

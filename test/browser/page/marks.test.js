@@ -1,6 +1,6 @@
 import { expect } from "@open-wc/testing";
+import { MARK_VARIANTS } from "../../../src/features/actions/annotate/action.ts";
 import "../../../components/stk-stage.ts";
-import { MARK_VARIANTS } from "../../../src/format/action.ts";
 import { boxAround } from "../../../src/math/box.ts";
 import { layoutReadsInFrames } from "../support/environment.js";
 import { container, mount } from "../support/page.js";

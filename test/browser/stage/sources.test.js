@@ -1,19 +1,10 @@
 import { expect } from "@open-wc/testing";
-import { writeMarkup } from "../../../src/format/markup-writer.ts";
+import { writeMarkup } from "../../../src/core/write-markup.ts";
 import { serve } from "../support/environment.js";
 import { figureInColor } from "../support/figures.js";
 import { container, mount, part } from "../support/page.js";
 import { isRed, untilDrawn } from "../support/pixels.js";
-import {
-  actor,
-  bubbleTexts,
-  DOOR_URL,
-  LONG_WALK,
-  playToEnd,
-  sceneOf,
-  stageWith,
-  walk,
-} from "../support/stage.js";
+import { actor, bubbleTexts, LONG_WALK, playToEnd, sceneOf, stageWith, walk } from "../support/stage.js";
 import { nextEvent, recordEvents, until } from "../support/waiting.js";
 
 const EXAMPLE = `

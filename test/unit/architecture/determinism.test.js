@@ -40,7 +40,14 @@ Deno.test("the check knows engine-dependent code when it sees it", () => {
 });
 
 Deno.test("the simulation uses no engine-dependent Math, clock or locale", () => {
-  const files = sourceFiles("src/math", "src/rig", "src/animation", "src/engine", "src/world");
+  const files = sourceFiles(
+    "src/math",
+    "src/rig",
+    "src/animation",
+    "src/engine",
+    "src/world",
+    "src/features",
+  ).filter(({ fileName }) => !/\/draw[\w-]*\.ts$/.test(fileName));
   assert.ok(files.length > 20);
   assert.deepEqual(files.flatMap(unsafeUses), []);
 });

@@ -28,11 +28,16 @@ Deno.test("every module belongs to a layer", () => {
   assert.deepEqual(files.map((file) => file.fileName).filter((path) => layerOf(path) < 0), []);
 });
 
+/** The unions of all actions and objects, and the contracts of features, are types that every layer may name. */
+function namesFeatureTypes({ from, to }) {
+  const { text } = files.find(({ fileName }) => fileName === from);
+  const statements = text.match(/^(import|export) [^;]*features\/(index|types)\.ts";/gm) ?? [];
+  return /^src\/features\/(index|types)\.ts$/.test(to) && statements.every((each) => /^\w+ type /.test(each));
+}
+
 Deno.test("imports point one way", () => {
-  assert.deepEqual(offenders(({ from, to }) => layerOf(to) >= 0 && layerOf(to) < layerOf(from)), [
-    "src/engine/world-loader.ts imports src/world/load-world.ts",
-    "src/format/scene-fields.ts imports src/animation/gestures.ts",
-  ]);
+  const pointsUp = ({ from, to }) => layerOf(to) >= 0 && layerOf(to) < layerOf(from);
+  assert.deepEqual(offenders((edge) => pointsUp(edge) && !namesFeatureTypes(edge)), []);
   assert.deepEqual(offenders(({ to }) => /^(demo|test|scripts)\//.test(to)), []);
 });
 

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import { startRun } from "../../../src/core/scenes.ts";
-import { enableActing } from "../../../src/engine/acting.ts";
 import { clearQueue, editRun, enqueue } from "../../../src/engine/edit-run.ts";
 import { comingActions } from "../../../src/engine/queue.ts";
 import { inSlices } from "../../../src/engine/slices.ts";
 import { actor, area, gesture, rule, sceneOf, speak, wait, walk } from "./scenes.js";
-
-enableActing();
 
 function runFor(ticks, scene, options = {}) {
   const events = [];

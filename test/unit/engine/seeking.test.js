@@ -72,7 +72,7 @@ Deno.test("long work pauses whenever a slice's time is up, and stops when aborte
 
 Deno.test("a survey finds the end, the marks and the ground covered", async () => {
   const { run, of } = await play(OBJECTS, RULES);
-  const survey = await inSlices(surveyScene(run.scene, new Map()));
+  const survey = await inSlices(surveyScene(startRun(run.scene, new Map())));
   assert.equal(survey.ticks, run.tick);
   assert.deepEqual(survey.marks.map(({ kind, label }) => `${kind} ${label}`).slice(0, 2), [
     "rule greet",
@@ -82,5 +82,5 @@ Deno.test("a survey finds the end, the marks and the ground covered", async () =
   assert.ok(survey.extent.left < -1500 && survey.extent.right > 900);
 
   const tour = sceneOf([actor("ada", 0, [speak("Next?", { until: "click" }), wait(1)])]);
-  assert.equal((await inSlices(surveyScene(tour, new Map()))).ticks, 36000);
+  assert.equal((await inSlices(surveyScene(startRun(tour, new Map())))).ticks, 36000);
 });

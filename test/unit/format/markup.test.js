@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { parseFragment } from "parse5";
 import { createRun } from "../../../src/core/create-run.ts";
 import { readMarkup, readScene } from "../../../src/core/scenes.ts";
-import { writeMarkup } from "../../../src/format/markup-writer.ts";
+import { writeMarkup } from "../../../src/core/write-markup.ts";
 import { StkError } from "../../../src/format/problem.ts";
 import { anyScene, jsonOf, refusal, SEEDED } from "../../support/format-samples.js";
 import { asNode, stageNode } from "../../support/markup-tree.js";

@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { readScene, startRun } from "../../../src/core/scenes.ts";
-import { enableActing } from "../../../src/engine/acting.ts";
 import { visibleBox } from "../../../src/render/camera.ts";
 import { aimCamera, easeCamera, planFraming } from "../../../src/render/framing.ts";
 import { jsonOf } from "../../support/format-samples.js";
-
-enableActing();
 
 const PHONE = { width: 344, height: 185 };
 const DESKTOP = { width: 1000, height: 456 };
@@ -19,7 +16,7 @@ const runner = (id, x, ...goals) => ({
 /** The camera at every tick, as a stage at 60 frames a second would have it. */
 async function film(input, size) {
   const run = startRun((await readScene(input)).value, new Map());
-  const framing = planFraming(run.scene, run.state);
+  const framing = planFraming(run);
   const cameras = [aimCamera(run.scene, run.state, framing, size)];
   while (run.step() && !run.ended) {
     const goal = aimCamera(run.scene, run.state, framing, size);

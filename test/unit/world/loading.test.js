@@ -12,8 +12,6 @@ Deno.test("each part of the world loads when a scene needs it, and the clock hol
   assert.equal(flat.world, null);
 
   const waving = runOf(actor("ada", 0, [{ type: "gesture", name: "wave" }]));
-  assert.deepEqual([waving.step(), waving.tick], [false, 0]);
-  await waving.loaded();
   assert.deepEqual([waving.step(), waving.state.actors[0].state, waving.world], [true, "gesturing", null]);
 
   const hilly = runOf({ id: "kerb", type: "terrain", x: 0, y: 0 }, actor("ada", 0, [{ type: "jump" }]));

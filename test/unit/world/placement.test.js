@@ -1,15 +1,10 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { objectAt } from "../../../src/engine/hit-test.ts";
-import {
-  MINIMUM_GHOST_SCALE,
-  placedOutline,
-  placedTransform,
-  resolvePlacement,
-} from "../../../src/engine/placement.ts";
+import { MINIMUM_GHOST_SCALE, placedOutline, placedTransform } from "../../../src/engine/placement.ts";
+import { placementOf } from "../../../src/features/lookup.ts";
 import { transformPoint } from "../../../src/math/affine.ts";
 import { distanceToSegment, polygonHolds } from "../../../src/math/polygon.ts";
-import { drawScenery } from "../../../src/render/draw-scenery.ts";
 import { PLAIN_PALETTE } from "../../../src/render/pen.ts";
 import { apart } from "../animation/observer.js";
 import { area, rule } from "../engine/scenes.js";
@@ -26,6 +21,13 @@ const SHAPES = [
   { type: "terrain" },
   { type: "terrain", points: NOTCHED },
 ];
+
+/** With `offset` for how far the centre is from the authored position. */
+function resolvePlacement(kind, rotation, scale, minimumScale) {
+  const placement = placementOf(prop("it", kind, 0, 0, { rotation, scale }), minimumScale);
+  const { x, y, angle } = placement.rest;
+  return { angle, offset: { x, y }, scale: placement.scale };
+}
 
 const fromEdge = (outline, point) =>
   Math.min(...outline.map((corner, at) => distanceToSegment(point, outline.at(at - 1), corner)));
@@ -55,7 +57,8 @@ function filledPoints(object) {
       [0, 1, 2, 3, 4, 5].forEach((turn) => add(x + radius * Math.cos(turn), y + radius * Math.sin(turn))),
     fill: () => filled.push(...path),
   };
-  drawScenery(new Proxy(methods, { get: (pen, name) => pen[name] ?? (() => {}) }), object, PLAIN_PALETTE, 1);
+  const pen = new Proxy(methods, { get: (pen, name) => pen[name] ?? (() => {}) });
+  object.feature.draw(pen, object.source, object.placement, object, PLAIN_PALETTE);
   return filled;
 }
 
@@ -72,8 +75,11 @@ for (const shape of SHAPES) {
         ...placement,
         ...shape.kind && { frozen: true },
       };
-      const outline = placedOutline(placed);
-      const centre = transformPoint(placedTransform(placed), { x: 0, y: -50 * (name === "sign") });
+      const outline = placedOutline(placementOf(placed));
+      const centre = transformPoint(placedTransform(placementOf(placed)), {
+        x: 0,
+        y: -50 * (name === "sign"),
+      });
       const top = Math.min(...outline.map(({ y }) => y));
       const { run, engine, of, see } = await film(
         [placed, prop("pea", "ball", centre.x, top - 60, { width: 20, bounce: 0 })],
@@ -113,7 +119,9 @@ Deno.test("a turned and scaled prop overlaps a turned and scaled area just when 
       rule("in", { type: "entered_area" }, { type: "signal", name: "in" }),
     ]);
     run.step();
-    const [xs, ys] = ["x", "y"].map((axis) => placedOutline(mover).map((corner) => corner[axis]));
+    const [xs, ys] = ["x", "y"].map((axis) =>
+      placedOutline(placementOf(mover)).map((corner) => corner[axis])
+    );
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const box = [{ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }];
     const along = (outline) =>
@@ -123,8 +131,8 @@ Deno.test("a turned and scaled prop overlaps a turned and scaled area just when 
           return { x: from.x + (to.x - from.x) * step / 200, y: from.y + (to.y - from.y) * step / 200 };
         })
       );
-    const meets = along(box).some((point) => polygonHolds(placedOutline(zone), point)) ||
-      placedOutline(zone).some((corner) => polygonHolds(box, corner));
+    const meets = along(box).some((point) => polygonHolds(placedOutline(placementOf(zone)), point)) ||
+      placedOutline(placementOf(zone)).some((corner) => polygonHolds(box, corner));
     seen.add(meets);
     assert.equal(of("entered_area").length > 0, meets);
   };
@@ -141,10 +149,13 @@ Deno.test("a sign leans about its foot, and a box turns about its centre", async
   await fc.assert(
     fc.property(anyTurnAndScale, ({ rotation, scale }) => {
       const footOf = (turn) =>
-        transformPoint(placedTransform(prop("it", "sign", 70, -380, { rotation: turn, scale })), {
-          x: 0,
-          y: 380,
-        });
+        transformPoint(
+          placedTransform(placementOf(prop("it", "sign", 70, -380, { rotation: turn, scale }))),
+          {
+            x: 0,
+            y: 380,
+          },
+        );
       assert.ok(apart(footOf(rotation), footOf(0)) < 1e-6);
       assert.deepEqual(resolvePlacement("box", rotation, scale).offset, { x: 0, y: 0 });
     }),

@@ -1,15 +1,15 @@
 // Everything that the director adds to the stage's picture, under the objects and over them.
 
 import { poseBody } from "../../../animation/pose-handles.ts";
-import { MINIMUM_GHOST_SCALE, placedOutline, placedTransform } from "../../../engine/placement.ts";
+import { MINIMUM_GHOST_SCALE, placedOutline, type Placement } from "../../../engine/placement.ts";
 import type { LiveObject } from "../../../engine/state.ts";
-import type { Area } from "../../../format/scene.ts";
+import { FEATURES } from "../../../features/index.ts";
+import { placementOf, traitsOf } from "../../../features/lookup.ts";
+import type { PlacedObject } from "../../../format/scene.ts";
 import { type Box, boxesOverlap, emptyBox, growBox } from "../../../math/box.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { drawHandles } from "../../../render/draw-bones.ts";
 import { drawFigure } from "../../../render/draw-figure.ts";
-import { drawProp } from "../../../render/draw-prop.ts";
-import { drawTerrain } from "../../../render/draw-terrain.ts";
 import {
   drawGizmo,
   drawKnob,
@@ -19,6 +19,7 @@ import {
   tracePoints,
 } from "../../shared/draw-gizmo.ts";
 import { frameAround, frameCorners } from "../../shared/gizmo.ts";
+import { objectPart } from "../parts.ts";
 import type { PoseStudy } from "../pose-tool.ts";
 import { routeOf } from "../route.ts";
 import { selectedPolygon } from "../select-tool.ts";
@@ -28,7 +29,6 @@ import { drawRoute, drawTrail } from "./draw-routes.ts";
 import { drawRuleLinks } from "./draw-rule-links.ts";
 import { drawLabel, fillAs, type Overlay, strokeAs } from "./overlay.ts";
 
-const AREA_COLOR = "#12a594";
 /** With more names than this in view, they would only hide the picture. */
 const MOST_NAMES = 24;
 /** CSS pixels; near enough to keep two names apart. */
@@ -41,23 +41,28 @@ function cornersOf(box: Box, margin = 0): Vec[] {
 
 function outlineOf(object: LiveObject, pixel: number): Vec[] {
   if (object.type === "actor") return cornersOf(object.box, 5 * pixel);
-  return placedOutline(object.source, object.type === "prop" ? object : undefined);
+  return placedOutline(object.placement, object);
 }
 
-function drawArea(overlay: Overlay, area: Area): void {
-  tracePoints(overlay.pen, placedOutline(area), true);
-  fillAs(overlay, AREA_COLOR, 0.12);
-  strokeAs(overlay, { color: AREA_COLOR, width: 1.5, dash: [6, 5] });
+/** Stands in for an object that readers do not see. */
+function drawInvisible(overlay: Overlay, object: PlacedObject, placement: Placement): void {
+  const color = objectPart(object).tint ?? overlay.palette.accent;
+  tracePoints(overlay.pen, placedOutline(placement), true);
+  fillAs(overlay, color, 0.12);
+  strokeAs(overlay, { color, width: 1.5, dash: [6, 5] });
 }
 
 function drawGhost(overlay: Overlay, { object, figure }: NonNullable<Marks["ghost"]>): void {
   const { pen, palette } = overlay;
   pen.save();
-  pen.globalAlpha = object.type === "area" ? 0.8 : 0.5;
-  if (object.type === "area") drawArea(overlay, object);
-  else if (object.type === "terrain") drawTerrain(pen, object, palette);
-  else if (object.type === "actor") drawFigure(pen, figure!, poseBody(figure!, {}, object, 1), palette.ink);
-  else drawProp(pen, object, placedTransform(object, undefined, MINIMUM_GHOST_SCALE), palette);
+  pen.globalAlpha = traitsOf(object).visible ? 0.5 : 0.8;
+  if (object.type === "actor") drawFigure(pen, figure!, poseBody(figure!, {}, object, 1), palette.ink);
+  else {
+    const { draw } = FEATURES.objects[object.type];
+    const placement = placementOf(object, MINIMUM_GHOST_SCALE);
+    if (draw) draw(pen, object, placement, placement.rest, palette);
+    else drawInvisible(overlay, object, placement);
+  }
   pen.restore();
 }
 
@@ -65,7 +70,7 @@ function drawNames(overlay: Overlay, shown: readonly LiveObject[], selection: re
   const named = [
     ...shown.filter((object) => object.type === "actor" && !object.speech),
     // A selected area has its turning handle there.
-    ...shown.filter(({ type, id }) => type === "area" && !selection.includes(id)),
+    ...shown.filter(({ feature, id }) => !feature.traits.visible && !selection.includes(id)),
   ];
   if (named.length > MOST_NAMES) return;
   const { pen, pixel, palette } = overlay;
@@ -94,7 +99,9 @@ function drawSelection(overlay: Overlay, session: Session): void {
   if (!frame) return;
   drawGizmo(pen, frame, pixel, palette);
   const polygon = selectedPolygon(session);
-  for (const corner of polygon ? placedOutline(polygon) : []) drawKnob(pen, corner, pixel, palette, true);
+  for (const corner of polygon ? placedOutline(polygon.placement) : []) {
+    drawKnob(pen, corner, pixel, palette, true);
+  }
 }
 
 export function drawUnderScene(overlay: Overlay, session: Session): void {
@@ -105,8 +112,11 @@ export function drawUnderScene(overlay: Overlay, session: Session): void {
     strokeAs(overlay, { color: overlay.palette.ink, width: 1, dash: [2, 4], opacity: 0.5 });
   }
   for (const object of state.objects) {
-    if (object.type === "area" && boxesOverlap(object.box, overlay.visible)) drawArea(overlay, object.source);
-    if (object.type === "actor" && session.showsTrails) drawTrail(overlay, object);
+    if (object.type === "actor") {
+      if (session.showsTrails) drawTrail(overlay, object);
+    } else if (!object.feature.draw && boxesOverlap(object.box, overlay.visible)) {
+      drawInvisible(overlay, object.source, object.placement);
+    }
   }
 }
 

@@ -1,10 +1,15 @@
 // A director's session over a real run, with no browser: a stage that applies edits, and a hand for the tools.
 
+import { loadParts, OBJECT_TYPES, objectPart } from "../../../../src/authoring/director/parts.ts";
 import { SelectTool } from "../../../../src/authoring/director/select-tool.ts";
 import { Session } from "../../../../src/authoring/director/session.ts";
 import { ToolRunner } from "../../../../src/authoring/shared/tool.ts";
 import { startRun } from "../../../../src/core/scenes.ts";
 import { editRun } from "../../../../src/engine/edit-run.ts";
+
+await loadParts();
+
+export const PALETTE = Object.assign({}, ...OBJECT_TYPES.map((type) => objectPart({ type }).palette));
 
 /** Units a pixel, as at the director's usual zoom. */
 const PIXEL = 6.25;

@@ -13,8 +13,7 @@ import {
   selfContained,
 } from "../../../../src/authoring/director/scene-edits.ts";
 import { readScene } from "../../../../src/core/scenes.ts";
-import { TRIGGER_TYPES } from "../../../../src/format/scene.ts";
-import { ACTION_FIELDS } from "../../../../src/format/scene-fields.ts";
+import { FEATURES } from "../../../../src/features/index.ts";
 import { DEFAULT_FIGURE } from "../../../../src/rig/default-figure.ts";
 import { openDesk, sceneOf } from "./desk.js";
 
@@ -98,8 +97,8 @@ Deno.test("a figure is kept once, and goes with its last wearer", async () => {
 });
 
 Deno.test("every new action is valid, and stays so when any field is emptied", async () => {
-  for (const [type, fields] of Object.entries(ACTION_FIELDS)) {
-    const fresh = newAction(type, ORIGIN, 1, "Hi");
+  for (const [type, fields] of Object.entries(FEATURES.fields.actions)) {
+    const fresh = newAction(type, { feet: ORIGIN, facing: 1 }, (english) => english);
     const emptied = Object.keys(fields).map((key) => changeAction(fresh, { [key]: undefined }, fresh));
     await assertReadsBack(editQueue(SCENE, "bob", () => [fresh, ...emptied]));
   }
@@ -125,8 +124,8 @@ Deno.test("a rule is valid as suggested, and through any change of trigger", asy
   assert.deepEqual(rule.trigger, { type: "entered_area", source: "bob", target: "door" });
   assert.equal(suggestRule(removeObjects(SCENE, ["door"]), [], "Hi").trigger.type, "clicked");
   const unnamed = { ...rule, actions: [{ type: "recover" }] };
-  for (const first of TRIGGER_TYPES) {
-    for (const second of TRIGGER_TYPES) {
+  for (const first of Object.keys(FEATURES.triggers)) {
+    for (const second of Object.keys(FEATURES.triggers)) {
       await assertReadsBack(addRule(SCENE, retrigger(SCENE, retrigger(SCENE, unnamed, first), second)));
     }
   }

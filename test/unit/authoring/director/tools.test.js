@@ -1,6 +1,5 @@
 import * as fc from "fast-check";
 import assert from "node:assert/strict";
-import { PALETTE } from "../../../../src/authoring/director/palette.ts";
 import { PickTool } from "../../../../src/authoring/director/pick-tool.ts";
 import { PlaceTool } from "../../../../src/authoring/director/place-tool.ts";
 import { nudgeHandle, poseStudy, PoseTool } from "../../../../src/authoring/director/pose-tool.ts";
@@ -15,10 +14,11 @@ import { selectionFrame } from "../../../../src/authoring/director/transform.ts"
 import { handlePoint } from "../../../../src/authoring/shared/gizmo.ts";
 import { readScene } from "../../../../src/core/scenes.ts";
 import { placedOutline } from "../../../../src/engine/placement.ts";
+import { placementOf } from "../../../../src/features/lookup.ts";
 import { PART_NAMES } from "../../../../src/format/figure.ts";
 import { bonePoint } from "../../../../src/rig/body.ts";
 import { randomScene } from "../../../fixtures/random-scene.js";
-import { openDesk, sceneOf } from "./desk.js";
+import { openDesk, PALETTE, sceneOf } from "./desk.js";
 
 const ADA = { id: "ada", type: "actor", x: 0, y: 0 };
 const LEDGE = { id: "ledge", type: "terrain", x: 2000, y: -200, width: 1000, height: 400 };
@@ -95,10 +95,13 @@ Deno.test("a sign turns about its foot, and a scaled thing keeps its scale when 
 Deno.test("one corner of a turned polygon follows the pointer, and the others stay", () => {
   const desk = openDesk(sceneOf([{ ...PALETTE.hill.object, y: -1000, rotation: 90 }]));
   desk.session.select(["hill"]);
-  const before = placedOutline(desk.object("hill"));
+  const before = placedOutline(placementOf(desk.object("hill")));
   desk.drag(pairOf(before[2]), [900, -1400]);
   const rounded = (points) => points.map(({ x, y }) => [Math.round(x), Math.round(y)]);
-  assert.deepEqual(rounded(placedOutline(desk.object("hill"))), rounded(before).with(2, [900, -1400]));
+  assert.deepEqual(
+    rounded(placedOutline(placementOf(desk.object("hill")))),
+    rounded(before).with(2, [900, -1400]),
+  );
 });
 
 Deno.test("Alt drags a copy, and cancelling takes it away again", () => {

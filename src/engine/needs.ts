@@ -1,0 +1,55 @@
+// What must be loaded for a scene to play, from what its features say.
+
+import type { Action } from "../format/action.ts";
+import type { Lazy } from "../lazy.ts";
+import { emptyBox, growBox, joinBox } from "../math/box.ts";
+import type { TickContext } from "./context.ts";
+import { isLoose } from "./objects.ts";
+import { everyAction } from "./task.ts";
+
+export interface Needs {
+  world: boolean;
+  physics: boolean;
+  /** Those two where they are needed, and the actions' lazy behaviours. */
+  code: Lazy<unknown>[];
+}
+
+/** A fall longer than this makes a ragdoll. */
+export const LONGEST_SAFE_FALL = 2000;
+/** What a leap adds to a fall: on the way somewhere, and in an action that gives no height. */
+const WALKING_LEAP = 500;
+const USUAL_LEAP = 900;
+
+/** The furthest that anything could fall: from a leap off the highest top or feet to the lowest, or to the ground. */
+function greatestDrop({ features, scene, state }: TickContext, actions: Action[]): number {
+  const levels = emptyBox();
+  let highest = WALKING_LEAP;
+  for (const action of actions) {
+    const leap = features.actions[action.type].leap?.(action);
+    if (leap) highest = Math.max(highest, leap.height ?? USUAL_LEAP);
+    if (leap?.y !== undefined) growBox(levels, 0, leap.y);
+  }
+  if (scene.ground !== false) growBox(levels, 0, 0);
+  for (const { y } of state.actors) growBox(levels, 0, y);
+  for (const { feature, box } of state.objects) if (feature.traits.solid) joinBox(levels, box);
+  return levels.bottom - levels.top + highest;
+}
+
+/** `isGrabbed` is for a tick at which the reader takes hold of something. */
+export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
+  const { features, scene, state, policy } = context;
+  const actions = everyAction(scene);
+  const used = [...new Set(actions.map(({ type }) => features.actions[type]))];
+  const physics = isGrabbed || used.some(({ needs }) => needs === "physics") ||
+    state.movables.some(({ feature, source }) => isLoose(feature.traits, source)) ||
+    !policy.landsSafely && greatestDrop(context, actions) > LONGEST_SAFE_FALL;
+  const world = physics || scene.ground === false || used.some(({ needs }) => needs) ||
+    state.actors.some(({ source }) => source.y !== 0) ||
+    state.objects.some(({ feature }) => feature.traits.solid);
+  const behaviours = used.map(({ behaviour }) => behaviour).filter((each) => typeof each === "function");
+  return {
+    world,
+    physics,
+    code: [...world ? [features.world] : [], ...physics ? [features.physics] : [], ...behaviours],
+  };
+}

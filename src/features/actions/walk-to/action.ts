@@ -1,0 +1,32 @@
+// Walks to a place, an object or an element of the page.
+
+import type { Behaviour, TickContext } from "../../../engine/context.ts";
+import { WHOLE_BODY } from "../../../engine/task.ts";
+import { flatWalk } from "../../../engine/walk.ts";
+import { type ActionBase, GAITS, type Walk } from "../../../format/action.ts";
+import { MUST_AIM } from "../../../format/common-fields.ts";
+import { choice, POSITIVE } from "../../../format/field.ts";
+import { lazy } from "../../../lazy.ts";
+import type { ActionFeature } from "../../types.ts";
+
+export interface WalkAction extends ActionBase, Walk {
+  type: "walk_to";
+}
+
+/** A scene can come to need the world in the middle of a walk, so this is asked at every tick. */
+function walkOf({ policy, world }: TickContext): Behaviour<Walk> {
+  return policy.walk ?? world?.walk ?? flatWalk;
+}
+
+export const walkTo: ActionFeature<WalkAction> = {
+  type: "walk_to",
+  fields: { ...MUST_AIM, gait: choice(GAITS), speed: POSITIVE },
+  channels: () => WHOLE_BODY,
+  destination: (action) => action,
+  walks: true,
+  behaviour: {
+    begin: (context, actor, action, task) => walkOf(context).begin(context, actor, action, task),
+    step: (context, actor, action, task) => walkOf(context).step(context, actor, action, task),
+  },
+  director: lazy(() => import("./director.ts")),
+};

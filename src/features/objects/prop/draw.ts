@@ -1,0 +1,207 @@
+// Draws a prop as an inked sketch with a wash of colour. Its lines keep their width however it is scaled. No DOM.
+
+import { placedTransform, type Placement, type Spot } from "../../../engine/placement.ts";
+import { hashText } from "../../../math/random.ts";
+import { clamp, hypot, TAU } from "../../../math/scalar.ts";
+import type { Vec } from "../../../math/vec.ts";
+import { isRightToLeft, wrapText } from "../../../render/bubble-text.ts";
+import type { Palette, Pen } from "../../../render/pen.ts";
+import { sketchLine, sketchOutline, wash } from "../../../render/sketch.ts";
+import { type PropKind, propKind, SIGN_BOARD_BOTTOM, SIGN_POST_WIDTH } from "./kinds.ts";
+import type { Prop } from "./object.ts";
+
+const LINE_WIDTH = 13;
+/** The fraction of the outline's width that grain and hoops get. */
+const DETAIL = 0.55;
+const LINE_HEIGHT = 1.15;
+const FONT_SIZE = 100;
+
+/** A prop's frame, with its size in stage units. */
+interface Sheet {
+  pen: Pen;
+  width: number;
+  height: number;
+  seed: number;
+  /** Whether words take the place of the details in the middle. */
+  isLabelled: boolean;
+  /** A point from fractions of the size. */
+  at(x: number, y: number): Vec;
+}
+
+interface Artwork {
+  tint: string;
+  /** Traces one filled shape each, back to front. */
+  shapes: ((sheet: Sheet) => void)[];
+  details(sheet: Sheet): void;
+  /** The room for words, as fractions of the size, and the y of its middle. */
+  label: [width: number, height: number, y: number];
+}
+
+function rectangle({ pen, at, seed }: Sheet, halfWidth: number, top: number, bottom: number): void {
+  const corners = [at(-halfWidth, top), at(halfWidth, top), at(halfWidth, bottom), at(-halfWidth, bottom)];
+  sketchOutline(pen, corners, seed);
+}
+
+function line({ pen, at, seed }: Sheet, fromX: number, fromY: number, toX: number, toY: number): void {
+  sketchLine(pen, at(fromX, fromY), at(toX, toY), seed + Math.round(100 * (fromX + 3 * fromY)));
+}
+
+function curve({ pen, width, height }: Sheet, viaX: number, viaY: number, toX: number, toY: number): void {
+  pen.quadraticCurveTo(viaX * width, viaY * height, toX * width, toY * height);
+}
+
+function arch(sheet: Sheet, fromX: number, fromY: number, ...rest: [number, number, number, number]): void {
+  sheet.pen.moveTo(fromX * sheet.width, fromY * sheet.height);
+  curve(sheet, ...rest);
+}
+
+const block = (sheet: Sheet): void => rectangle(sheet, 0.5, -0.5, 0.5);
+
+const ARTWORK: Record<PropKind, Artwork> = {
+  box: {
+    tint: "#e0a04a",
+    shapes: [block],
+    details(sheet) {
+      const rim = Math.min(sheet.width, sheet.height) * 0.15;
+      const x = 0.5 - rim / sheet.width;
+      const y = 0.5 - rim / sheet.height;
+      rectangle(sheet, x, -y, y);
+      if (sheet.isLabelled) return;
+      line(sheet, -x, y * 0.68, x * 0.68, -y);
+      line(sheet, -x * 0.68, y, x, -y * 0.68);
+    },
+    label: [0.62, 0.62, 0],
+  },
+  ball: {
+    tint: "#f2594b",
+    shapes: [({ pen, width, height }) => {
+      pen.save();
+      pen.scale(1, height / width);
+      pen.arc(0, 0, width / 2, 0, TAU);
+      pen.restore();
+    }],
+    // Seams, so that it is seen to roll.
+    details(sheet) {
+      if (sheet.isLabelled) return;
+      arch(sheet, -0.3, -0.39, 0, 0, -0.3, 0.39);
+      arch(sheet, 0.3, -0.39, 0, 0, 0.3, 0.39);
+    },
+    label: [0.7, 0.6, 0],
+  },
+  plank: {
+    tint: "#d9b36c",
+    shapes: [block],
+    details(sheet) {
+      if (sheet.isLabelled) return;
+      for (const [from, to, across] of [[-0.42, -0.2, -0.1], [-0.1, 0.04, 0.14], [0.18, 0.4, -0.04]]) {
+        if (sheet.width > sheet.height) line(sheet, from, across, to, across);
+        else line(sheet, across, from, across, to);
+      }
+    },
+    label: [0.9, 0.8, 0],
+  },
+  barrel: {
+    tint: "#b9743f",
+    shapes: [(sheet) => {
+      arch(sheet, 0.39, -0.5, 0.62, 0, 0.39, 0.5);
+      curve(sheet, 0, 0.5, -0.39, 0.5);
+      curve(sheet, -0.62, 0, -0.39, -0.5);
+      sheet.pen.closePath();
+    }],
+    details(sheet) {
+      for (const side of [-1, 1]) {
+        arch(sheet, -0.45, side * 0.33, 0, side * 0.33 + 0.03, 0.45, side * 0.33);
+        arch(sheet, -0.47, side * 0.24, 0, side * 0.24 + 0.03, 0.47, side * 0.24);
+        if (!sheet.isLabelled) arch(sheet, side * 0.16, -0.22, side * 0.19, 0, side * 0.16, 0.25);
+      }
+    },
+    label: [0.8, 0.4, 0.015],
+  },
+  sign: {
+    tint: "#f2d57e",
+    shapes: [
+      (sheet) => rectangle(sheet, SIGN_POST_WIDTH / 2, SIGN_BOARD_BOTTOM, 0.5),
+      (sheet) => rectangle(sheet, 0.5, -0.5, SIGN_BOARD_BOTTOM),
+    ],
+    details(sheet) {
+      for (const x of [-0.44, 0.44]) line(sheet, x, -0.455, x + 0.004, -0.452);
+      if (!sheet.isLabelled) { for (const y of [-0.32, -0.18]) line(sheet, -0.3, y, 0.1 - y / 2, y); }
+    },
+    label: [0.84, 0.4, (SIGN_BOARD_BOTTOM - 0.5) / 2],
+  },
+};
+
+interface Label {
+  font: string;
+  shape: number;
+  lines: string[];
+  /** Of the text's block at FONT_SIZE. */
+  width: number;
+}
+
+const labels = new WeakMap<Prop, Label>();
+
+/** Breaks text into the lines that fill a box of this shape (width ÷ height) best, keeping words whole. */
+function fitLabel(pen: Pen, text: string, shape: number): Label {
+  const measure = (part: string): number => pen.measureText(part).width;
+  const longestWord = Math.min(8 * FONT_SIZE, Math.max(...text.split(/\s/).map(measure)));
+  const even = Math.sqrt(measure(text) * FONT_SIZE * LINE_HEIGHT * shape);
+  const lines = wrapText(text, Math.max(longestWord + 1, even * 1.25), measure);
+  return { font: pen.font, shape, lines, width: Math.max(1, ...lines.map(measure)) };
+}
+
+function drawLabel(
+  { pen, width, height }: Sheet,
+  prop: Prop,
+  room: Artwork["label"],
+  palette: Palette,
+): void {
+  pen.font = `bold ${FONT_SIZE}px ${palette.font}`;
+  const shape = Math.round(10 * room[0] * width / (room[1] * height)) / 10;
+  let label = labels.get(prop);
+  if (label?.font !== pen.font || label.shape !== shape) {
+    labels.set(prop, label = fitLabel(pen, prop.text!, shape));
+  }
+  const { lines } = label;
+  const leading = FONT_SIZE * LINE_HEIGHT;
+  const zoom = Math.min(room[0] * width / label.width, room[1] * height / (lines.length * leading));
+  pen.translate(0, room[2] * height);
+  pen.scale(zoom, zoom);
+  pen.fillStyle = palette.ink;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.direction = isRightToLeft(prop.text!) ? "rtl" : "ltr";
+  lines.forEach((words, row) => pen.fillText(words, 0, (row - (lines.length - 1) / 2 + 0.04) * leading));
+}
+
+export function drawProp(pen: Pen, prop: Prop, placement: Placement, spot: Spot, palette: Palette): void {
+  const { a, b, c, d, e, f } = placedTransform(placement, spot);
+  const { size } = placement;
+  const scaleX = hypot(a, b);
+  const scaleY = hypot(c, d);
+  const width = size.width * scaleX;
+  const height = size.height * scaleY;
+  if (!(width > 0 && height > 0)) return;
+  const artwork = ARTWORK[propKind(prop)];
+  const at = (x: number, y: number): Vec => ({ x: x * width, y: y * height });
+  const sheet = { pen, width, height, at, seed: hashText(prop.id), isLabelled: !!prop.text?.trim() };
+
+  pen.save();
+  pen.transform(a / scaleX, b / scaleX, c / scaleY, d / scaleY, e, f);
+  pen.strokeStyle = palette.ink;
+  pen.lineCap = pen.lineJoin = "round";
+  pen.lineWidth = clamp(Math.min(width, height) / 5, 4, LINE_WIDTH);
+  for (const trace of artwork.shapes) {
+    pen.beginPath();
+    trace(sheet);
+    wash(pen, palette.paper, 1);
+    wash(pen, prop.color ?? artwork.tint, prop.color ? 0.7 : 0.55);
+    pen.stroke();
+  }
+  pen.lineWidth *= DETAIL;
+  pen.beginPath();
+  artwork.details(sheet);
+  pen.stroke();
+  if (sheet.isLabelled) drawLabel(sheet, prop, artwork.label, palette);
+  pen.restore();
+}

@@ -1,0 +1,27 @@
+// An actor finishes one action, or all that it has to do for now.
+
+import type { TriggerFeature } from "../types.ts";
+
+const FINISHED: Omit<TriggerFeature, "type" | "words"> = {
+  source: "acts",
+  params: ({ actions }) => ({ action: { kind: "choice", choices: Object.keys(actions), strict: true } }),
+  matches: ({ action }, detail) => !action || typeof detail !== "object" || action === detail.type,
+  hasOwnEvent: true,
+};
+
+export const actionFinished: TriggerFeature<"action_finished"> = {
+  type: "action_finished",
+  ...FINISHED,
+  words: {
+    verb: "finishes an action",
+    params: { action: undefined },
+    phrase: ({ action }, localize, labelOf) =>
+      action && localize("finishes “{action}”", { action: labelOf(action) }),
+  },
+};
+
+export const queueFinished: TriggerFeature<"queue_finished"> = {
+  type: "queue_finished",
+  ...FINISHED,
+  words: { verb: "finishes all actions" },
+};

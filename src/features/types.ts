@@ -1,0 +1,168 @@
+// What each kind of feature tells the readers, the engine, the camera and the director. Types only.
+
+import type { Behaviour, TickContext, World } from "../engine/context.ts";
+import type { Form, Placement, Spot } from "../engine/placement.ts";
+import type { TriggerEvent } from "../engine/rule-book.ts";
+import type { ActorState, LiveActor, LiveObject } from "../engine/state.ts";
+import type { Action, ActionBase, Aimed, SpeechVariant } from "../format/action.ts";
+import type { Field, Fields } from "../format/field.ts";
+import { Reading } from "../format/reading.ts";
+import type {
+  Actor,
+  ObjectBase,
+  PlacedObject,
+  SceneObject,
+  TriggerParams,
+  TriggerType,
+} from "../format/scene.ts";
+import type { SceneFields } from "../format/scene-fields.ts";
+import type { Lazy } from "../lazy.ts";
+import type { Box } from "../math/box.ts";
+import type { Vec } from "../math/vec.ts";
+import type { Palette, Pen } from "../render/pen.ts";
+import type { Physics } from "../world/physics/physics.ts";
+import type { Material } from "../world/solids.ts";
+import type { ActionPart, ObjectPart, TriggerWords } from "./director-types.ts";
+import type { ActorAspects } from "./index.ts";
+
+/** A field for each key of the data, so that the table and the type cannot drift apart. */
+type FieldsOf<Data, Common> = { readonly [Key in Exclude<keyof Data, Common>]-?: Field };
+
+/** A part of the body that an action takes. Without the legs, the rest of the body relaxes. */
+export type Channel = "legs" | "arms" | "head" | "voice";
+
+export interface ActionFeature<Data extends ActionBase = Action, State = unknown> {
+  type: Data["type"];
+  /** Never set: it carries the type into the `Action` union. */
+  data?: Data;
+  fields: FieldsOf<Data, keyof ActionBase>;
+  channels(action: Data): readonly Channel[];
+  /** A lazy one loads with the first scene that has the action. */
+  behaviour: Behaviour<Data, State> | Lazy<{ behaviour: Behaviour<Data, State> }>;
+  /** Whether it runs beside the actor's other actions, and so holds none of them up. */
+  isConcurrent?(action: Data, isReactive: boolean): boolean;
+  needs?: "world" | "physics";
+  /** Where it takes the actor. */
+  destination?(action: Data): Aimed;
+  /** It moves the feet along the ground. Under any other action, the actor skids to a stop. */
+  walks?: boolean;
+  /** For an action that leaves the ground: how high it goes and at what level it lands, where it says. */
+  leap?(action: Data): { height?: number; y?: number };
+  /** A state of the body that is the action's own doing, and so does not interrupt it. */
+  lastsThrough?: ActorState;
+  /** What it says in a bubble. */
+  speech?(action: Data): { text: string; variant?: SpeechVariant };
+  /** Ticks from its start to its best still picture. */
+  posterTick?(action: Data): number;
+  /** What it does in a rule that has no actor to give it to. Absent: nothing. */
+  withoutActor?(context: TickContext, action: Data, source?: LiveObject): void;
+  director: Lazy<{ part: ActionPart<Data> }>;
+}
+
+export interface Traits {
+  /** It has a body and a queue of actions. */
+  acts?: boolean;
+  /** It can change its place during a run, unless it is `frozen`. */
+  movable?: boolean;
+  /** It can be stood on and bumped into. */
+  solid?: boolean;
+  /** Readers see it, and the camera keeps it in view. */
+  visible?: boolean;
+  castsShadow?: boolean;
+  /** Rules hear of what comes into it. */
+  sensor?: boolean;
+}
+
+export interface ObjectFeature<Data extends ObjectBase = SceneObject> {
+  type: Data["type"];
+  /** Never set: it carries the type into the `SceneObject` union. */
+  data?: Data;
+  tag: string;
+  fields: FieldsOf<Data, keyof ObjectBase | keyof ActorAspects | "actions">;
+  traits: Traits;
+  /** Checks and tidies what the table of fields cannot. */
+  normalize?(object: Data, path: string, reading: Reading): void;
+  /** Where the feet of someone who comes from `from` should stop. */
+  approach(object: Vec & { box: Box }, from: Vec): Vec;
+  director: Lazy<{ part: ObjectPart<Data> }>;
+}
+
+/** An object that has a shape, and is no actor. */
+export interface PlacedFeature<Data extends ObjectBase = PlacedObject> extends ObjectFeature<Data> {
+  form(object: Data): Form;
+  /** Goes with the `solid` trait. `outline` is scaled, and not turned. */
+  material?(object: Data, outline: Vec[]): Material;
+  /** Goes with the `visible` trait. */
+  draw?(pen: Pen, object: Data, placement: Placement, spot: Spot, palette: Palette): void;
+}
+
+export interface Watcher {
+  /** Runs at the end of each tick, and raises what it sees. */
+  step(): void;
+  /** Whether it is counting down to something, which keeps the scene from ending. */
+  isPending?(): boolean;
+}
+
+export interface TriggerFeature<Type extends string = TriggerType> {
+  type: Type;
+  /** The trait of the objects that can stand in each place. Absent: it has no such place. */
+  source?: keyof Traits | "any";
+  target?: keyof Traits | "any";
+  /** Besides `once`. */
+  params?(tables: FeatureTables): Fields;
+  matches?(params: TriggerParams, detail: TriggerEvent["detail"]): boolean;
+  /** A rule matches its two objects either way round. */
+  isSymmetric?: boolean;
+  /** The run reports it by an event of its own, and not as `trigger`. */
+  hasOwnEvent?: boolean;
+  /** Called for each scene that a run takes on. What must survive a seek goes in `state.memory`. */
+  watch?(context: TickContext): Watcher;
+  words: TriggerWords;
+}
+
+/** What an aspect adds to an actor in a scene, to every action, to the live actor and to its snapshot. */
+interface AspectShape {
+  actor?: unknown;
+  action?: unknown;
+  live: unknown;
+  snapshot?: unknown;
+}
+
+/** Something that an actor has besides its body. */
+export interface Aspect<Shape extends AspectShape = AspectShape> {
+  /** Never set: it carries the types. */
+  data?: Shape;
+  actorFields?: FieldsOf<Shape["actor"], never>;
+  actionFields?: FieldsOf<Shape["action"], never>;
+  create(source: Actor): Shape["live"];
+  /** An action of any type begins, or resumes. */
+  begin?(actor: LiveActor, action: Action): void;
+  /** Works out what follows from the actor's tasks and source, whenever those may have changed. */
+  refresh?(actor: LiveActor): void;
+  /** Runs once a tick, after the body has moved. */
+  step?(actor: LiveActor): void;
+  snapshot?(actor: LiveActor): Shape["snapshot"];
+  /** What the run's hash takes in. */
+  digest?(actor: LiveActor): string;
+}
+
+/** One part of the shapes of a list of aspects, joined. */
+export type AspectTypes<List, Part extends keyof AspectShape> = List extends
+  readonly [{ data?: infer Shape }, ...infer Rest]
+  ? (Shape extends Record<Part, infer Own> ? Own : unknown) & AspectTypes<Rest, Part>
+  : unknown;
+
+export interface FeatureTables {
+  actions: Record<Action["type"], ActionFeature>;
+  objects: Record<Actor["type"], ObjectFeature> & Record<PlacedObject["type"], PlacedFeature>;
+  triggers: Record<TriggerType, TriggerFeature>;
+  aspects: readonly Aspect[];
+}
+
+/** What a reader and a run are given. */
+export interface Features extends FeatureTables {
+  fields: SceneFields;
+  /** Terrain, routes, jumps and falls. */
+  world: Lazy<{ createWorld(context: TickContext): World }>;
+  physics: Lazy<{ Physics: new () => Physics }>;
+}

@@ -1,0 +1,20 @@
+// The fields that several features share.
+
+import { POSE_HANDLES, type PoseHandle } from "./action.ts";
+import { AMOUNT, BOOLEAN, choice, type Field, NAME, needed, NUMBER, POINT } from "./field.ts";
+import { MAX_SPEECH } from "./limits.ts";
+
+export const SPEECH: Field = { kind: "text", maxLength: MAX_SPEECH };
+export const FACING = choice(["left", "right"]);
+export const TARGET: Field = { kind: "reference" };
+
+export const LASTING = { seconds: AMOUNT, until: choice(["click", "signal"]), on: NAME };
+export const ON_PAGE = { selector: NAME, scroll: BOOLEAN };
+export const AIMED = { x: NUMBER, y: NUMBER, target: TARGET, ...ON_PAGE };
+export const MUST_AIM = { ...AIMED, x: needed(NUMBER), target: needed(TARGET), selector: needed(NAME) };
+export const PLACED = { width: AMOUNT, height: AMOUNT, rotation: NUMBER, scale: { kind: "scale" } as Field };
+
+export const POSE_FIELDS = Object.fromEntries(POSE_HANDLES.map((handle) => [handle, POINT])) as Record<
+  PoseHandle,
+  Field
+>;
