@@ -3,6 +3,7 @@
 import type { Features } from "../features/types.ts";
 import type { Action } from "./action.ts";
 import { type Field, NAME, POINT, POINT_FIELDS, VIEW_FIELDS } from "./field.ts";
+import { toAttributeText } from "./markup-text.ts";
 import type { Rule, Scene, SceneObject } from "./scene.ts";
 
 /** An HTML parser alters these even when they are escaped, so only JSON can carry them. */
