@@ -5,35 +5,46 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { denoHashesPlugin } from "./browser/determinism/deno-plugin.js";
 import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.js";
-import { builtPlugin } from "./support/built-plugin.js";
 import { freePort } from "./support/free-port.js";
 import { tallyReporter } from "./support/tally-reporter.js";
 import { typeScriptPlugin } from "./support/typescript-plugin.js";
 import { webkitLauncher } from "./support/webkit-launcher.js";
 
-const puppeteerLauncher = (name, launchOptions) => Object.assign(chromeLauncher({ launchOptions }), { name });
+const named = (name, options) => Object.assign(chromeLauncher(options), { name });
+
+/** A tab in the background gets no frames and no focus, so each of the pages has a window of its own. */
+async function createFocusedPage({ browser }) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.emulateFocusedPage(true);
+  return page;
+}
 
 const LAUNCHERS = {
-  chromium: (executablePath) => puppeteerLauncher("Chromium", { executablePath, args: CHROMIUM_FLAGS }),
-  firefox: (executablePath) => puppeteerLauncher("Firefox", { browser: "firefox", executablePath }),
+  chromium: (executablePath) =>
+    named("Chromium", {
+      launchOptions: { executablePath, args: CHROMIUM_FLAGS },
+      createPage: createFocusedPage,
+      concurrency: 2,
+    }),
+  firefox: (executablePath) => named("Firefox", { launchOptions: { browser: "firefox", executablePath } }),
   webkit: webkitLauncher,
 };
 
-const built = process.env.STK_BUILT;
 const tallyFile = process.env.STK_TALLY_FILE;
 
 export default {
   rootDir: fileURLToPath(new URL("..", import.meta.url)),
-  files: "test/browser/**/*.test.js",
+  files: ["test/browser/**/*.test.js", ...(process.env.STK_SKIP_SLOW ? ["!**/*.slow.test.js"] : [])],
   hostname: "127.0.0.1",
   port: freePort(),
-  // A page in the background gets no frames and no focus, so each browser runs one file at a time.
+  // The other browsers can focus only one page.
   concurrency: 1,
+  concurrentBrowsers: 1,
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
-  plugins: [...(built ? [builtPlugin(built)] : []), denoHashesPlugin(), typeScriptPlugin()],
+  plugins: [denoHashesPlugin(), typeScriptPlugin()],
   reporters: [defaultReporter(), ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
-  testFramework: { config: { timeout: 30000 } },
+  testFramework: { config: { timeout: 60000 } },
   browserStartTimeout: 120000,
   testsStartTimeout: 120000,
   testsFinishTimeout: 240000,

@@ -1,9 +1,13 @@
 // Finds the browsers that the tests drive. STK_BROWSERS lists them (default: chromium); CHROME_PATH,
 // FIREFOX_PATH and WEBKIT_DRIVER_PATH name programs that are not on PATH.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
+import { ROOT } from "./root.js";
+
+/** Where ensure-chromium.js has Playwright put its browser. */
+export const DOWNLOADS = join(ROOT, "node_modules/.cache/browsers");
 
 export const CHROMIUM_FLAGS = [
   "--disable-gpu",
@@ -20,13 +24,20 @@ const BROWSERS = {
   chromium: {
     title: "Chromium or Chrome",
     setting: "CHROME_PATH",
-    programs: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The headless shell has no window to build, so it opens a page in a quarter of the time.
+    programs: [
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+    ],
     places: [
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "/Applications/Chromium.app/Contents/MacOS/Chromium",
       "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
     ],
-    install: "Debian: apt-get install chromium; macOS: brew install --cask google-chrome",
+    install: "Debian: apt-get install chromium-headless-shell; macOS: brew install --cask google-chrome",
   },
   firefox: {
     title: "Firefox",
@@ -47,17 +58,29 @@ const BROWSERS = {
   },
 };
 
-/** The program to start for "chromium", "firefox" or "webkit". */
-export function findBrowser(name) {
-  const { title, setting, programs, places, install } = BROWSERS[name];
-  const chosen = process.env[setting];
+function downloadedChromiums(folder) {
+  const files = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
+  return files.filter((file) => /headless[-_]shell(\.exe)?$/.test(file)).map((file) => join(folder, file));
+}
+
+/** The program to start for "chromium", "firefox" or "webkit", if there is one. */
+export function lookForBrowser(name, env = process.env, downloads = DOWNLOADS) {
+  const { setting, programs, places } = BROWSERS[name];
+  const chosen = env[setting];
   if (chosen) {
     if (existsSync(chosen)) return chosen;
     throw new Error(`${setting} is "${chosen}", but there is no such file.`);
   }
-  const folders = (process.env.PATH ?? "").split(delimiter);
+  const folders = (env.PATH ?? "").split(delimiter);
   const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
-  const found = [...onPath, ...places].find((path) => existsSync(path));
+  const downloaded = name === "chromium" ? downloadedChromiums(downloads) : [];
+  return [...downloaded, ...onPath, ...places].find((path) => existsSync(path));
+}
+
+/** The same, but it throws with advice if there is none. */
+export function findBrowser(name, env, downloads) {
+  const { title, setting, install } = BROWSERS[name];
+  const found = lookForBrowser(name, env, downloads);
   if (found) return found;
   throw new Error(`The tests need ${title}. Install it (${install}), or set ${setting} to its program.`);
 }

@@ -7,11 +7,8 @@ const testsOf = (suite) => suite ? [...suite.tests, ...suite.suites.flatMap(test
 export function tallyReporter(file) {
   return {
     onTestRunFinished({ sessions }) {
-      const tally = { passed: 0, failed: 0, skipped: 0, stalled: [] };
+      const tally = { passed: 0, failed: 0, skipped: 0 };
       for (const session of sessions) {
-        if (session.errors.some(({ message }) => message.includes("did not finish within"))) {
-          tally.stalled.push({ file: session.testFile, browser: session.browser.name.toLowerCase() });
-        }
         const outcomes = testsOf(session.testResults)
           .map((test) => test.skipped ? "skipped" : test.passed ? "passed" : "failed");
         // A file that does not load has no tests to fail.

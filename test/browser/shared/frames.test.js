@@ -47,7 +47,7 @@ describe("Ticker", () => {
       const ticker = new Ticker();
       let ticks = 0;
       for (let frame = 0; frame < rate * 10; frame++) ticker.advance(1000 / rate, () => void ticks++);
-      expect(ticks + ticker.share).to.be.closeTo(601, 1e-6);
+      expect(ticks + ticker.alpha).to.be.closeTo(601, 1e-6);
     });
   }
 

@@ -44,7 +44,19 @@ for (const level of ["log", "info", "warn", "error"]) {
 }
 addEventListener("unhandledrejection", ({ reason }) => noise.push(`Unhandled rejection: ${reason}`));
 
-afterEach(() => {
+/** The runner clones each failure to send it. With an element in it, that throws, and the file never reports. */
+function makeCloneable(failure) {
+  for (const key of ["actual", "expected"]) {
+    try {
+      structuredClone(failure[key]);
+    } catch {
+      failure[key] = String(failure[key]);
+    }
+  }
+}
+
+afterEach(function () {
+  if (this.currentTest.err) makeCloneable(this.currentTest.err);
   for (const cleanup of cleanups.splice(0).reverse()) cleanup();
   scrollTo(0, 0);
   expect(noise.splice(0), "the console").to.deep.equal([]);

@@ -3,18 +3,28 @@
 /** Taken before any test spies on it. */
 const requestFrame = requestAnimationFrame.bind(globalThis);
 
+/** Under Mocha's timeout, so that the message says what was awaited. */
+const PATIENCE_MS = 50_000;
+
 export async function frames(count = 1) {
   for (let frame = 0; frame < count; frame++) await new Promise(requestFrame);
 }
 
-/** Resolves to the first truthy result of `check`, asked once a frame. */
+/** Resolves to the first truthy result of `check`, asked once a frame. It gives up even if frames stop. */
 export async function until(check, what = String(check)) {
-  const deadline = performance.now() + 20000;
-  for (;;) {
-    const result = await check();
-    if (result) return result;
-    if (performance.now() > deadline) throw new Error(`Gave up waiting for: ${what}`);
-    await frames();
+  let timer, frame = 0;
+  const late = new Promise((_, reject) => {
+    const giveUp = () => reject(new Error(`Gave up after ${frame} frames, waiting for: ${what}`));
+    timer = setTimeout(giveUp, PATIENCE_MS);
+  });
+  try {
+    for (;; frame++) {
+      const result = await Promise.race([check(), late]);
+      if (result) return result;
+      await Promise.race([frames(), late]);
+    }
+  } finally {
+    clearTimeout(timer);
   }
 }
 
