@@ -1,5 +1,6 @@
 // The colours of an export: the page's, as plain hex that any program reads, and legible on the background.
 
+import { BASE_SIZE } from "../../src/render/bubble-draw.ts";
 import { refuse } from "../../src/render/export/settings.ts";
 import { type Palette, PLAIN_PALETTE } from "../../src/render/pen.ts";
 import { brightness, channelsOf } from "../shared/css-color.ts";
@@ -37,11 +38,38 @@ export function readCssColor(name: string, text: string | undefined): string | u
   return isColor ? toHex(text) : refuse(name, "a colour", text);
 }
 
+/** The `--stk-bubble-*` properties that are set, as the browser resolves them for a bubble beside the canvas. */
+function bubbleStyleOf(canvas: Element, paper: string): Palette["bubble"] {
+  const probe = document.createElement("span");
+  probe.style.cssText = `display: none; color: var(--stk-bubble-color, inherit);
+    background-color: var(--stk-bubble-background, ${paper});
+    font-family: var(--stk-bubble-font, inherit); font-size: var(--stk-bubble-font-size)`;
+  canvas.after(probe);
+  const style = getComputedStyle(probe);
+  const isSet = (name: string): boolean => !!style.getPropertyValue(`--stk-bubble-${name}`);
+  const bubble = {
+    font: style.fontFamily,
+    // The author chose each to suit the other, so neither may give way to the export's background.
+    ...(isSet("color") || isSet("background")) &&
+      { ink: toHex(style.color), paper: toHex(style.backgroundColor) },
+    ...isSet("font-size") && { scale: Math.max(1, parseFloat(style.fontSize)) / BASE_SIZE },
+  };
+  probe.remove();
+  return bubble;
+}
+
 /** The palette of one of the kit's canvases. One that is not in a page has no styles. */
 export function paletteOf(canvas: Element): Palette {
   const { color, floodColor, stopColor, fontFamily } = getComputedStyle(canvas);
   if (!color) return PLAIN_PALETTE;
-  return { ink: toHex(color), paper: toHex(floodColor), accent: toHex(stopColor), font: fontFamily };
+  const paper = toHex(floodColor);
+  return {
+    ink: toHex(color),
+    paper,
+    accent: toHex(stopColor),
+    font: fontFamily,
+    bubble: bubbleStyleOf(canvas, paper),
+  };
 }
 
 /** The page's ink gives way if it would be lost on the background, and its paper if the ink would be lost on that. */

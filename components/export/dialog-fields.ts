@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
+import type { Problem } from "../../src/format/problem.ts";
 import { FRAME_RATES, isFilm, isStill, LARGEST_SIDE } from "../../src/render/export/settings.ts";
 import { numberField, optionsOf, selectField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
@@ -25,6 +26,30 @@ export interface Defaults {
   at: number;
   from?: number;
   to?: number;
+}
+
+function fieldLabels(): Record<keyof Choices, string> {
+  return {
+    format: localize("Format"),
+    background: localize("Background"),
+    color: localize("Colour"),
+    width: localize("Width (px)"),
+    fps: localize("Frames/s"),
+    at: localize("At (s)"),
+    from: localize("From (s)"),
+    to: localize("To (s)"),
+  };
+}
+
+/** An error of `export()` starts with the option at fault. This puts the label of its field there instead. */
+export function withFieldLabel({ message, path }: Problem, format: ExportFormat): string {
+  const labels = fieldLabels();
+  const byOption: Record<string, string> = {
+    ...labels,
+    height: labels.width,
+    from: isStill(format) ? labels.at : labels.from,
+  };
+  return path && Object.hasOwn(byOption, path) ? byOption[path] + message.slice(path.length) : message;
 }
 
 function formatLabels(): Record<ExportFormat, string> {
@@ -74,16 +99,16 @@ export function choiceFields(
   choose: (change: Partial<Choices>) => void,
 ): TemplateResult {
   const { format, background } = choices;
+  const labels = fieldLabels();
   const number = (
     name: "width" | "fps" | "at" | "from" | "to",
-    label: string,
     usual: number | undefined,
     range = { min: 0, max: MAX_SECONDS, step: 0.5 },
   ): TemplateResult =>
     numberField({
       ...range,
       name,
-      label,
+      label: labels[name],
       value: choices[name],
       placeholder: usual === undefined ? "" : String(+usual.toFixed(2)),
       onChange: (value) => choose({ [name]: name === "width" ? Math.round(value) : value }),
@@ -93,21 +118,21 @@ export function choiceFields(
   return html`
     ${selectField({
       name: "format",
-      label: localize("Format"),
+      label: labels.format,
       value: format,
       options: optionsOf(formatLabels()),
       onChange: (chosen) => choose(withFormat(choices, chosen)),
     })}
     ${selectField({
       name: "background",
-      label: localize("Background"),
+      label: labels.background,
       value: background,
       options: optionsOf(backgroundLabels(format)),
       onChange: (chosen) => choose({ background: chosen }),
     })}
     ${background !== "other" ? nothing : html`
       <label class="field">
-        <span>${localize("Colour")}</span>
+        <span>${labels.color}</span>
         <input
           class="input"
           type="color"
@@ -118,22 +143,18 @@ export function choiceFields(
       </label>
     `}
     <div class="pair">
-      ${number("width", localize("Width (px)"), defaults.width, {
+      ${number("width", defaults.width, {
         min: 16,
         max: LARGEST_SIDE[format],
         step: 10,
       })}
       ${rates
-        ? number("fps", localize("Frames/s"), rates.usual, { min: 1, max: rates.most, step: 1 })
+        ? number("fps", rates.usual, { min: 1, max: rates.most, step: 1 })
         : isStill(format)
-        ? number("at", localize("At (s)"), defaults.at)
+        ? number("at", defaults.at)
         : html`<span></span>`}
       ${isStill(format) ? nothing : html`
-        ${number("from", localize("From (s)"), defaults.from)} ${number(
-          "to",
-          localize("To (s)"),
-          defaults.to,
-        )}
+        ${number("from", defaults.from)} ${number("to", defaults.to)}
       `}
     </div>
   `;

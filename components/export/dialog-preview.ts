@@ -4,6 +4,7 @@ import { toSeconds } from "../../src/math/ticks.ts";
 import { Reel } from "../../src/render/export/reel.ts";
 import type { Span } from "../../src/render/export/span.ts";
 import { chooseLook, type ExportSource } from "./export-file.ts";
+import { loadFonts } from "./fonts.ts";
 import { Job } from "./job.ts";
 
 /** Device pixels: sharp up to a pixel ratio of 2. */
@@ -36,6 +37,7 @@ export class DialogPreview {
     const { canvas } = this;
     Object.assign(reel.look, chooseLook(this.#source, "png", { background }));
     try {
+      await loadFonts(this.#source);
       this.span ??= await job.run(reel.span());
       this.#onSpan();
       await job.run(reel.cutTo(seconds ?? toSeconds((await job.run(reel.survey())).posterTick)));

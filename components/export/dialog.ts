@@ -15,7 +15,7 @@ import { toneOf } from "../shared/authoring/tone.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageHandle } from "../stage/plugin.ts";
 import { paletteOf } from "./colors.ts";
-import { choiceFields, type Choices, toOptions } from "./dialog-fields.ts";
+import { choiceFields, type Choices, toOptions, withFieldLabel } from "./dialog-fields.ts";
 import { DialogPreview } from "./dialog-preview.ts";
 import { dialogStyles } from "./dialog.styles.ts";
 import { exportFile, type ExportSource } from "./export-file.ts";
@@ -96,7 +96,7 @@ class ExportDialog {
       this.#news = localize("Saved {name}, {size} kB.", { name, size: Math.ceil(file.size / 1000) });
     } catch (error) {
       if (signal.aborted) this.#news = localize("Cancelled.");
-      else this.#problem = toProblem(error).message;
+      else this.#problem = withFieldLabel(toProblem(error), format);
     }
     this.#running = undefined;
     this.#render();

@@ -18,6 +18,7 @@ import {
 import type { Subject } from "../../src/render/export/subject.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import { legiblePalette, opacityOf, readCssColor } from "./colors.ts";
+import { embedFonts, loadFonts } from "./fonts.ts";
 import { Job } from "./job.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
@@ -92,15 +93,21 @@ async function encode(
     });
   }
   const reel = new Reel(source.subject, look);
-  if (format === "html") return (await loadHtml()).writePage(reel, options, job, source.baseUrl);
+  const faces = await loadFonts(source);
+  if (format === "html") {
+    return (await loadHtml()).writePage(reel, options, job, await embedFonts(faces), source.baseUrl);
+  }
   if (isFilm(format)) {
     const film = await job.run(planFilm(reel, frameRate(format, options.fps), options));
-    const pen = createPen(look, format === "gif");
+    const pen = createPen(look, format === "gif" || opacityOf(look.background) < 1);
     if (format !== "gif") return (await loadVideo()).filmVideo(film, format, pen, job);
     return new Blob(await job.run((await loadGif()).filmGif(film, pen, job.report)), { type: "image/gif" });
   }
   await job.run(reel.cutTo(toSeconds(toTicks(options.from ?? source.time))));
-  if (format === "svg") return new Blob([(await loadSvg()).stillSvg(reel)], { type: "image/svg+xml" });
+  if (format === "svg") {
+    const svg = (await loadSvg()).stillSvg(reel, undefined, await embedFonts(faces));
+    return new Blob([svg], { type: "image/svg+xml" });
+  }
   const pen = createPen(look);
   reel.draw(pen);
   const png = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));

@@ -5,16 +5,19 @@ import { jsonScript } from "../../src/format/markup-writer.ts";
 import { StkError } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
+import { BASE_SIZE } from "../../src/render/bubble-draw.ts";
 import { chooseSpan } from "../../src/render/export/film.ts";
 import type { Reel } from "../../src/render/export/reel.ts";
 import type { Span } from "../../src/render/export/span.ts";
 import { stillSvg } from "../../src/render/export/svg.ts";
-import { escapeXml } from "../../src/render/svg-pen.ts";
+import type { Palette } from "../../src/render/pen.ts";
+import { escapeXml, type SvgFonts } from "../../src/render/svg-pen.ts";
 import { loadFigure } from "../shared/load-figure.ts";
 import type { Job } from "./job.ts";
 import { PLAYER_HASH, PLAYER_SCRIPT } from "./player.generated.js";
 
-const POLICY = `default-src 'none'; script-src '${PLAYER_HASH}'; style-src 'unsafe-inline'; img-src data:`;
+const POLICY =
+  `default-src 'none'; script-src '${PLAYER_HASH}'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
 
 /** A figure by itself starts over after this long. */
 const FIGURE_SECONDS = 60;
@@ -24,6 +27,16 @@ body { display: grid; place-items: center; min-height: 100vh; margin: 0; }
 stk-stage { width: min(100%, var(--width)); aspect-ratio: var(--shape); }
 stk-stage > img { width: 100%; }
 `;
+
+function bubbleProperties({ bubble: { ink, paper, font, scale } = {} }: Palette): string {
+  return Object.entries({
+    color: ink,
+    background: paper,
+    font,
+    "font-size": scale && `${scale * BASE_SIZE}px`,
+  })
+    .map(([name, value]) => value ? `; --stk-bubble-${name}: ${value}` : "").join("");
+}
 
 /** Figures get new names, since an address may be private. */
 async function withFiguresInside(scene: Scene, baseUrl?: string): Promise<Scene> {
@@ -56,16 +69,18 @@ export async function writePage(
   reel: Reel,
   { from, to }: Partial<Span>,
   job: Job,
+  fonts: SvgFonts,
   baseUrl?: string,
 ): Promise<Blob> {
   const { subject: { scene, isFigure }, look: { width, height, palette, background } } = reel;
   await job.run(chooseSpan(reel, { from, to }));
   await job.run(reel.cutTo(from ?? toSeconds((await job.run(reel.survey())).posterTick)));
-  const poster = `data:image/svg+xml,${encodeURIComponent(stillSvg(reel))}`;
+  const poster = `data:image/svg+xml,${encodeURIComponent(stillSvg(reel, undefined, fonts))}`;
   const title = escapeXml(scene.title ?? "Stick figures");
   const style = escapeXml(
     `background: ${background}; color: ${palette.ink}; font-family: ${palette.font}; --stk-paper: ${palette.paper}; ` +
-      `--stk-accent: ${palette.accent}; --width: ${width}px; --shape: ${width} / ${height}`,
+      `--stk-accent: ${palette.accent}; --width: ${width}px; --shape: ${width} / ${height}` +
+      bubbleProperties(palette),
   );
   const shown = { ...scene, duration: to ?? (isFigure ? FIGURE_SECONDS : scene.duration) };
   const language = document.documentElement.lang;
@@ -77,7 +92,7 @@ export async function writePage(
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${STYLES}</style>
+<style>${STYLES}${fonts.css.replaceAll("<", "\\3c ")}</style>
 <stk-stage autoplay ${isFigure ? "loop" : "controls"}${from ? ` data-from="${from}"` : ""}>
 <img slot="poster" alt="${title}" src="${poster}">
 ${await sceneScript(shown, baseUrl)}

@@ -2,17 +2,19 @@
 
 import {
   BufferTarget,
-  CanvasSource,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
   Quality,
   type VideoCodec,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
 import type { Work } from "../../src/engine/slices.ts";
 import { StkError, toProblem } from "../../src/format/problem.ts";
 import type { Size } from "../../src/render/camera.ts";
+import { bleedColors } from "../../src/render/export/bleed-colors.ts";
 import { drawFrame, type Film } from "../../src/render/export/film.ts";
 import { opacityOf } from "./colors.ts";
 import { type Job, nextTask } from "./job.ts";
@@ -44,6 +46,16 @@ async function chooseCodec(format: VideoFormat, size: Size): Promise<VideoCodec>
   );
 }
 
+/** A frame taken from a canvas has its colours multiplied by alpha, but players expect them not to be. */
+function straightAlphaSample(
+  pen: CanvasRenderingContext2D,
+  timing: { timestamp: number; duration: number },
+): VideoSample {
+  const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  bleedColors(data, width);
+  return new VideoSample(data, { format: "RGBA", codedWidth: width, codedHeight: height, ...timing });
+}
+
 export async function filmVideo(
   film: Film,
   format: VideoFormat,
@@ -57,7 +69,7 @@ export async function filmVideo(
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
     target: new BufferTarget(),
   });
-  const source = new CanvasSource(pen.canvas, {
+  const source = new VideoSampleSource({
     codec,
     quality: QUALITY,
     alpha: isClear ? "keep" : "discard",
@@ -75,7 +87,9 @@ export async function filmVideo(
     for (let frame = 0; frame < frames; frame++) {
       job.report(frame / frames);
       yield* drawFrame(film, frame, pen);
-      const adding = source.add(frame / fps, 1 / fps).catch(explain);
+      const timing = { timestamp: frame / fps, duration: 1 / fps };
+      const sample = isClear ? straightAlphaSample(pen, timing) : new VideoSample(pen.canvas, timing);
+      const adding = source.add(sample).catch(explain).finally(() => sample.close());
       // An encoder that keeps up answers at once, which is no turn for the page.
       yield Promise.all([adding, nextTask()]);
     }

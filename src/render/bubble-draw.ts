@@ -28,7 +28,7 @@ interface WrappedBubble extends BubbleBox {
 }
 
 /** The size of text that outlines and layout are made for. */
-const BASE_SIZE = 16;
+export const BASE_SIZE = 16;
 const SMALLEST_SIZE = 4;
 const LINE_HEIGHT = 1.3;
 const PADDING_X = 13;
@@ -40,10 +40,11 @@ export function drawBubbles(
   pen: Pen,
   speakers: readonly StillSpeaker[],
   bounds: Box,
-  palette: Palette,
+  { bubble: own, ...shared }: Palette,
   { fontSize = BASE_SIZE, places }: BubbleOptions = {},
 ): void {
-  const scale = fontSize / BASE_SIZE;
+  const palette = { ...shared, ...own };
+  const scale = fontSize / BASE_SIZE * (own?.scale ?? 1);
   const faces = speakers.map((face) => ({
     ...face,
     x: face.x / scale,

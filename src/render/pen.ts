@@ -45,6 +45,8 @@ export interface Palette {
   paper: string;
   accent: string;
   font: string;
+  /** For bubbles that are drawn with a pen. What is absent follows the rest of the palette. */
+  bubble?: { ink?: string; paper?: string; font?: string; scale?: number };
 }
 
 /** For drawing with no page to take colours from. */

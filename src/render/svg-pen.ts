@@ -1,5 +1,5 @@
 // A Pen that writes an SVG document, so that every drawing routine serves canvas and SVG alike.
-// No DOM: text widths are estimated.
+// No DOM: text widths are estimated, unless the caller can measure them.
 
 import { type Affine, compose, invert, transformPoint } from "../math/affine.ts";
 import { TAU } from "../math/scalar.ts";
@@ -13,6 +13,12 @@ interface Step {
 }
 
 const BASELINES: Partial<Record<Pen["textBaseline"], number>> = { top: 0.8, middle: 0.33, bottom: -0.2 };
+
+export interface SvgFonts {
+  /** `@font-face` rules, for a document that has text. */
+  css: string;
+  measure(text: string, font: string): number;
+}
 
 export class SvgPen implements Pen {
   strokeStyle = "#000000";
@@ -32,6 +38,12 @@ export class SvgPen implements Pen {
   #saved: object[] = [];
   #path: Step[] = [];
   #elements: string[] = [];
+  #fonts?: SvgFonts;
+  #hasText = false;
+
+  constructor(fonts?: SvgFonts) {
+    this.#fonts = fonts;
+  }
 
   /** The whole document. `title` is its accessible name. */
   toSvg(width: number, height: number, title?: string): string {
@@ -43,7 +55,8 @@ export class SvgPen implements Pen {
       role: "img",
     });
     const heading = title ? [`<title>${escapeXml(title)}</title>`] : [];
-    return [`<svg${root}>`, ...heading, ...this.#elements, "</svg>\n"].join("\n");
+    const style = this.#hasText && this.#fonts?.css ? [`<style>${escapeXml(this.#fonts.css)}</style>`] : [];
+    return [`<svg${root}>`, ...heading, ...style, ...this.#elements, "</svg>\n"].join("\n");
   }
 
   save(): void {
@@ -145,6 +158,7 @@ export class SvgPen implements Pen {
     const { size, family, weight } = readFont(this.font);
     const rightToLeft = this.direction === "rtl";
     const [left, right] = rightToLeft ? ["end", "start"] : ["start", "end"];
+    this.#hasText = true;
     this.#write("text", {
       x,
       // Many SVG viewers ignore dominant-baseline.
@@ -160,7 +174,8 @@ export class SvgPen implements Pen {
   }
 
   measureText(text: string): { width: number } {
-    return { width: estimateWidth(text, this.font) };
+    // The wider of the two, since a viewer may ignore the font.
+    return { width: Math.max(estimateWidth(text, this.font), this.#fonts?.measure(text, this.font) ?? 0) };
   }
 
   #add(command: Step["command"], ...points: Vec[]): void {

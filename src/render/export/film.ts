@@ -30,7 +30,7 @@ export function* chooseSpan(reel: Reel, given: Partial<Span>): Work<Span> {
   // A figure's loop is as good from any moment.
   const to = given.to ?? (reel.subject.isFigure ? from + whole.to - whole.from : whole.to);
   if (from < to || !from && given.to === undefined) return { from, to };
-  const end = given.to === undefined ? `the scene's end at ${+to.toFixed(2)}` : `"to", which is ${to}`;
+  const end = given.to === undefined ? `the scene's end at ${+to.toFixed(2)}` : `the chosen end at ${to}`;
   throw new StkError(`${from} seconds is not before ${end}`, { path: "from" });
 }
 

@@ -3,13 +3,13 @@
 import type { Run } from "../../engine/run.ts";
 import type { Work } from "../../engine/slices.ts";
 import { fillBackground } from "../still.ts";
-import { SvgPen } from "../svg-pen.ts";
+import { type SvgFonts, SvgPen } from "../svg-pen.ts";
 import type { Reel } from "./reel.ts";
 import { drawSheet, sheetSize } from "./sheet.ts";
 
 /** The reel's present picture, or that of `other`. */
-export function stillSvg(reel: Reel, other?: Run): string {
-  const pen = new SvgPen();
+export function stillSvg(reel: Reel, other?: Run, fonts?: SvgFonts): string {
+  const pen = new SvgPen(fonts);
   reel.draw(pen, other);
   return pen.toSvg(reel.look.width, reel.look.height, reel.subject.scene.title);
 }

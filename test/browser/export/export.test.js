@@ -36,7 +36,7 @@ describe("export()", () => {
       ["png", { widht: 9 }, /did you mean "width"/],
       ["png", { width: 1e5 }, /^width: .* 1 to 4096/],
       ["gif", { fps: 60 }, /^fps: .* 1 to 50/],
-      ["gif", { from: 2, to: 1 }, /^from: 2 seconds is not before "to"/],
+      ["gif", { from: 2, to: 1 }, /^from: 2 seconds is not before the chosen end at 1/],
       ["gif", { to: NaN }, /^to: /],
       ["gif", { to: 601 }, /the limit is 600/],
       ["svg", { background: "var(--paper)" }, /^background: expected a colour/],

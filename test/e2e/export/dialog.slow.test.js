@@ -68,7 +68,7 @@ studioTest("the Export dialog", async (step, studio) => {
       await dialog.getByRole("button", { name: "Export" }).tap();
       assert.match(
         await dialog.getByRole("alert").textContent(),
-        /9 seconds is not before the scene's end at 2/,
+        /^From \(s\): 9 seconds is not before the scene's end at 2/,
       );
       await user.shot(`export-${colorScheme}`);
       const { x, y, width, height } = await dialog.boundingBox();
