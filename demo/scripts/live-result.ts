@@ -43,12 +43,10 @@ export class LiveResult {
     this.#settled = this.#swapIn(result);
   }
 
-  /** The first stage of the present text. It rejects, with words for the user, if there is none that works. */
-  async stage(): Promise<StkStage> {
-    if (!await this.#settled) throw new Error("Mend the error first.");
-    const stage = this.#latest?.querySelector("stk-stage");
-    if (!stage) throw new Error("A link holds a scene. Put the rigs inside a <stk-stage> first.");
-    return stage;
+  /** The elements of the present text, once loaded. It rejects, with words for the user, if one has an error. */
+  async loaded(): Promise<HTMLElement> {
+    if (!await this.#settled) throw new Error("Fix the error first.");
+    return this.#latest!;
   }
 
   async #swapIn(result: HTMLElement): Promise<boolean> {

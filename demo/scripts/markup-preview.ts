@@ -14,7 +14,7 @@ export interface Remark {
 
 const INERT_TAGS = "script:not([type='application/json']), style, link, meta, base, iframe, object, embed";
 /** The kit's own script tag, as in a copied embed. The page has loaded it already. */
-const KIT_SCRIPT = "script[src$='stk.js']";
+export const KIT_SCRIPT = "script[src$='stk.js']";
 
 /** Where an element's start tag is, or one attribute of it. */
 export function rangeOf(element: Element, source: string, attribute?: string): Range | undefined {
@@ -47,15 +47,21 @@ function annotate(source: string): string {
     }
     isRaw = tag === "<script";
     if (/^<\w/.test(tag)) return `${text} data-at="${start}"`;
-    return kind === "key" && text === "style" ? "data-style" : text;
+    return kind === "key" && text.toLowerCase() === "style" ? "data-style" : text;
   }).join("");
 }
 
-export function parseMarkup(source: string): { content: DocumentFragment; remarks: Remark[] } {
+/** A template's content, which runs and fetches nothing. Each `style` attribute is in `data-style`. */
+export function parseInert(source: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = annotate(source);
+  return template.content;
+}
+
+export function parseMarkup(source: string): { content: DocumentFragment; remarks: Remark[] } {
+  const content = parseInert(source);
   const remarks: Remark[] = [];
-  for (const element of template.content.querySelectorAll<HTMLElement>("*")) {
+  for (const element of content.querySelectorAll<HTMLElement>("*")) {
     const leaveOut = (what: string, attribute?: string): unknown =>
       remarks.push({
         message: `The playground leaves out ${what}.`,
@@ -71,5 +77,5 @@ export function parseMarkup(source: string): { content: DocumentFragment; remark
     }
     if (element.dataset.style) element.style.cssText = element.dataset.style;
   }
-  return { content: template.content, remarks };
+  return { content, remarks };
 }

@@ -1,10 +1,11 @@
-// A scene as the fragment of a link, `#scene=1.LENGTH.DATA`: a version mark, the length of DATA, and the
-// scene's JSON in gzip and URL-safe base64. The length tells a link that was cut off from a damaged one. No DOM.
+// The fragment of a share link, `#scene=VERSION.LENGTH.DATA`. DATA is gzip in URL-safe base64: of a scene's JSON
+// in version 1, and of markup in version 2. Its length tells a link that was cut off from a damaged one. No DOM.
 
 import { type Figure, type ReadResult, readScene, type Scene, StkError } from "stk-kit/core";
 
 const PREFIX = "#scene=";
-const VERSION = "1";
+const SCENE_VERSION = "1";
+const MARKUP_VERSION = "2";
 /** The limit of a scene's file. */
 export const MAX_SCENE_BYTES = 16 * 1024 * 1024;
 /** Firefox opens no address longer than 1,048,576 characters. */
@@ -19,7 +20,7 @@ function isShareLink(fragment: string): boolean {
 }
 
 /** The actors' figures that are neither inside the scene nor among the site's own. */
-function outsideFigures({ objects, figures = {} }: Scene): { url: string; index: number }[] {
+export function outsideFigures({ objects, figures = {} }: Scene): { url: string; index: number }[] {
   return objects.flatMap((object, index) => {
     const url = object.type === "actor" && object.figure;
     return url && !Object.hasOwn(figures, url) && !BUNDLED_FIGURE.test(url) ? [{ url, index }] : [];
@@ -36,7 +37,7 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(binary, (character) => character.charCodeAt(0));
 }
 
-/** Stops one piece past the limit, which leaves the scene's reader to refuse it in its own words. */
+/** Stops one piece past the limit, which leaves the caller to refuse it in its own words. */
 async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
   let fed = 0;
   const reader = new ReadableStream<BufferSource>({
@@ -55,14 +56,14 @@ async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
 }
 
 /** Mail breaks long lines, and a sentence may add its full stop to a link. */
-function dataOf(fragment: string): string {
+function splitFragment(fragment: string): { version: string; data: string } {
   const text = fragment.slice(PREFIX.length).replace(/\s|%(20|0A|0D|09)/gi, "");
   const version = /^\d{1,9}(?=\.)/.exec(text)?.[0];
-  if (version && version !== VERSION) {
-    throw new StkError(`This link is of version ${version}, but this release opens only version ${VERSION}.`);
+  if (version && version !== SCENE_VERSION && version !== MARKUP_VERSION) {
+    throw new StkError(`This link is of version ${version}, but this release opens only versions 1 and 2.`);
   }
   const [heading, length] = /^\d\.(\d{1,9})\./.exec(text) ?? [];
-  if (!heading) {
+  if (!version || !heading) {
     const fault = /^(\d+\.?\d*)?$/.test(text) ? "is cut off" : "is damaged";
     throw new StkError(`This link ${fault} before its scene starts. ${ASK_AGAIN}`);
   }
@@ -75,18 +76,27 @@ function dataOf(fragment: string): string {
   if (data.length < Number(length)) {
     throw new StkError(`This link is cut off after ${data.length} of its ${length} characters. ${ASK_AGAIN}`);
   }
-  return data;
+  return { version, data };
+}
+
+/** Markup as a stranger wrote it. It must go through `shareableMarkup` before it reaches a page. */
+interface UncheckedMarkup {
+  markup: string;
 }
 
 /** Reads `location.hash`. It rejects with an StkError that names the cause. */
-export async function readShareLink(fragment: string): Promise<ReadResult<Scene>> {
+export async function readShareLink(fragment: string): Promise<ReadResult<Scene> | UncheckedMarkup> {
   if (!isShareLink(fragment)) throw new StkError(`This link holds no scene: it has no "${PREFIX}".`);
-  const data = dataOf(fragment);
+  const { version, data } = splitFragment(fragment);
   let file;
   try {
     file = await unpack(fromBase64(data));
   } catch {
     throw new StkError(`This link is damaged: some of its characters have changed. ${ASK_AGAIN}`);
+  }
+  if (version === MARKUP_VERSION) {
+    checkMarkupSize(file.byteLength);
+    return { markup: new TextDecoder().decode(file) };
   }
   const read = await readScene(file);
   const [outside] = outsideFigures(read.value);
@@ -110,10 +120,25 @@ export async function writeShareLink(
   const file = new Blob([json]);
   // A link that its reader would refuse is refused here.
   await readScene(await file.arrayBuffer());
+  return pack(SCENE_VERSION, file);
+}
+
+/** Resolves to a fragment. */
+export async function writeMarkupLink(markup: string): Promise<string> {
+  const file = new Blob([markup]);
+  checkMarkupSize(file.size);
+  return await pack(MARKUP_VERSION, file);
+}
+
+function checkMarkupSize(bytes: number): void {
+  if (bytes > MAX_SCENE_BYTES) throw new StkError("The markup is over the limit of 16 MB.");
+}
+
+async function pack(version: string, file: Blob): Promise<string> {
   const packed = await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   if (packed.byteLength * 4 / 3 > MAX_LINK_LENGTH) {
     throw new StkError("This is too large for a link. Save it as a file.");
   }
   const data = toBase64(new Uint8Array(packed));
-  return `${PREFIX}${VERSION}.${data.length}.${data}`;
+  return `${PREFIX}${version}.${data.length}.${data}`;
 }

@@ -3,9 +3,9 @@
 import { gzipSync } from "node:zlib";
 
 /** `content` is text or bytes, and need not be a scene. */
-export function fragmentOf(content) {
+export function fragmentOf(content, version = 1) {
   const data = gzipSync(content).toString("base64url");
-  return `#scene=1.${data.length}.${data}`;
+  return `#scene=${version}.${data.length}.${data}`;
 }
 
 export const sceneOf = (...objects) => ({ format: "stk-scene", version: 1, objects });

@@ -3,19 +3,27 @@
 import "stk-kit";
 import type { Scene } from "stk-kit/core";
 import { CodeField } from "../code-field.ts";
-import { create, find, notify } from "../dom.ts";
+import { copyText, create, find, notify } from "../dom.ts";
+import { DRAFT, Drafts } from "../drafts.ts";
 import { LiveResult, type Report } from "../live-result.ts";
-import { followSharedScene, offerToOpen, offerToShare } from "../sharing.ts";
+import { followSharedScene, offerToOpen, offerToShare, sceneOf } from "../sharing.ts";
+import { languageOf } from "../tokenize.ts";
 
-const DRAFT_KEY = "stk-kit-site:playground";
 const FIRST_EXAMPLE = "rules";
 const TYPING_PAUSE_MS = 350;
+const SCRIPT_TAG = `<script type="module" src="dist/stk.js"></script>`;
+const TIME = new Intl.DateTimeFormat("en", {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "numeric",
+});
 
 const field = new CodeField(find(".code-field"));
 const result = new LiveResult(find("#result"));
-const problems = find("#problems");
+const drafts = new Drafts();
+const [problems, news, recent] = [find("#problems"), find("#news"), find("#recent")];
 const examples = find<HTMLSelectElement>("#examples");
-const draft = find<HTMLOptionElement>("#draft");
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 const report: Report = (kind, { message, range }) => {
@@ -38,33 +46,74 @@ function run(): void {
   result.show(field.value, report);
 }
 
-function open(name: string): void {
-  examples.value = name;
+function open(id: string): void {
+  examples.value = id;
   field.value = examples.selectedOptions[0].dataset.markup!;
+  news.replaceChildren();
   run();
 }
 
-function keepDraft(text: string): void {
-  draft.dataset.markup = text;
-  draft.hidden = draft.disabled = false;
+function offer(option: HTMLOptionElement, text: string): HTMLOptionElement {
+  option.dataset.markup = text;
+  option.hidden = option.disabled = false;
+  return option;
 }
 
-async function scene(): Promise<Scene> {
+function listDrafts(): void {
+  if (drafts.own !== null) offer(find("#draft"), drafts.own);
+  recent.replaceChildren(
+    ...drafts.recent().map(({ id, name, text, time }) => {
+      const option = offer(new Option(`${name} (${TIME.format(time)})`, id), text);
+      option.dataset.name = name;
+      return option;
+    }),
+  );
+  recent.hidden = !recent.children.length;
+}
+
+function saveEdit(): void {
+  const [{ value: openId, text, dataset: { name = text } }] = examples.selectedOptions;
+  const { id, isStored } = drafts.save({ id: openId, name, text: field.value });
+  listDrafts();
+  examples.value = id;
+  news.textContent = id === DRAFT ? "" : "These changes are kept under Recent work. Your draft is as it was.";
+  if (!isStored) return notify("This browser did not store your changes, so they will not survive a reload.");
+  notify();
+  // From now on a reload opens this text.
+  const search = id === DRAFT ? "" : `?${new URLSearchParams({ example: id })}`;
+  if (location.search !== search || location.hash) history.replaceState(null, "", location.pathname + search);
+}
+
+function loadedResult(): Promise<HTMLElement> {
   if (typing !== undefined) run();
-  return (await result.stage()).scene!;
+  return result.loaded();
+}
+
+async function firstScene(): Promise<Scene> {
+  const stage = (await loadedResult()).querySelector("stk-stage");
+  if (!stage) throw new Error("The director opens a scene. Put the rigs inside a <stk-stage> first.");
+  return sceneOf(stage);
+}
+
+async function copyEmbed(): Promise<void> {
+  const source = field.value.trim();
+  const markup = languageOf(source) === "html" ? source : [
+    "<stk-stage autoplay controls>",
+    `<script type="application/json">${source.replaceAll("<", "\\u003c")}</script>`,
+    "</stk-stage>",
+  ].join("\n");
+  if (!await copyText(`${markup.includes(SCRIPT_TAG) ? "" : `${SCRIPT_TAG}\n`}${markup}\n`)) {
+    return notify("The browser did not allow copying. Select the markup and copy it yourself.");
+  }
+  const folders = markup.includes("stickmen/") ? "dist and stickmen folders" : "dist folder";
+  news.replaceChildren(
+    `Copied. Paste it into your page's HTML. Put the kit's ${folders} next to that page, on your web server. `,
+    find("[data-stk-kit-download]").cloneNode(true),
+  );
 }
 
 field.input.addEventListener("input", () => {
-  keepDraft(field.value);
-  draft.selected = true;
-  notify();
-  try {
-    localStorage.setItem(DRAFT_KEY, field.value);
-    // From now on a reload opens the draft.
-    if (location.search || location.hash) history.replaceState(null, "", location.pathname);
-  } catch {
-    notify("This browser does not store your draft, so it will not survive a reload.");
-  }
+  saveEdit();
   clearTimeout(typing);
   typing = setTimeout(run, TYPING_PAUSE_MS);
 });
@@ -73,25 +122,20 @@ examples.addEventListener("change", () => {
   open(examples.value);
 });
 find("#run").addEventListener("click", run);
-offerToShare(scene);
-offerToOpen(find("#direct"), "director.html", scene);
-
-try {
-  const stored = localStorage.getItem(DRAFT_KEY);
-  if (stored) keepDraft(stored);
-} catch {
-  // The first edit says so.
-}
-
-const isShared = await followSharedScene(async (scene) => {
-  const option = find<HTMLOptionElement>("#linked");
-  option.dataset.markup = (await import("stk-kit/core")).writeScene(scene);
-  option.hidden = option.disabled = false;
-  open(option.value);
+find("#embed").addEventListener("click", copyEmbed);
+offerToShare(async () => {
+  await loadedResult();
+  return languageOf(field.value) === "json" ? firstScene() : field.value;
 });
+offerToOpen(find("#direct"), "director.html", firstScene);
+listDrafts();
+
+const openLinked = (text: string): void => open(offer(find("#linked"), text).value);
+const isShared = await followSharedScene(
+  async (scene) => openLinked((await import("stk-kit/core")).writeScene(scene)),
+  openLinked,
+);
 if (!isShared) {
-  const wanted = [new URLSearchParams(location.search).get("example"), draft.value, FIRST_EXAMPLE];
-  open(
-    wanted.find((name) => [...examples.options].some(({ value, disabled }) => value === name && !disabled))!,
-  );
+  const wanted = [new URLSearchParams(location.search).get("example"), DRAFT, FIRST_EXAMPLE];
+  open(wanted.find((id) => [...examples.options].some(({ value, disabled }) => value === id && !disabled))!);
 }

@@ -1,19 +1,39 @@
-// Plays the scene in a share link.
+// Plays the scene or the markup in a share link.
 
-import type { StkStage } from "stk-kit";
-import { find, notify } from "../dom.ts";
-import { followSharedScene } from "../sharing.ts";
+import "stk-kit";
+import { create, find, notify } from "../dom.ts";
+import { parseMarkup } from "../markup-preview.ts";
+import { followSharedScene, linkTo, sceneOf } from "../sharing.ts";
 
-const shared = find("#shared");
+// Found first, since shared markup may use the same ids.
+const [shared, card, heading] = [find("#shared"), find("#shared .card"), find("h1")];
+const [direct, source] = [find<HTMLAnchorElement>("#direct"), find<HTMLAnchorElement>("#source")];
+
+function show(content: Node, title: string | null | undefined): void {
+  card.replaceChildren(content);
+  heading.textContent = document.title = title || "A shared scene";
+  source.hash = location.hash;
+  shared.hidden = false;
+}
 
 await followSharedScene((scene) => {
   // A new stage starts from 0, where a new scene on the old one would catch up with its time.
-  const stage: StkStage = document.createElement("stk-stage");
-  find(".card", shared).replaceChildren(stage);
+  const stage = create("stk-stage");
+  show(stage, scene.title);
   Object.assign(stage, { scene, autoplay: true, controls: true });
-  find("h1").textContent = document.title = scene.title || "A shared scene";
-  for (const link of shared.querySelectorAll("a")) link.hash = location.hash;
-  shared.hidden = false;
+  Object.assign(direct, { hash: location.hash, hidden: false, textContent: "Change it in the director" });
+}, async (markup) => {
+  const page = create("div", "", parseMarkup(markup).content);
+  direct.hidden = true;
+  show(page, page.querySelector("stk-stage, stk-rig")?.getAttribute("alt"));
+  const [stage, second] = page.querySelectorAll("stk-stage");
+  // A stage that fails shows the cause itself.
+  if (!await stage?.ready.then(() => true, () => false)) return;
+  const href = await linkTo("director.html", sceneOf(stage));
+  if (!page.isConnected) return;
+  heading.textContent = document.title = stage.scene!.title || document.title;
+  const textContent = `Change ${second ? "the first scene" : "it"} in the director`;
+  Object.assign(direct, { href, hidden: false, textContent });
 });
 if (!location.hash.startsWith("#scene")) {
   notify(

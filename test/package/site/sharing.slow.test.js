@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { readShareLink } from "../../../demo/scripts/share-link.ts";
 import { serve } from "../../../scripts/serve.ts";
 import { demoSite, listenFor } from "../../support/demo-site.js";
 import { jsonOf, textOf } from "../../support/format-samples.js";
 import { fragmentOf, sceneOf } from "../../support/share-links.js";
 
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const linkTo = (page, scene) => page + fragmentOf(JSON.stringify(scene));
 const ada = (more) => ({ id: "ada", type: "actor", x: 0, y: 0, ...more });
 
@@ -23,7 +25,7 @@ describe("a share link", () => {
 
   for (const path of ["director.html", "playground.html?example=tumble"]) {
     it(`carries the scene of ${path} to another browser, and on to the tools`, async () => {
-      await site.open(path, { permissions: ["clipboard-read", "clipboard-write"] });
+      await site.open(path, CLIPBOARD);
       const scene = await sceneOnStage();
       const page = await site.open(await share());
       assert.deepEqual(await sceneOnStage(), scene);
@@ -43,6 +45,88 @@ describe("a share link", () => {
     await site.open(`watch.html${textOf("test/fixtures/stored/share-link-1.txt").trim()}`);
     assert.deepEqual(await sceneOnStage(), jsonOf("test/fixtures/stored/share-link-1.scene.json"));
     await site.page.locator("stk-stage").getByText("Grüße, 世界 👋").waitFor();
+  });
+
+  it("carries the playground's text, styles, attributes and second stage, as in the stored sample", async () => {
+    const markup = textOf("test/fixtures/stored/share-link-2.markup.txt");
+    const page = await site.open("playground.html", CLIPBOARD);
+    await page.getByLabel("Markup").fill(markup);
+    const link = await share();
+    assert.match(await page.locator("#share-note").textContent(), /holds all your markup/);
+    assert.deepEqual(await readShareLink(new URL(link).hash), { markup });
+
+    await page.goto(`${site.url}director.html${textOf("test/fixtures/stored/share-link-2.txt").trim()}`);
+    await page.getByRole("heading", { name: "Tea time" }).waitFor();
+    await page.locator("p > #tea").waitFor();
+    await site.loaded();
+    const stages = await page.locator("stk-stage").evaluateAll((stages) =>
+      stages.map((
+        { loop, speed, scene, style },
+      ) => [loop, speed, scene.objects[0].id, style.getPropertyValue("--stk-ink")])
+    );
+    assert.deepEqual(stages, [[true, 2, "ada", "tomato"], [false, 1, "ada", ""]]);
+    await page.getByText("Grüße, 世界 👋 & tea").waitFor();
+    await page.getByRole("link", { name: "See its source" }).click();
+    assert.equal(await site.until(() => document.querySelector("textarea")?.value), markup);
+  });
+
+  it("finds the figures of a scene's file beside that file", async () => {
+    const page = await site.open("playground.html", CLIPBOARD);
+    await page.getByLabel("Markup").fill(
+      '<stk-stage src="stickmen/bowling.scene.json" controls></stk-stage>',
+    );
+    await page.goto(await share());
+    await page.getByRole("link", { name: "Change it in the director" }).click();
+    await page.waitForURL(/director/);
+    const figures = ({ objects }) => objects.flatMap(({ figure }) => figure ?? []);
+    const expected = figures(jsonOf("stickmen/bowling.scene.json")).map((name) => `stickmen/${name}`);
+    assert.ok(expected.length);
+    assert.deepEqual(figures(await sceneOnStage()), expected);
+  });
+
+  it("names the markup that it leaves out, and a link made by hand gets no further", async () => {
+    const arrivals = [];
+    await using other = serve(({ url }) => (arrivals.push(url), new Response()));
+    const scene = JSON.stringify(sceneOf(ada({ figure: `${other.url}/figure.stk` })));
+    const cases = [
+      ["<script>ran = 1</script>", "<script>", ""],
+      ['<p onclick="ran = 1" id="a">a</p>', "onclick on <p>", '<p id="a">a</p>'],
+      ['<a href="javascript:ran = 1">a</a>', "href on <a>", "<a>a</a>"],
+      [`<img src="${other.url}/a" onerror="ran = 1">`, "src on <img>", "<img>"],
+      [`<video poster="${other.url}/a">a</video>`, "<video>", "a"],
+      [`<svg><image href="${other.url}/a"/></svg>`, "<svg>", ""],
+      [`<style>@import "${other.url}/a"</style>`, "<style>", ""],
+      [
+        `<b STYLE = "color: red; background: url(${other.url}/a)">a</b>`,
+        "the style",
+        '<b style="color: red">a</b>',
+      ],
+      [`<b style="--stk-paper: \\75rl(${other.url}/a)">a</b>`, "the style", "<b>a</b>"],
+      ['<b style="position: fixed">a</b>', "the style", "<b>a</b>"],
+      [`<stk-rig src="${other.url.slice(5)}/a.stk"></stk-rig>`, "src on <stk-rig>", "<stk-rig></stk-rig>"],
+      [`<stk-rig fig_ure="${other.url}/a"></stk-rig>`, "fig_ure on", "<stk-rig></stk-rig>"],
+      [`<stk-stage theme="${other.url}/a" persist="a"></stk-stage>`, "persist on", "<stk-stage></stk-stage>"],
+      [
+        `<stk-stage><script type="application/json">${scene}</script></stk-stage>`,
+        "another site",
+        "<stk-stage></stk-stage>",
+      ],
+    ];
+    const page = await site.open("playground.html", { ...CLIPBOARD, bypassCSP: true });
+    for (const [index, [markup, named, kept]] of cases.entries()) {
+      await page.evaluate((hash) => location.hash = hash, fragmentOf(`${index}${markup}`, 2));
+      await site.until((start) => document.querySelector("textarea").value.startsWith(start), `${index}`);
+      assert.equal(await page.getByLabel("Markup").inputValue(), `${index}${kept}`);
+      assert.ok((await notice()).includes(named), named);
+    }
+    await page.getByLabel("Markup").fill('<a href="gallery.html">Hi</a><video></video><stk-rig></stk-rig>');
+    await share();
+    assert.match(await page.locator("#share-note").textContent(), /leaves out href on <a>, <video>\./);
+    await page.goto(`${site.url}watch.html${fragmentOf(cases.map(([markup]) => markup).join(""), 2)}`);
+    assert.match(await notice(), /may not use <script>/);
+    await site.loaded();
+    await page.locator("#a").click();
+    assert.deepEqual([arrivals, await page.evaluate(() => globalThis.ran)], [[], undefined]);
   });
 
   it("leaves the reader's own scene in the director as it was", async () => {

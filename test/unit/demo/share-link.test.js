@@ -22,6 +22,13 @@ Deno.test("a stored link opens whole", async () => {
   assert.deepEqual(await readShareLink(STORED), { value: STORED_SCENE, warnings: [] });
 });
 
+Deno.test("a stored link of markup opens whole, and any markup comes back from its link", async () => {
+  const markup = textOf("test/fixtures/stored/share-link-2.markup.txt");
+  assert.deepEqual(await readShareLink(textOf("test/fixtures/stored/share-link-2.txt").trim()), { markup });
+  assert.deepEqual(await readShareLink(await links.writeMarkupLink(markup)), { markup });
+  await refuses(readShareLink(fragmentOf(" ".repeat(MAX_SCENE_BYTES + 1), 2)), /16 MB/);
+});
+
 Deno.test("any scene comes back from its link, which needs no escaping", () =>
   fc.assert(
     fc.asyncProperty(fc.nat(), fc.string({ unit: "grapheme" }), async (seed, words) => {
@@ -69,7 +76,7 @@ Deno.test("a link cut off anywhere says so", async () => {
 });
 
 Deno.test("a link of a later version is refused by its number", () =>
-  refuses(readShareLink(STORED.replace("=1.", "=2.")), /version 2/));
+  refuses(readShareLink(STORED.replace("=1.", "=3.")), /version 3/));
 
 Deno.test("a link has the limits of a file", async () => {
   assert.equal(links.MAX_SCENE_BYTES, MAX_SCENE_BYTES);
