@@ -5,6 +5,7 @@ import { type Gait, GAITS, type Pose } from "../format/action.ts";
 import type { Mood } from "../format/mood.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Build } from "../rig/build.ts";
+import type { Clip } from "./clip.ts";
 import { GESTURE_NAMES, type GestureName } from "./gestures.ts";
 import type { Motion } from "./motion-state.ts";
 import type { Posture } from "./posture.ts";
@@ -16,6 +17,15 @@ export const LOOP_NAMES: LoopName[] = [...GESTURE_NAMES, ...GAITS];
 /** Units a second. */
 export const GAIT_SPEEDS: Readonly<Record<Gait, number>> = { walk: 700, run: 2000, sneak: 350 };
 
+export interface GestureActivity {
+  kind: "gesture";
+  name: string;
+  /** Without this, the gesture loops until something else starts. */
+  ticks?: number;
+  /** What to play, if `name` is a user's move. */
+  move?: Clip;
+}
+
 /** What the whole body is doing. `ticks` is how long it is planned to last. */
 export type Activity =
   | { kind: "idle" }
@@ -23,8 +33,7 @@ export type Activity =
   | { kind: "walk"; gait: Gait; onTheSpot?: boolean }
   /** A walk with both hands on a point, measured from the feet as if facing right. */
   | { kind: "push"; hands: Vec }
-  /** Without `ticks` the gesture loops until something else starts. */
-  | { kind: "gesture"; name: string; ticks?: number }
+  | GestureActivity
   /** Reached after `ticks`, then held. */
   | { kind: "pose"; pose: Pose; ticks: number }
   /** Points at the drive's `aim`. */

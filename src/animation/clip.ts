@@ -3,45 +3,77 @@
 import type { Gait } from "../format/action.ts";
 import { smoothstep } from "../math/scalar.ts";
 import type { Build } from "../rig/build.ts";
-import type { Poser } from "./activity.ts";
-import { GESTURES, type TimedKey } from "./gestures.ts";
+import type { GestureActivity, Poser } from "./activity.ts";
+import { type Gesture, GESTURES, type GestureTraits, type TimedKey } from "./gestures.ts";
+import type { Motion } from "./motion-state.ts";
 import { fitKey, type Key, mixPostures, oncePerBuild, type Posture, standingPosture } from "./posture.ts";
 
-const GAIT_POSTER_TICKS = { walk: 21, run: 31, sneak: 30 };
-
-const gesture: Poser<"gesture"> = (posture, { name, ticks }, { age }, build) => {
-  playGesture(name, age, ticks, build, posture);
-  return GESTURES[name].locksHead;
-};
-
-export { gesture };
-
-function keysTicks(keys: readonly TimedKey[]): number {
-  let total = 0;
-  for (const key of keys) total += key[0];
-  return total;
-}
-
-/** A gesture's natural length. */
-export function gestureTicks(name: string): number {
-  const { enter, loop, leave, repeats } = GESTURES[name];
-  return keysTicks(enter) + repeats * keysTicks(loop) + keysTicks(leave);
-}
-
-/** The tick after a loop starts that makes the best still picture of it. */
-export function posterTick(name: string): number {
-  const clip = GESTURES[name];
-  return clip ? keysTicks(clip.enter) + (clip.poster ?? 2) : GAIT_POSTER_TICKS[name as Gait];
+/** A built-in gesture or a user's move, ready to play on any build. It is frozen, so checkpoints share it. */
+export interface Clip extends GestureTraits {
+  /** Its natural length. */
+  ticks: number;
+  /** The tick that makes the best still picture. */
+  posterTick: number;
+  /** Turns a standing posture into the clip's at `age`, and sets the face. Without `ticks` it loops. */
+  play(posture: Posture, age: number, ticks: number | undefined, motion: Motion, build: Build): void;
 }
 
 /** A posture, and the tick of the clip at which it is reached. */
 type Frame = readonly [tick: number, posture: Posture];
 
-const fittedClips = oncePerBuild((): Record<string, Frame[]> => ({}));
+const GAIT_POSTER_TICKS = { walk: 21, run: 31, sneak: 30 };
+/** A gesture's face is gone this long before its end. */
+const FACE_OUT_TICKS = 12;
+
+const CLIPS = new Map(Object.entries(GESTURES).map(([name, gesture]) => [name, toClip(gesture)]));
+
+export function clipOf({ name, move }: Pick<GestureActivity, "name" | "move">): Clip {
+  return move ?? CLIPS.get(name)!;
+}
+
+const gesture: Poser<"gesture"> = (posture, activity, motion, build) => {
+  const clip = clipOf(activity);
+  clip.play(posture, motion.age, activity.ticks, motion, build);
+  return clip.locksHead;
+};
+
+export { gesture };
+
+/** A gesture's natural length. */
+export function gestureTicks(name: string): number {
+  return clipOf({ name }).ticks;
+}
+
+/** The tick after a loop starts that makes the best still picture of it. */
+export function posterTick(name: string): number {
+  return CLIPS.get(name)?.posterTick ?? GAIT_POSTER_TICKS[name as Gait];
+}
+
+function toClip(gesture: Gesture): Clip {
+  const [enter, loop, leave] = [gesture.enter, gesture.loop, gesture.leave].map((keys) =>
+    keys.reduce((total, [ticks]) => total + ticks, 0)
+  );
+  const framesFor = oncePerBuild((build) => fitFrames(gesture, build));
+  return Object.freeze<Clip>({
+    ...gesture,
+    ticks: enter + gesture.repeats * loop + leave,
+    posterTick: enter + (gesture.poster ?? 2),
+    play(posture, age, ticks, motion, build): void {
+      const frames = framesFor(build);
+      const tick = clipTick(enter, loop, leave, age, ticks);
+      let next = 1;
+      while (next < frames.length - 1 && frames[next][0] < tick) next++;
+      const from = frames[next - 1];
+      const to = frames[next];
+      mixPostures(from[1], to[1], smoothstep((tick - from[0]) / (to[0] - from[0])), posture);
+      if (tick < enter + loop + leave - FACE_OUT_TICKS) motion.expression = gesture.face;
+      if (gesture.mark && tick > enter - 5 && tick < enter + loop + 5) motion.body.mark = gesture.mark;
+    },
+  });
+}
 
 /** The frames of `enter`, one loop and `leave`, in a row. */
-function fitClip(name: string, build: Build): Frame[] {
-  const { enter, loop, leave } = GESTURES[name];
+function fitFrames({ enter, loop, leave }: Gesture, build: Build): Frame[] {
   const frames: Frame[] = [[0, standingPosture(build)]];
   let tick = 0;
   const add = (keys: readonly TimedKey[], key: Key, last?: Key): Key => {
@@ -58,11 +90,7 @@ function fitClip(name: string, build: Build): Frame[] {
 }
 
 /** Where in enter + loop + leave a gesture is at `age`. `enter` is only sped up when time is short. */
-function clipTick(name: string, age: number, ticks?: number): number {
-  const clip = GESTURES[name];
-  const enter = keysTicks(clip.enter);
-  const loop = keysTicks(clip.loop);
-  const leave = keysTicks(clip.leave);
+function clipTick(enter: number, loop: number, leave: number, age: number, ticks?: number): number {
   let since = age - enter;
   let looping = Infinity;
   if (ticks !== undefined) {
@@ -72,20 +100,4 @@ function clipTick(name: string, age: number, ticks?: number): number {
     else if (since > 0) since *= (looping + leave) / room;
   }
   return enter + (since < looping ? since < 0 ? since : since % loop : loop + since - looping);
-}
-
-function playGesture(
-  name: string,
-  age: number,
-  ticks: number | undefined,
-  build: Build,
-  into: Posture,
-): void {
-  const frames = fittedClips(build)[name] ??= fitClip(name, build);
-  const tick = clipTick(name, age, ticks);
-  let next = 1;
-  while (next < frames.length - 1 && frames[next][0] < tick) next++;
-  const from = frames[next - 1];
-  const to = frames[next];
-  mixPostures(from[1], to[1], smoothstep((tick - from[0]) / (to[0] - from[0])), into);
 }

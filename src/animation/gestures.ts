@@ -1,17 +1,31 @@
 // The built-in gestures, as data. Each key gives the ticks it takes to reach and what changes since the last.
 // Angles are degrees from hanging down, forwards; distances are hundredths of a leg (see posture.ts).
 
+import type { GestureMark } from "../rig/body.ts";
+import type { Expression } from "./expressions.ts";
+import type { BodyPart } from "./layers.ts";
 import { type Key, STANDING } from "./posture.ts";
 
 export type TimedKey = readonly [ticks: number, change?: Key];
 
-export interface Gesture {
+/** What the rest of the kit needs to know of a gesture or a move. */
+export interface GestureTraits {
   /** Its name in menus. */
   label: string;
   /** How far out a hand goes at head height, in arm lengths. A bubble keeps clear of that. */
   reach?: number;
   /** A foot that passes this far forward, in leg lengths, kicks props. */
   strikesAt?: number;
+  /** The parts that it takes when it plays over another activity. Absent if it needs the legs. */
+  layer?: readonly BodyPart[];
+  /** Set when the head must not follow `look-at`. */
+  locksHead?: boolean;
+}
+
+export interface Gesture extends GestureTraits {
+  face: Expression;
+  /** Drawn with the figure during the loop. */
+  mark?: GestureMark;
   /** From standing: the anticipation, then the gesture's main pose. */
   enter: readonly TimedKey[];
   /** Repeated to fill the time. Its last key returns to the main pose. */
@@ -20,11 +34,11 @@ export interface Gesture {
   leave: readonly TimedKey[];
   /** Loops in the gesture's natural length. */
   repeats: number;
-  /** Set when the head must not follow `look-at`. */
-  locksHead?: boolean;
-  /** Ticks from the end of `enter` to the best still picture, 2 by default, as the springs lag by that. */
+  /** Ticks from the end of `enter` to the best still picture. 2 by default, as the springs lag by that. */
   poster?: number;
 }
+
+const UPPER_BODY: BodyPart[] = ["head", "back_arm", "front_arm"];
 
 const SETTLE: TimedKey[] = [[15, { ...STANDING, drop: 3, lean: 2, tilt: 3 }], [9]];
 
@@ -80,10 +94,24 @@ const KICK_RECOIL: Key = {
   front: [35, 70],
   frontFoot: [36, 34],
 };
+const STARTLE: TimedKey[] = [
+  [4, { drop: 12, lean: 6, tilt: 8, back: [-20, 30], front: [20, 70] }],
+  [9, { shift: -22, drop: -20, lean: -20, tilt: 8, back: [-85, -160], front: [85, 170], backFoot: [-50, 24], frontFoot: [34, 62] }],
+];
+const RECOIL: TimedKey[] = [
+  [5, { drop: -22, lean: -24 }],
+  [9, { drop: 16, lean: -10, backFoot: [-50, 0], frontFoot: [26, 0] }],
+  [14, { shift: -14, drop: 8, lean: -12, tilt: 10, back: { spot: "chest" }, front: [50, 140] }],
+  [18, { drop: 5, lean: -8 }],
+];
+const BLINDFOLD: Key = { back: { spot: "eyes", by: [-4, -4] }, front: { spot: "eyes", by: [4, -4] } };
+const GUFFAW: Key = { shift: 8, drop: 3, lean: -18, tilt: -16, back: { spot: "hips", by: [40, -50] }, front: { spot: "hips", by: [0, -90] } };
+const LYING: Key = { shift: 22, drop: 100, lean: -80, tilt: 26, back: [95, 130], front: [100, 110], backFoot: [118, 0], frontFoot: [84, 0] };
 
 const BUILT_IN = {
   wave: {
     label: "Wave",
+face: "smiling", layer: ["head", "front_arm"],
     reach: 1,
     enter: [
       [6, { drop: 4, lean: 2, front: [4, 30] }],
@@ -97,6 +125,7 @@ const BUILT_IN = {
   },
   nod: {
     label: "Nod",
+face: "beaming", mark: "nod", layer: ["head"],
     enter: [[9, { tilt: -16, lean: -3 }], [9, { tilt: 30, lean: 7, drop: 4 }]],
     loop: [[11, { tilt: -10, lean: -1, drop: 0 }], [10]],
     leave: [[12, { ...STANDING, tilt: -5 }], [8]],
@@ -105,6 +134,7 @@ const BUILT_IN = {
   },
   shake_head: {
     label: "Shake head",
+face: "displeased", mark: "shake", layer: ["head"],
     enter: [
       [9, { tilt: 10, lean: 1, drop: 2, back: [-25, 40], front: [25, -30] }],
       [9, { tilt: -11, lean: -4, glance: 1, back: [-48, 52], front: [48, -52] }],
@@ -116,6 +146,7 @@ const BUILT_IN = {
   },
   shrug: {
     label: "Shrug",
+face: "unsure", layer: UPPER_BODY,
     reach: 1,
     enter: [[10, SHRUG_LOW], [11, SHRUG]],
     loop: [[28, { tilt: -18, back: [-45, -112], front: [45, 112] }], [18, SHRUG_LOW], [16], [11]],
@@ -124,6 +155,7 @@ const BUILT_IN = {
   },
   cheer: {
     label: "Cheer",
+face: "laughing",
     reach: 1,
     enter: [[13, CHEER_LOW], [13, CHEER_HIGH]],
     loop: [[11, { drop: 4, backFoot: [-26, 0], frontFoot: [26, 0] }], [7, CHEER_LOW], [14]],
@@ -137,6 +169,7 @@ const BUILT_IN = {
   },
   clap: {
     label: "Clap",
+face: "beaming", mark: "clap", layer: UPPER_BODY,
     enter: [[16, CLAP_OPEN], [7, CLAP_SHUT]],
     loop: [[9, CLAP_OPEN], [7]],
     leave: [[4], ...SETTLE],
@@ -145,6 +178,7 @@ const BUILT_IN = {
   },
   think: {
     label: "Think",
+face: "thinking", layer: ["head", "back_arm"],
     enter: [
       [8, { tilt: 8, lean: 2, back: [0, 70] }],
       [16, { shift: 3, lean: -4, tilt: -17, back: { face: [0.62, 1.05] }, front: [-46, 40] }],
@@ -156,6 +190,7 @@ const BUILT_IN = {
   },
   facepalm: {
     label: "Facepalm",
+face: "weary", layer: ["head", "back_arm"],
     enter: [
       [16, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
       [8, { shift: -4, drop: 3, lean: 12, tilt: 24, back: { face: [0.35, -0.3] }, front: [-6, -2] }],
@@ -167,6 +202,7 @@ const BUILT_IN = {
   },
   bow: {
     label: "Bow",
+face: "eyes_shut",
     reach: 1,
     enter: [[15, BOW_UP], [22, BOW]],
     loop: [[24, { lean: 70 }], [26, STANDING], [24], [15, BOW_UP], [22]],
@@ -176,6 +212,7 @@ const BUILT_IN = {
   },
   sit: {
     label: "Sit",
+face: "smiling",
     enter: [
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
@@ -193,6 +230,7 @@ const BUILT_IN = {
   },
   dance: {
     label: "Dance",
+face: "beaming",
     reach: 1,
     enter: [
       [10, { drop: 14, lean: 4, back: [-30, 60], front: [30, 100] }],
@@ -237,12 +275,114 @@ const BUILT_IN = {
   },
   kick: {
     label: "Kick",
+face: "focused",
     reach: 1,
     strikesAt: 0.4,
     enter: [[17, KICK_BACK], [12, KICK_OUT]],
     loop: [[6, { frontFoot: [86, 88] }], [11, KICK_RECOIL], [12, STANDING], [16], [17, KICK_BACK], [12]],
     leave: [[6, { frontFoot: [86, 88] }], [11, KICK_RECOIL], [10, { ...STANDING, drop: 6, lean: 4 }], [9]],
     repeats: 0,
+  },
+  startle: {
+    label: "Startle",
+    face: "surprised",
+    reach: 1,
+    enter: STARTLE,
+    loop: [...RECOIL, [18, STANDING], [30], ...STARTLE],
+    leave: [...RECOIL, ...SETTLE],
+    repeats: 0,
+  },
+  sulk: {
+    label: "Sulk",
+    face: "sad",
+    layer: UPPER_BODY,
+    enter: [
+      [12, { drop: -1, lean: -5, tilt: -12, back: [-34, 30], front: [34, -20] }],
+      [20, { shift: -6, drop: 6, lean: 13, tilt: 22, back: [-48, 80], front: [22, -106] }],
+    ],
+    loop: [
+      [24, { drop: 8, tilt: 28 }],
+      [12, { frontFoot: [2, 9] }],
+      [10, { lean: 10, tilt: 24, frontFoot: [46, 8] }],
+      [14, { frontFoot: [26, 0] }],
+      [24],
+    ],
+    leave: [[10, { lean: 9, back: [-20, 10], front: [10, -10] }], ...SETTLE],
+    repeats: 1,
+    locksHead: true,
+  },
+  laugh: {
+    label: "Laugh",
+    face: "laughing",
+    mark: "laugh",
+    layer: UPPER_BODY,
+    enter: [[8, { drop: 6, lean: 8, tilt: 10 }], [12, GUFFAW]],
+    loop: [
+      [6, { drop: 8, lean: -12, tilt: -6 }],
+      [6, GUFFAW],
+      [6, { drop: 8, lean: -12, tilt: -6 }],
+      [6, GUFFAW],
+      [13, { shift: -10, drop: 14, lean: 28, tilt: 6, front: [10, 20] }],
+      [6, { drop: 9, lean: 22, tilt: -4, front: [30, 80] }],
+      [6, { drop: 14, lean: 29, tilt: 6, front: [10, 20] }],
+      [15],
+    ],
+    leave: [[6, { drop: 8, lean: -10, tilt: -6 }], [6, { drop: 3, lean: -13 }], ...SETTLE],
+    repeats: 1,
+    locksHead: true,
+  },
+  cover_eyes: {
+    label: "Cover eyes",
+    face: "eyes_shut",
+    mark: "palms",
+    layer: UPPER_BODY,
+    enter: [[8, { lean: -3, tilt: -5, back: [-55, -130], front: [55, 130] }], [9, { drop: 5, lean: 2, tilt: 2, ...BLINDFOLD }]],
+    loop: [[34, { shift: 3, drop: 3, lean: -2, tilt: -3 }], [34]],
+    leave: [[4], [9, { back: [-60, -130], front: [60, 130] }], ...SETTLE],
+    repeats: 1,
+    locksHead: true,
+    poster: 8,
+  },
+  type: {
+    label: "Type",
+    face: "focused",
+    mark: "laptop",
+    layer: UPPER_BODY,
+    reach: 1,
+    enter: [[10, { lean: -2, back: [20, 125], front: [30, 130] }], [9, { drop: 3, lean: 6, tilt: 10, back: [8, 84], front: [26, 112] }]],
+    loop: [
+      [5, { back: [10, 108], front: [24, 88] }],
+      [5, { tilt: 12, back: [14, 85], front: [22, 110] }],
+      [5, { back: [6, 104], front: [18, 86] }],
+      [5, { back: [2, 83], front: [24, 106] }],
+      [6, { tilt: 6, back: [10, 112], front: [28, 89] }],
+      [6],
+    ],
+    leave: SETTLE,
+    repeats: 3,
+    locksHead: true,
+  },
+  sleep: {
+    label: "Sleep",
+    face: "asleep",
+    enter: [
+      [22, { drop: -1, lean: -8, tilt: -18, back: [-120, -165], front: [120, 165] }],
+      [20, { shift: 6, drop: 10, lean: 12, tilt: 18, back: [-10, 0], front: [14, 30], backFoot: [50, 0] }],
+      [10, { frontFoot: [84, 0], shift: 30, drop: 30, lean: 26 }],
+      [20, { shift: 22, drop: 100, lean: 4, tilt: 14, back: [-34, -24], front: [50, 80] }],
+      [24, LYING],
+    ],
+    loop: [[55, { lean: -76, tilt: 16 }], [65]],
+    leave: [
+      [20, { lean: 24, tilt: 6, back: [-30, -20], front: [70, 90], backFoot: [44, 0], frontFoot: [60, 0] }],
+      [16, { shift: 30, drop: 50, lean: 38, tilt: -18, back: [20, 50] }],
+      [14, { shift: 14, drop: 8, lean: 6, tilt: -6, backFoot: [-26, 0] }],
+      [10, STANDING],
+      [8],
+    ],
+    repeats: 1,
+    locksHead: true,
+    poster: 10,
   },
 } satisfies Record<string, Gesture>;
 

@@ -5,7 +5,7 @@ import type { Body } from "../rig/body.ts";
 import type { Activity } from "./activity.ts";
 import type { Expression } from "./expressions.ts";
 import type { Foot } from "./feet.ts";
-
+import type { Layer } from "./layers.ts";
 import type { Posture } from "./posture.ts";
 
 /** Its `x` and `y` are where the drive was at the last tick. */
@@ -14,6 +14,8 @@ export interface Motion extends Vec {
   /** How far the drive moved in that tick. */
   moved: Vec;
   activity: Activity;
+  /** Gestures that play over it, from the bottom up. */
+  layers: Layer[];
   /** Ticks since the activity started, and since the motion was made. */
   age: number;
   clock: number;

@@ -12,6 +12,7 @@ import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { JOINT_STEP, shiftBody } from "../rig/skeleton.ts";
 import { stepFace } from "./face.ts";
 import { createFoot } from "./feet.ts";
+import { ageLayers, playLayers } from "./layers.ts";
 import { isAirborne } from "./legs.ts";
 import { breathe, talk } from "./life.ts";
 import { lookAt } from "./look-at.ts";
@@ -22,6 +23,7 @@ import {
   BACK_FOOT,
   copyPosture,
   DROP,
+  FRONT_ARM,
   GLANCE,
   LEAN,
   type Posture,
@@ -44,6 +46,8 @@ const MOMENTUM = [0, 0, 0.35, 0.5, 0.38, 0.48, 0.38, 0.48];
 
 // Scratch space, written afresh in every step.
 const target: Posture = Array.from({ length: GLANCE + 1 }, () => 0);
+/** How much of each channel the layers cover. */
+const covered = target.slice();
 
 /** A figure standing at the drive, or already in `activity` if one is given. */
 export function createMotion(
@@ -56,6 +60,7 @@ export function createMotion(
   const motion: Motion = {
     body: createBody(),
     activity,
+    layers: [],
     x: drive.x,
     y: drive.y,
     moved: workingVec(),
@@ -100,7 +105,7 @@ export function startActivity(motion: Motion, activity: Activity): void {
 
 /** Whether blends, turn and feet have come to rest. Breathing and loops don't count. */
 export function isSettled(motion: Motion): boolean {
-  return motion.unsettled === 0;
+  return motion.unsettled === 0 && !motion.layers.length;
 }
 
 /** Carries the whole figure, planted feet too. Move the drive by the same amount. */
@@ -135,6 +140,7 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
   motion.y = drive.y;
   motion.age++;
   motion.clock++;
+  ageLayers(motion);
   motion.sag += motion.sagSpeed = motion.sagSpeed * 0.55 - motion.sag * 0.08;
   motion.talk = approach(motion.talk, drive.talking ? 1 : 0, 1 / BLEND_TICKS);
   motion.wasStriding = motion.striding;
@@ -162,14 +168,16 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
 function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: GroundAt): void {
   const { activity, seed, clock, body } = motion;
   copyPosture(standingPosture(build), target);
-  motion.expression = null;
+  motion.expression = body.mark = null;
   const poser = POSERS[activity.kind] as Poser<Activity["kind"]>;
-  const locksHead = poser(target, activity, motion, build, drive, groundAt) === true;
+  let locksHead = poser(target, activity, motion, build, drive, groundAt) === true;
   takeStance(target, motion, build, drive);
+  if (playLayers(target, motion, build, covered.fill(0))) locksHead = true;
   const sight = !locksHead && (activity.kind === "point" && drive.aim || drive.lookAt);
   if (sight) lookAt((sight.x - motion.x) * body.mirror, sight.y - motion.y, !!body.glancing, build, target);
   if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);
-  if (motion.talk) talk(seed, clock, smoothstep(motion.talk), activity.kind === "idle", target);
+  const handsFree = activity.kind === "idle" && !covered[BACK_ARM] && !covered[FRONT_ARM];
+  if (motion.talk) talk(seed, clock, smoothstep(motion.talk), handsFree, target);
 }
 
 /** Eases from the outgoing posture to the target, then lets the springs add overlap and follow-through. */
@@ -185,7 +193,8 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion, { 
   // A figure that rises from a crouch leans forward over its feet.
   target[LEAN] += Math.max(0, outgoing[DROP] - target[DROP]) / (legLength + 1) * (1 - fraction) * 3;
   for (let channel = 0; channel < BACK_FOOT; channel++) {
-    const goal = lerp(outgoing[channel], target[channel], fraction);
+    // A layer plays on undisturbed while the activity under it changes.
+    const goal = lerp(outgoing[channel], target[channel], Math.max(fraction, covered[channel]));
     // Wrapped, so that an arm dragged over the head does not swing back the long way.
     const pull = channel < BACK_ARM ? goal - posture[channel] : wrapAngle(goal - posture[channel]);
     velocity[channel] = velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];

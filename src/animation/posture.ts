@@ -1,10 +1,12 @@
 // A posture is a short list of numbers that says how a figure facing right holds itself.
 // Clips, gaits and poses all write one, so any of them blends into any other.
 
+import type { BodySpot } from "../format/action.ts";
 import { DEGREE } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Build } from "../rig/build.ts";
 import { solveLimb } from "../rig/ik.ts";
+import { elbowSide, locateSpot } from "./spots.ts";
 
 export type Posture = number[];
 
@@ -26,8 +28,8 @@ export const FRONT_FOOT = 10;
 export const GLANCE = 12;
 
 type Pair = readonly [number, number];
-/** The two swings in degrees, or a place for the hand on the face, where 1 is the face's edge. */
-type ArmKey = Pair | { readonly face: Pair };
+/** The two swings in degrees, or a spot to touch: moved `by` units forward and down, with the elbow to a side. */
+type ArmKey = Pair | { readonly face: Pair } | { readonly spot: BodySpot; readonly by?: Pair; readonly elbow?: number };
 
 /** A posture as it is written in a clip: angles in degrees, distances in hundredths of a leg. */
 export interface Key {
@@ -84,6 +86,11 @@ function fitArm(key: ArmKey, build: Build, posture: Posture, arm: number): void 
     const x = neck * sin(lean) + forward * cos(tilt) + up * sin(tilt);
     const y = -neck * cos(lean) + forward * sin(tilt) - up * cos(tilt);
     return solveLimb(build.arm, { x, y }, -1, posture, arm);
+  }
+  if ("spot" in key) {
+    const side = arm === BACK_ARM ? 0 : 1;
+    const hand = locateSpot(key.spot, side, build, posture[LEAN], posture[TILT], ...key.by ?? []);
+    return solveLimb(build.arm, hand, key.elbow ?? elbowSide(key.spot, side), posture, arm);
   }
   // Only a hanging arm has a wide torso in its way.
   const splay = Math.sign(key[0]) * build.splay * Math.max(0, cos(key[0] * DEGREE));

@@ -16,6 +16,10 @@ export type Facing = "left" | "right";
 export const POSE_HANDLES = ["left_hand", "right_hand", "left_foot", "right_foot", "hips", "head"] as const;
 export type PoseHandle = (typeof POSE_HANDLES)[number];
 
+/** Places on the figure itself that a hand can be sent to. */
+export const BODY_SPOTS = ["eyes", "mouth", "head", "chest", "hips"] as const;
+export type BodySpot = (typeof BODY_SPOTS)[number];
+
 /** Targets measured from the point between the feet, as if facing right. */
 export type Pose = Partial<Record<PoseHandle, Vec>>;
 

@@ -16,6 +16,9 @@ export const HEAD_RISE = 72;
 /** Bones from back to front: the far (right) arm, the legs, the torso, the head and the near arm. */
 export const DRAWING_ORDER = [4, 5, 8, 9, 6, 7, 1, 0, 2, 3];
 
+/** What is drawn with a figure to make its gesture clear. */
+export type GestureMark = "nod" | "shake" | "clap" | "laugh" | "palms" | "laptop";
+
 export interface Body {
   /**
    * A frame a bone, in the order of PART_NAMES. At no turn a bone hangs straight down, except the
@@ -26,12 +29,13 @@ export interface Body {
   mirror: number;
   /** Set while the head looks back over the shoulder: its frame alone is then mirrored the other way. */
   glancing?: boolean;
+  mark?: GestureMark | null;
   /** The expression (see face.ts). */
   face: number[];
 }
 
 export function createBody(): Body {
-  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1, glancing: false, face: createFace() };
+  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1, glancing: false, mark: null, face: createFace() };
 }
 
 export function copyBody(from: Body, into: Body): Body {
@@ -39,6 +43,7 @@ export function copyBody(from: Body, into: Body): Body {
   for (let index = 0; index < from.face.length; index++) into.face[index] = from.face[index];
   into.mirror = from.mirror;
   into.glancing = from.glancing;
+  into.mark = from.mark;
   return into;
 }
 
@@ -57,6 +62,7 @@ export function blendBodies(from: Body, to: Body, alpha: number, into: Body): Bo
   for (let at = 0; at < into.face.length; at++) into.face[at] = lerp(from.face[at], to.face[at], alpha);
   into.mirror = alpha < 0.5 ? from.mirror : to.mirror;
   into.glancing = alpha < 0.5 ? from.glancing : to.glancing;
+  into.mark = to.mark;
   return into;
 }
 
