@@ -7,6 +7,7 @@ import type { GestureActivity, Poser } from "./activity.ts";
 import { type Gesture, GESTURES, type GestureTraits, type TimedKey } from "./gestures.ts";
 import type { Motion } from "./motion-state.ts";
 import { fitKey, type Key, mixPostures, oncePerBuild, type Posture, standingPosture } from "./posture.ts";
+import type { standBody } from "./stand.ts";
 
 /** A built-in gesture or a user's move, ready to play on any build. It is frozen, so checkpoints share it. */
 export interface Clip extends GestureTraits {
@@ -16,6 +17,8 @@ export interface Clip extends GestureTraits {
   posterTick: number;
   /** Turns a standing posture into the clip's at `age`, and sets the face. Without `ticks` it loops. */
   play(posture: Posture, age: number, ticks: number | undefined, motion: Motion, build: Build): void;
+  /** Takes the place of `standBody` while it plays, and while the figure blends out of it. */
+  solve?: typeof standBody;
 }
 
 /** A posture, and the tick of the clip at which it is reached. */
@@ -54,7 +57,7 @@ function toClip(gesture: Gesture): Clip {
     keys.reduce((total, [ticks]) => total + ticks, 0)
   );
   const framesFor = oncePerBuild((build) => fitFrames(gesture, build));
-  return Object.freeze<Clip>({
+  return Object.freeze<Gesture & Clip>({
     ...gesture,
     ticks: enter + gesture.repeats * loop + leave,
     posterTick: enter + (gesture.poster ?? 2),

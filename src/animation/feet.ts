@@ -10,6 +10,8 @@ export const CLEARANCE = 3;
 
 export interface Foot extends Vec {
   planted: boolean;
+  /** 1 while the knee bends forwards. A move may set −1 for a tick. */
+  knee: number;
   /** Whether a gait is swinging it, and how many ticks that gait's swings take. */
   swinging: boolean;
   swingTicks: number;
@@ -34,6 +36,7 @@ export function createFoot(): Foot {
     x: 0,
     y: 0,
     planted: false,
+    knee: 1,
     swinging: false,
     swingTicks: 0,
     stood: 0,

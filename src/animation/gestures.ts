@@ -10,10 +10,10 @@ export type TimedKey = readonly [ticks: number, change?: Key];
 
 /** What the rest of the kit needs to know of a gesture or a move. */
 export interface GestureTraits {
-  /** Its name in menus. */
-  label: string;
   /** How far out a hand goes at head height, in arm lengths. A bubble keeps clear of that. */
   reach?: number;
+  /** How far the hips rise, in leg lengths, if that is more than a hop. A camera leaves room for it. */
+  rise?: number;
   /** A foot that passes this far forward, in leg lengths, kicks props. */
   strikesAt?: number;
   /** The parts that it takes when it plays over another activity. Absent if it needs the legs. */
@@ -23,6 +23,8 @@ export interface GestureTraits {
 }
 
 export interface Gesture extends GestureTraits {
+  /** Its name in menus. */
+  label: string;
   face: Expression;
   /** Drawn with the figure during the loop. */
   mark?: GestureMark;
@@ -96,7 +98,16 @@ const KICK_RECOIL: Key = {
 };
 const STARTLE: TimedKey[] = [
   [4, { drop: 12, lean: 6, tilt: 8, back: [-20, 30], front: [20, 70] }],
-  [9, { shift: -22, drop: -20, lean: -20, tilt: 8, back: [-85, -160], front: [85, 170], backFoot: [-50, 24], frontFoot: [34, 62] }],
+  [9, {
+    shift: -22,
+    drop: -20,
+    lean: -20,
+    tilt: 8,
+    back: [-85, -160],
+    front: [85, 170],
+    backFoot: [-50, 24],
+    frontFoot: [34, 62],
+  }],
 ];
 const RECOIL: TimedKey[] = [
   [5, { drop: -22, lean: -24 }],
@@ -105,13 +116,30 @@ const RECOIL: TimedKey[] = [
   [18, { drop: 5, lean: -8 }],
 ];
 const BLINDFOLD: Key = { back: { spot: "eyes", by: [-4, -4] }, front: { spot: "eyes", by: [4, -4] } };
-const GUFFAW: Key = { shift: 8, drop: 3, lean: -18, tilt: -16, back: { spot: "hips", by: [40, -50] }, front: { spot: "hips", by: [0, -90] } };
-const LYING: Key = { shift: 22, drop: 100, lean: -80, tilt: 26, back: [95, 130], front: [100, 110], backFoot: [118, 0], frontFoot: [84, 0] };
+const GUFFAW: Key = {
+  shift: 8,
+  drop: 3,
+  lean: -18,
+  tilt: -16,
+  back: { spot: "hips", by: [40, -50] },
+  front: { spot: "hips", by: [0, -90] },
+};
+const LYING: Key = {
+  shift: 22,
+  drop: 100,
+  lean: -80,
+  tilt: 26,
+  back: [95, 130],
+  front: [100, 110],
+  backFoot: [118, 0],
+  frontFoot: [84, 0],
+};
 
 const BUILT_IN = {
   wave: {
     label: "Wave",
-face: "smiling", layer: ["head", "front_arm"],
+    face: "smiling",
+    layer: ["head", "front_arm"],
     reach: 1,
     enter: [
       [6, { drop: 4, lean: 2, front: [4, 30] }],
@@ -125,7 +153,9 @@ face: "smiling", layer: ["head", "front_arm"],
   },
   nod: {
     label: "Nod",
-face: "beaming", mark: "nod", layer: ["head"],
+    face: "beaming",
+    mark: "nod",
+    layer: ["head"],
     enter: [[9, { tilt: -16, lean: -3 }], [9, { tilt: 30, lean: 7, drop: 4 }]],
     loop: [[11, { tilt: -10, lean: -1, drop: 0 }], [10]],
     leave: [[12, { ...STANDING, tilt: -5 }], [8]],
@@ -134,7 +164,9 @@ face: "beaming", mark: "nod", layer: ["head"],
   },
   shake_head: {
     label: "Shake head",
-face: "displeased", mark: "shake", layer: ["head"],
+    face: "displeased",
+    mark: "shake",
+    layer: ["head"],
     enter: [
       [9, { tilt: 10, lean: 1, drop: 2, back: [-25, 40], front: [25, -30] }],
       [9, { tilt: -11, lean: -4, glance: 1, back: [-48, 52], front: [48, -52] }],
@@ -146,7 +178,8 @@ face: "displeased", mark: "shake", layer: ["head"],
   },
   shrug: {
     label: "Shrug",
-face: "unsure", layer: UPPER_BODY,
+    face: "unsure",
+    layer: UPPER_BODY,
     reach: 1,
     enter: [[10, SHRUG_LOW], [11, SHRUG]],
     loop: [[28, { tilt: -18, back: [-45, -112], front: [45, 112] }], [18, SHRUG_LOW], [16], [11]],
@@ -155,7 +188,7 @@ face: "unsure", layer: UPPER_BODY,
   },
   cheer: {
     label: "Cheer",
-face: "laughing",
+    face: "laughing",
     reach: 1,
     enter: [[13, CHEER_LOW], [13, CHEER_HIGH]],
     loop: [[11, { drop: 4, backFoot: [-26, 0], frontFoot: [26, 0] }], [7, CHEER_LOW], [14]],
@@ -169,7 +202,9 @@ face: "laughing",
   },
   clap: {
     label: "Clap",
-face: "beaming", mark: "clap", layer: UPPER_BODY,
+    face: "beaming",
+    mark: "clap",
+    layer: UPPER_BODY,
     enter: [[16, CLAP_OPEN], [7, CLAP_SHUT]],
     loop: [[9, CLAP_OPEN], [7]],
     leave: [[4], ...SETTLE],
@@ -178,7 +213,8 @@ face: "beaming", mark: "clap", layer: UPPER_BODY,
   },
   think: {
     label: "Think",
-face: "thinking", layer: ["head", "back_arm"],
+    face: "thinking",
+    layer: ["head", "back_arm"],
     enter: [
       [8, { tilt: 8, lean: 2, back: [0, 70] }],
       [16, { shift: 3, lean: -4, tilt: -17, back: { face: [0.62, 1.05] }, front: [-46, 40] }],
@@ -190,7 +226,8 @@ face: "thinking", layer: ["head", "back_arm"],
   },
   facepalm: {
     label: "Facepalm",
-face: "weary", layer: ["head", "back_arm"],
+    face: "weary",
+    layer: ["head", "back_arm"],
     enter: [
       [16, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
       [8, { shift: -4, drop: 3, lean: 12, tilt: 24, back: { face: [0.35, -0.3] }, front: [-6, -2] }],
@@ -202,7 +239,7 @@ face: "weary", layer: ["head", "back_arm"],
   },
   bow: {
     label: "Bow",
-face: "eyes_shut",
+    face: "eyes_shut",
     reach: 1,
     enter: [[15, BOW_UP], [22, BOW]],
     loop: [[24, { lean: 70 }], [26, STANDING], [24], [15, BOW_UP], [22]],
@@ -212,7 +249,7 @@ face: "eyes_shut",
   },
   sit: {
     label: "Sit",
-face: "smiling",
+    face: "smiling",
     enter: [
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
@@ -230,7 +267,7 @@ face: "smiling",
   },
   dance: {
     label: "Dance",
-face: "beaming",
+    face: "beaming",
     reach: 1,
     enter: [
       [10, { drop: 14, lean: 4, back: [-30, 60], front: [30, 100] }],
@@ -275,7 +312,7 @@ face: "beaming",
   },
   kick: {
     label: "Kick",
-face: "focused",
+    face: "focused",
     reach: 1,
     strikesAt: 0.4,
     enter: [[17, KICK_BACK], [12, KICK_OUT]],
@@ -336,7 +373,12 @@ face: "focused",
     face: "eyes_shut",
     mark: "palms",
     layer: UPPER_BODY,
-    enter: [[8, { lean: -3, tilt: -5, back: [-55, -130], front: [55, 130] }], [9, { drop: 5, lean: 2, tilt: 2, ...BLINDFOLD }]],
+    enter: [[8, { lean: -3, tilt: -5, back: [-55, -130], front: [55, 130] }], [9, {
+      drop: 5,
+      lean: 2,
+      tilt: 2,
+      ...BLINDFOLD,
+    }]],
     loop: [[34, { shift: 3, drop: 3, lean: -2, tilt: -3 }], [34]],
     leave: [[4], [9, { back: [-60, -130], front: [60, 130] }], ...SETTLE],
     repeats: 1,
@@ -349,7 +391,13 @@ face: "focused",
     mark: "laptop",
     layer: UPPER_BODY,
     reach: 1,
-    enter: [[10, { lean: -2, back: [20, 125], front: [30, 130] }], [9, { drop: 3, lean: 6, tilt: 10, back: [8, 84], front: [26, 112] }]],
+    enter: [[10, { lean: -2, back: [20, 125], front: [30, 130] }], [9, {
+      drop: 3,
+      lean: 6,
+      tilt: 10,
+      back: [8, 84],
+      front: [26, 112],
+    }]],
     loop: [
       [5, { back: [10, 108], front: [24, 88] }],
       [5, { tilt: 12, back: [14, 85], front: [22, 110] }],

@@ -6,7 +6,16 @@ import type { Build } from "../rig/build.ts";
 import type { GestureActivity } from "./activity.ts";
 import { clipOf } from "./clip.ts";
 import type { Motion } from "./motion-state.ts";
-import { BACK_ARM, copyPosture, FRONT_ARM, GLANCE, LEAN, type Posture, standingPosture, TILT } from "./posture.ts";
+import {
+  BACK_ARM,
+  copyPosture,
+  FRONT_ARM,
+  GLANCE,
+  LEAN,
+  type Posture,
+  standingPosture,
+  TILT,
+} from "./posture.ts";
 
 export type BodyPart = "head" | "back_arm" | "front_arm";
 
@@ -20,7 +29,11 @@ export interface Layer {
 }
 
 const FADE_TICKS = 12;
-const PART_CHANNELS = { head: [TILT, GLANCE], back_arm: [BACK_ARM, BACK_ARM + 1], front_arm: [FRONT_ARM, FRONT_ARM + 1] };
+const PART_CHANNELS = {
+  head: [TILT, GLANCE],
+  back_arm: [BACK_ARM, BACK_ARM + 1],
+  front_arm: [FRONT_ARM, FRONT_ARM + 1],
+};
 
 // Scratch space, written afresh for every layer.
 const own: Posture = [];

@@ -3,6 +3,7 @@
 import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import type { Activity } from "./activity.ts";
+import type { Clip } from "./clip.ts";
 import type { Expression } from "./expressions.ts";
 import type { Foot } from "./feet.ts";
 import type { Layer } from "./layers.ts";
@@ -16,6 +17,8 @@ export interface Motion extends Vec {
   activity: Activity;
   /** Gestures that play over it, from the bottom up. */
   layers: Layer[];
+  /** The user's move that it plays, or is still blending out of. */
+  move: Clip | null;
   /** Ticks since the activity started, and since the motion was made. */
   age: number;
   clock: number;

@@ -2,7 +2,7 @@
 // It reads no clock and knows nothing of scenes; the same calls give the same bodies everywhere.
 
 import { PART_NAMES } from "../format/figure.ts";
-import { approach, clamp, lerp, smoothstep, wrapAngle } from "../math/scalar.ts";
+import { approach, clamp, lerp, smoothstep, TAU, wrapAngle } from "../math/scalar.ts";
 import { workingVec } from "../math/vec.ts";
 import type { Activity, Drive, GroundAt, Poser } from "./activity.ts";
 
@@ -10,6 +10,7 @@ import { createBody } from "../rig/body.ts";
 import { type Build, buildOf } from "../rig/build.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { JOINT_STEP, shiftBody } from "../rig/skeleton.ts";
+import type { Clip } from "./clip.ts";
 import { stepFace } from "./face.ts";
 import { createFoot } from "./feet.ts";
 import { ageLayers, playLayers } from "./layers.ts";
@@ -61,6 +62,7 @@ export function createMotion(
     body: createBody(),
     activity,
     layers: [],
+    move: null,
     x: drive.x,
     y: drive.y,
     moved: workingVec(),
@@ -90,7 +92,7 @@ export function createMotion(
   motion.posture = target.slice();
   motion.outgoing = target.slice();
   turnPosture(motion, drive.facing, build);
-  standBody(motion, target, build, Infinity, groundAt);
+  (motion.move?.solve ?? standBody)(motion, target, build, Infinity, groundAt);
   stepFace(motion, drive, 1);
   return motion;
 }
@@ -127,7 +129,7 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
   choosePosture(motion, build, drive, groundAt);
   blendPosture(motion, build);
   turnPosture(motion, drive.facing, build);
-  standBody(motion, target, build, JOINT_STEP, groundAt);
+  (motion.move?.solve ?? standBody)(motion, target, build, JOINT_STEP, groundAt);
   stepFace(motion, drive);
 }
 
@@ -164,18 +166,24 @@ function followDrive(motion: Motion, drive: Drive, build: Build): void {
   }
 }
 
+function moveOf(activity: Activity): Clip | undefined {
+  return activity.kind === "gesture" ? activity.move : undefined;
+}
+
 /** Writes what the activity asks for into `target`. */
 function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: GroundAt): void {
   const { activity, seed, clock, body } = motion;
   copyPosture(standingPosture(build), target);
   motion.expression = body.mark = null;
+  const move = moveOf(activity);
+  if (move || motion.age > 2 * SETTLE_TICKS) motion.move = move ?? null;
   const poser = POSERS[activity.kind] as Poser<Activity["kind"]>;
   let locksHead = poser(target, activity, motion, build, drive, groundAt) === true;
   takeStance(target, motion, build, drive);
   if (playLayers(target, motion, build, covered.fill(0))) locksHead = true;
   const sight = !locksHead && (activity.kind === "point" && drive.aim || drive.lookAt);
   if (sight) lookAt((sight.x - motion.x) * body.mirror, sight.y - motion.y, !!body.glancing, build, target);
-  if (!motion.striding && activity.kind !== "pose") breathe(seed, clock, build, target);
+  if (!motion.striding && activity.kind !== "pose" && !move) breathe(seed, clock, build, target);
   const handsFree = activity.kind === "idle" && !covered[BACK_ARM] && !covered[FRONT_ARM];
   if (motion.talk) talk(seed, clock, smoothstep(motion.talk), handsFree, target);
 }
@@ -190,15 +198,30 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion, { 
     ? 5
     : BLEND_TICKS + Math.abs(outgoing[DROP]) / 30;
   const fraction = smoothstep(age / Math.max(1, ticks));
+  const isMove = !!moveOf(activity);
+  if (age === 1) unwind(outgoing);
   // A figure that rises from a crouch leans forward over its feet.
   target[LEAN] += Math.max(0, outgoing[DROP] - target[DROP]) / (legLength + 1) * (1 - fraction) * 3;
   for (let channel = 0; channel < BACK_FOOT; channel++) {
     // A layer plays on undisturbed while the activity under it changes.
     const goal = lerp(outgoing[channel], target[channel], Math.max(fraction, covered[channel]));
-    // Wrapped, so that an arm dragged over the head does not swing back the long way.
-    const pull = channel < BACK_ARM ? goal - posture[channel] : wrapAngle(goal - posture[channel]);
-    velocity[channel] = velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
+    // Wrapped, so that an angle which has passed half a turn does not swing back the long way.
+    const pull = channel < LEAN ? goal - posture[channel] : wrapAngle(goal - posture[channel]);
+    // A move has no springs, so that a hand on the floor stays in its place.
+    velocity[channel] = isMove ? pull : velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
     target[channel] = posture[channel] = goal - pull + velocity[channel];
+  }
+}
+
+/** Takes whole turns out of the outgoing angles, so that each goes to its target the short way round. */
+function unwind(outgoing: Posture): void {
+  for (const bone of [LEAN, BACK_ARM, FRONT_ARM]) {
+    const bend = wrapAngle(outgoing[bone + 1] - outgoing[bone]);
+    outgoing[bone] += TAU * Math.round((target[bone] - outgoing[bone]) / TAU);
+    // A forearm goes with its upper arm, and never folds through it.
+    if (bone !== LEAN) {
+      outgoing[bone + 1] += TAU * Math.round((outgoing[bone] + bend - outgoing[bone + 1]) / TAU);
+    }
   }
 }
 

@@ -9,17 +9,8 @@ import { HEAD_RISE } from "../rig/body.ts";
 import type { Build } from "../rig/build.ts";
 import { solveLimb } from "../rig/ik.ts";
 import type { Poser } from "./activity.ts";
-import {
-  BACK_ARM,
-  BACK_FOOT,
-  DROP,
-  FRONT_ARM,
-  FRONT_FOOT,
-  LEAN,
-  type Posture,
-  SHIFT,
-  TILT,
-} from "./posture.ts";
+import { BACK_ARM, BACK_FOOT, DROP, FRONT_FOOT, LEAN, type Posture, SHIFT, TILT } from "./posture.ts";
+import { elbowSide, locateSpot } from "./spots.ts";
 
 const pose: Poser<"pose"> = (posture, activity, _motion, build) => {
   holdPose(activity.pose, build, posture);
@@ -47,30 +38,36 @@ function holdPose(pose: Pose, build: Build, posture: Posture): void {
   posture[SHIFT] = x;
   posture[DROP] = y + build.hipHeight;
 
-  if (pose.head) {
-    const across = pose.head.x - x;
-    const up = y - pose.head.y;
-    // The spine and the head are a two-bone limb that points up; the neck bends only so far.
-    const reach = Math.max(hypot(across, up), build.torso + HEAD_RISE * 0.7);
-    const towards = atan2(across, up);
-    const spine = { upper: build.torso, lower: HEAD_RISE };
-    solveLimb(
-      spine,
-      { x: reach * sin(towards), y: reach * cos(towards) },
-      across < 0 ? 1 : -1,
-      posture,
-      LEAN,
-    );
-    posture[TILT] -= posture[LEAN];
-  }
+  if (pose.head) aimSpine({ x: pose.head.x - x, y: pose.head.y - y }, build, posture);
   x += build.shoulder * sin(posture[LEAN]);
   y -= build.shoulder * cos(posture[LEAN]);
-  const reachFor = (arm: number, hand?: Vec): void => {
-    // Elbows point back, or down when the hand is raised behind.
-    if (hand) {
-      solveLimb(build.arm, { x: hand.x - x, y: hand.y - y }, hand.x < x && hand.y < y ? 1 : -1, posture, arm);
-    }
-  };
-  reachFor(BACK_ARM, pose.left_hand);
-  reachFor(FRONT_ARM, pose.right_hand);
+  [pose.left_hand, pose.right_hand].forEach((hand, side) => {
+    if (!hand) return;
+    const onBody = typeof hand === "string";
+    const goal = onBody
+      ? locateSpot(hand, side, build, posture[LEAN], posture[TILT])
+      : { x: hand.x - x, y: hand.y - y };
+    solveLimb(
+      build.arm,
+      goal,
+      onBody ? elbowSide(hand, side) : elbowTowards(goal),
+      posture,
+      BACK_ARM + side * 2,
+    );
+  });
+}
+
+/** Writes the lean and the tilt that bring the centre of the head nearest to a point, measured from the hips. */
+export function aimSpine({ x, y }: Vec, { torso }: Build, posture: Posture): void {
+  // The spine and the head are a two-bone limb that points up; the neck bends only so far.
+  const reach = Math.max(hypot(x, y), torso + HEAD_RISE * 0.7);
+  const towards = atan2(x, -y);
+  const goal = { x: reach * sin(towards), y: reach * cos(towards) };
+  solveLimb({ upper: torso, lower: HEAD_RISE }, goal, x < 0 ? 1 : -1, posture, LEAN);
+  posture[TILT] -= posture[LEAN];
+}
+
+/** The side for `solveLimb`. Elbows point back, or down when the hand is raised behind. */
+export function elbowTowards({ x, y }: Vec): number {
+  return x < 0 && y < 0 ? 1 : -1;
 }

@@ -29,7 +29,11 @@ export const GLANCE = 12;
 
 type Pair = readonly [number, number];
 /** The two swings in degrees, or a spot to touch: moved `by` units forward and down, with the elbow to a side. */
-type ArmKey = Pair | { readonly face: Pair } | { readonly spot: BodySpot; readonly by?: Pair; readonly elbow?: number };
+type ArmKey = Pair | { readonly face: Pair } | {
+  readonly spot: BodySpot;
+  readonly by?: Pair;
+  readonly elbow?: number;
+};
 
 /** A posture as it is written in a clip: angles in degrees, distances in hundredths of a leg. */
 export interface Key {

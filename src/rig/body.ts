@@ -35,7 +35,13 @@ export interface Body {
 }
 
 export function createBody(): Body {
-  return { frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]), mirror: 1, glancing: false, mark: null, face: createFace() };
+  return {
+    frames: PART_NAMES.flatMap(() => [0, 0, 1, 0]),
+    mirror: 1,
+    glancing: false,
+    mark: null,
+    face: createFace(),
+  };
 }
 
 export function copyBody(from: Body, into: Body): Body {

@@ -29,6 +29,8 @@ export interface Build {
   /** In the head's frame: from the neck, facing right, y down. The back eye is first. Guessed without a `face`. */
   readonly eyes: readonly [Vec, Vec];
   readonly mouth: Vec;
+  /** The x, y and radius of discs around the head's ink. */
+  readonly headOutline: readonly number[];
 }
 
 const builds = new WeakMap<MountedFigure, Build>();
@@ -72,6 +74,7 @@ function measure({ proportions, parts: { head, torso }, face }: MountedFigure): 
     seat: clamp(-torso.box.top * 0.8, 12, hipHeight(proportions) * 0.4),
     splay: clamp(halfWidth / (arm.upper + arm.lower + 1) * 1.5 - 0.1, 0, 0.6),
     face: { x: faceWidth, y: HEAD_RISE },
+    headOutline: head.outline,
     eyes: [backEye, frontEye],
     mouth: face?.mouth ?? { x: (backEye.x + frontEye.x) / 2, y: backEye.y + 55 },
   };
