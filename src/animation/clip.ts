@@ -69,8 +69,10 @@ function toClip(gesture: Gesture): Clip {
       const from = frames[next - 1];
       const to = frames[next];
       mixPostures(from[1], to[1], smoothstep((tick - from[0]) / (to[0] - from[0])), posture);
-      if (tick < enter + loop + leave - FACE_OUT_TICKS) motion.expression = gesture.face;
-      if (gesture.mark && tick > enter - 5 && tick < enter + loop + 5) motion.body.mark = gesture.mark;
+      const isLooping = tick > enter - 5 && tick < enter + loop + 5;
+      const face = !isLooping && gesture.outerFace || gesture.face;
+      if (face && tick < enter + loop + leave - FACE_OUT_TICKS) motion.expression = face;
+      if (gesture.mark && isLooping) motion.body.mark = gesture.mark;
     },
   });
 }

@@ -25,7 +25,10 @@ export interface GestureTraits {
 export interface Gesture extends GestureTraits {
   /** Its name in menus. */
   label: string;
-  face: Expression;
+  /** Without one, the mood shows. */
+  face?: Expression;
+  /** The face before and after the loop, if it is another. */
+  outerFace?: Expression;
   /** Drawn with the figure during the loop. */
   mark?: GestureMark;
   /** From standing: the anticipation, then the gesture's main pose. */
@@ -96,6 +99,12 @@ const KICK_RECOIL: Key = {
   front: [35, 70],
   frontFoot: [36, 34],
 };
+const RISE: TimedKey[] = [
+  [14, { lean: 28, tilt: 0, front: [70, 90], frontFoot: [26, 0] }],
+  [15, { shift: -6, drop: 50, lean: 40, tilt: -18, back: [20, 50] }],
+  [17, { ...STANDING, lean: -3 }],
+  [8],
+];
 const STARTLE: TimedKey[] = [
   [4, { drop: 12, lean: 6, tilt: 8, back: [-20, 30], front: [20, 70] }],
   [9, {
@@ -103,8 +112,8 @@ const STARTLE: TimedKey[] = [
     drop: -20,
     lean: -20,
     tilt: 8,
-    back: [-85, -160],
-    front: [85, 170],
+    back: [-75, -170],
+    front: [70, 178],
     backFoot: [-50, 24],
     frontFoot: [34, 62],
   }],
@@ -112,10 +121,10 @@ const STARTLE: TimedKey[] = [
 const RECOIL: TimedKey[] = [
   [5, { drop: -22, lean: -24 }],
   [9, { drop: 16, lean: -10, backFoot: [-50, 0], frontFoot: [26, 0] }],
-  [14, { shift: -14, drop: 8, lean: -12, tilt: 10, back: { spot: "chest" }, front: [50, 140] }],
+  [14, { shift: -14, drop: 8, lean: -12, tilt: 10, back: [-55, -150], front: [50, 150] }],
   [18, { drop: 5, lean: -8 }],
 ];
-const BLINDFOLD: Key = { back: { spot: "eyes", by: [-4, -4] }, front: { spot: "eyes", by: [4, -4] } };
+const BLINDFOLD: Key = { back: { spot: "eyes", by: [-12, 0] }, front: { spot: "eyes", by: [12, 0] } };
 const GUFFAW: Key = {
   shift: 8,
   drop: 3,
@@ -124,20 +133,11 @@ const GUFFAW: Key = {
   back: { spot: "hips", by: [40, -50] },
   front: { spot: "hips", by: [0, -90] },
 };
-const LYING: Key = {
-  shift: 22,
-  drop: 100,
-  lean: -80,
-  tilt: 26,
-  back: [95, 130],
-  front: [100, 110],
-  backFoot: [118, 0],
-  frontFoot: [84, 0],
-};
 
 const BUILT_IN = {
   wave: {
     label: "Wave",
+    mark: "wave",
     face: "smiling",
     layer: ["head", "front_arm"],
     reach: 1,
@@ -217,20 +217,28 @@ const BUILT_IN = {
     layer: ["head", "back_arm"],
     enter: [
       [8, { tilt: 8, lean: 2, back: [0, 70] }],
-      [16, { shift: 3, lean: -4, tilt: -17, back: { face: [0.62, 1.05] }, front: [-46, 40] }],
+      [16, { shift: 3, lean: -4, tilt: -17, back: { spot: "mouth", by: [32, 58] }, front: [-46, 40] }],
     ],
-    loop: [[22], [14, { tilt: -6, lean: -2, back: { face: [0.72, 0.85] } }], [20], [16]],
+    loop: [[22], [14, { tilt: -6, lean: -2, back: { spot: "mouth", by: [44, 40] } }], [20], [16]],
     leave: SETTLE,
     repeats: 1,
     locksHead: true,
   },
   facepalm: {
     label: "Facepalm",
+    mark: "palm",
     face: "weary",
     layer: ["head", "back_arm"],
     enter: [
       [16, { lean: -7, tilt: -18, back: [65, 125], front: [-8, 5] }],
-      [8, { shift: -4, drop: 3, lean: 12, tilt: 24, back: { face: [0.35, -0.3] }, front: [-6, -2] }],
+      [8, {
+        shift: -4,
+        drop: 3,
+        lean: 12,
+        tilt: 24,
+        back: { spot: "eyes", by: [28, -8], elbow: -1 },
+        front: [-6, -2],
+      }],
     ],
     loop: [[20, { drop: 5, lean: 16, tilt: 32 }], [14, { tilt: 22 }], [14, { tilt: 32 }], [16]],
     leave: [[9, { lean: 6, tilt: 10, back: [30, 110] }], ...SETTLE],
@@ -249,7 +257,6 @@ const BUILT_IN = {
   },
   sit: {
     label: "Sit",
-    face: "smiling",
     enter: [
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
@@ -257,16 +264,12 @@ const BUILT_IN = {
       [14, { lean: -15, tilt: 10, back: [-34, -22], front: [48, 76], frontFoot: [58, 0] }],
     ],
     loop: [[45, { lean: -12, tilt: 2 }], [45]],
-    leave: [
-      [14, { lean: 28, tilt: 0, front: [70, 90], frontFoot: [26, 0] }],
-      [15, { shift: -6, drop: 50, lean: 40, tilt: -18, back: [20, 50] }],
-      [17, { ...STANDING, lean: -3 }],
-      [8],
-    ],
+    leave: RISE,
     repeats: 1,
   },
   dance: {
     label: "Dance",
+    mark: "music",
     face: "beaming",
     reach: 1,
     enter: [
@@ -373,14 +376,14 @@ const BUILT_IN = {
     face: "eyes_shut",
     mark: "palms",
     layer: UPPER_BODY,
-    enter: [[8, { lean: -3, tilt: -5, back: [-55, -130], front: [55, 130] }], [9, {
+    enter: [[8, { lean: -3, tilt: -5, back: [-30, -165], front: [30, 165] }], [9, {
       drop: 5,
       lean: 2,
       tilt: 2,
       ...BLINDFOLD,
     }]],
     loop: [[34, { shift: 3, drop: 3, lean: -2, tilt: -3 }], [34]],
-    leave: [[4], [9, { back: [-60, -130], front: [60, 130] }], ...SETTLE],
+    leave: [[4], [9, { back: [-25, -150], front: [25, 150] }], ...SETTLE],
     repeats: 1,
     locksHead: true,
     poster: 8,
@@ -413,21 +416,15 @@ const BUILT_IN = {
   sleep: {
     label: "Sleep",
     face: "asleep",
+    outerFace: "yawning",
     enter: [
-      [22, { drop: -1, lean: -8, tilt: -18, back: [-120, -165], front: [120, 165] }],
-      [20, { shift: 6, drop: 10, lean: 12, tilt: 18, back: [-10, 0], front: [14, 30], backFoot: [50, 0] }],
-      [10, { frontFoot: [84, 0], shift: 30, drop: 30, lean: 26 }],
-      [20, { shift: 22, drop: 100, lean: 4, tilt: 14, back: [-34, -24], front: [50, 80] }],
-      [24, LYING],
+      [24, { drop: -1, lean: -8, tilt: -18, back: [-125, -170], front: [125, 170] }],
+      [20, { shift: -4, drop: 10, lean: 12, tilt: 14, back: [-10, 0], front: [14, 30], backFoot: [30, 0] }],
+      [20, { shift: -36, drop: 93, lean: 14, tilt: 0, back: [-32, -24], front: [50, 80] }],
+      [26, { lean: 22, tilt: 30, back: [-4, 50], front: [14, 70], frontFoot: [60, 0] }],
     ],
-    loop: [[55, { lean: -76, tilt: 16 }], [65]],
-    leave: [
-      [20, { lean: 24, tilt: 6, back: [-30, -20], front: [70, 90], backFoot: [44, 0], frontFoot: [60, 0] }],
-      [16, { shift: 30, drop: 50, lean: 38, tilt: -18, back: [20, 50] }],
-      [14, { shift: 14, drop: 8, lean: 6, tilt: -6, backFoot: [-26, 0] }],
-      [10, STANDING],
-      [8],
-    ],
+    loop: [[60, { lean: 30, tilt: 42 }], [12, { lean: 12, tilt: 8 }], [48]],
+    leave: RISE,
     repeats: 1,
     locksHead: true,
     poster: 10,

@@ -3,7 +3,7 @@
 
 import type { BodySpot } from "../format/action.ts";
 import { DEGREE } from "../math/scalar.ts";
-import { cos, sin } from "../math/trig.ts";
+import { cos } from "../math/trig.ts";
 import type { Build } from "../rig/build.ts";
 import { solveLimb } from "../rig/ik.ts";
 import { elbowSide, locateSpot } from "./spots.ts";
@@ -29,7 +29,7 @@ export const GLANCE = 12;
 
 type Pair = readonly [number, number];
 /** The two swings in degrees, or a spot to touch: moved `by` units forward and down, with the elbow to a side. */
-type ArmKey = Pair | { readonly face: Pair } | {
+type ArmKey = Pair | {
   readonly spot: BodySpot;
   readonly by?: Pair;
   readonly elbow?: number;
@@ -81,16 +81,6 @@ export function fitKey(partial: Key, build: Build): Posture {
 }
 
 function fitArm(key: ArmKey, build: Build, posture: Posture, arm: number): void {
-  if ("face" in key) {
-    const lean = posture[LEAN];
-    const tilt = lean + posture[TILT];
-    const neck = build.torso - build.shoulder;
-    const forward = key.face[0] * build.face.x;
-    const up = build.face.y - key.face[1] * 100;
-    const x = neck * sin(lean) + forward * cos(tilt) + up * sin(tilt);
-    const y = -neck * cos(lean) + forward * sin(tilt) - up * cos(tilt);
-    return solveLimb(build.arm, { x, y }, -1, posture, arm);
-  }
   if ("spot" in key) {
     const side = arm === BACK_ARM ? 0 : 1;
     const hand = locateSpot(key.spot, side, build, posture[LEAN], posture[TILT], ...key.by ?? []);

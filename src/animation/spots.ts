@@ -24,7 +24,7 @@ export function locateSpot(
     eyes: build.eyes[side],
     mouth: build.mouth,
     head: { x: outward * face.x * 0.85, y: -face.y - 50 },
-    chest: { x: outward * 10, y: shoulder * 0.25 },
+    chest: { x: outward * 10, y: shoulder * 0.4 },
     hips: { x: outward * (20 + build.splay * 120), y: shoulder * 0.85 },
   }[spot];
   const onHead = spot !== "chest" && spot !== "hips";

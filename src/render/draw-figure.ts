@@ -5,13 +5,16 @@ import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../format/figure.ts";
 import type { Vec } from "../math/vec.ts";
 import { type Body, boneMirror, DRAWING_ORDER, FRAME_SIZE } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
-import { HEAD } from "../rig/skeleton.ts";
+import { ARMS, HEAD } from "../rig/skeleton.ts";
 import { drawFace } from "./draw-face.ts";
+import { drawGestureMark } from "./draw-gesture-marks.ts";
 import { drawMoodMarks } from "./draw-mood-marks.ts";
 import type { Pen } from "./pen.ts";
 
 /** Rasterising a path costs more than its length in points would say, so long ones are stroked in pieces. */
 const LONGEST_PATH = 100;
+/** The far forearm is drawn last, to cover an eye. */
+const HANDS_IN_FRONT = [...DRAWING_ORDER.filter((bone) => bone !== ARMS + 3), ARMS + 3];
 
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
@@ -22,8 +25,9 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
   let pathWidth = 0;
   let pathPoints = 0;
   pen.lineCap = pen.lineJoin = "round";
-  for (let turn = 0; turn < DRAWING_ORDER.length; turn++) {
-    const bone = DRAWING_ORDER[turn];
+  const order = body.mark === "palms" ? HANDS_IN_FRONT : DRAWING_ORDER;
+  for (let turn = 0; turn < order.length; turn++) {
+    const bone = order[turn];
     const { shapes } = figure.parts[PART_NAMES[bone]];
     const face = bone === HEAD ? figure.face : undefined;
     for (let index = 0; index <= shapes.length; index++) {
@@ -58,6 +62,7 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
     }
   }
   if (pathWidth) pen.stroke();
+  drawGestureMark(pen, figure, body, ink, pixel);
   drawMoodMarks(pen, figure, body, pixel);
 }
 

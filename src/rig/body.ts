@@ -17,7 +17,7 @@ export const HEAD_RISE = 72;
 export const DRAWING_ORDER = [4, 5, 8, 9, 6, 7, 1, 0, 2, 3];
 
 /** What is drawn with a figure to make its gesture clear. */
-export type GestureMark = "nod" | "shake" | "clap" | "laugh" | "palms" | "laptop";
+export type GestureMark = "wave" | "nod" | "shake" | "clap" | "laugh" | "music" | "palm" | "palms" | "laptop";
 
 export interface Body {
   /**
