@@ -1,6 +1,6 @@
 // Where actors and loose props meet: bumpers, weight, kicks and blows, and reading the props back.
 
-import { GESTURES } from "../animation/gestures.ts";
+import { clipOf } from "../animation/clip.ts";
 import { startActivity } from "../animation/motion.ts";
 import type { LiveActor } from "../engine/state.ts";
 import { boxHolds } from "../math/box.ts";
@@ -42,7 +42,7 @@ function kick(world: PhysicalWorld, physics: Physics, actor: LiveActor): void {
     (bonePoint(body, shin, 0, proportions.lower_leg_length).x - x) * facing;
   const wasOut = footing.isFootOut;
   // The foot is watched, not the clock, since a kick can be stretched or looped. The first ticks are a blend.
-  const strikesAt = activity.kind === "gesture" && GESTURES[activity.name].strikesAt;
+  const strikesAt = activity.kind === "gesture" && clipOf(activity).strikesAt;
   footing.isFootOut = !!strikesAt && age > 10 && Math.max(reachOf(7), reachOf(9)) > leg * strikesAt;
   if (wasOut || !footing.isFootOut) return;
 

@@ -57,6 +57,7 @@ export function collapse(
   footing.support = null;
   actor.state = "ragdoll";
   actor.posed = false;
+  actor.motion.body.mark = null;
   return true;
 }
 

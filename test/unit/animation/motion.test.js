@@ -184,6 +184,12 @@ const SIGNS = {
   sit: (j) => j.hips.y > -40,
   dance: (j) => j.right_hand.y < j.head.y && j.hips.x > 30,
   kick: (j) => j.right_foot.x > 250 && j.right_foot.y < -150,
+  startle: (j) => j.left_foot.y < -40 && j.right_foot.y < -40 && j.neck.x < j.hips.x - 80,
+  sulk: (j) => j.left_hand.x > j.right_hand.x && j.head.x > j.neck.x + 30,
+  laugh: (j) => j.neck.x < j.hips.x - 80 && apart(j.left_hand, j.hips) < 150,
+  cover_eyes: (j) => apart(j.left_hand, j.head) < 80 && apart(j.right_hand, j.head) < 80,
+  type: (j, body) => body.mark === "laptop" && j.left_hand.x > j.left_elbow.x + 150,
+  sleep: (j) => j.hips.y > -40 && j.head.x > j.neck.x + 40,
 };
 
 Deno.test("each gesture shows its sign in its poster frame", () => {
