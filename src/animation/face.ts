@@ -13,10 +13,9 @@ import type { Motion } from "./motion-state.ts";
 const BLINK_EVERY = 200;
 const BLINK_TICKS = 10;
 const SYLLABLE_TICKS = 5;
-/** Units a tick: faster than any jump comes down. */
-const FRIGHTENING_FALL = 52;
-/** The least impact of a landing that hurts. */
+/** The least impact of a landing that hurts, and the units a tick of the fall that ends in one. */
 const HARD_LANDING = 0.5;
+const FRIGHTENING_FALL = 52;
 
 /** Call it once the bones are placed. `fraction` is how much of the way to the expression the face goes. */
 export function stepFace(motion: Motion, drive: Drive, fraction = 0.22): void {

@@ -16,7 +16,7 @@ import {
 import { MAX_COORDINATE, MAX_FIGURE_BYTES } from "./limits.ts";
 import { matchName } from "./names.ts";
 import type { ReadResult } from "./problem.ts";
-import { asData, type Data, peek, readField, readRecord } from "./read-field.ts";
+import { asData, type Data, isData, peek, readField, readRecord } from "./read-field.ts";
 import { type ReaderInput, readJson } from "./read-json.ts";
 import { Finding, pathTo, Reading, runReader, show } from "./reading.ts";
 import { nearestName } from "./suggest.ts";
@@ -114,6 +114,14 @@ function readPart(data: Data, path: string, reading: Reading): Part {
   return part;
 }
 
+/** Another tool may keep something else under `face`, which must not stop the figure from opening. */
+function figureFields(data: Data, path: string, reading: Reading): Fields {
+  const face = peek(data, "face");
+  if (face === undefined || isData(face)) return FIGURE_FIELDS;
+  reading.warn(`expected an object, found ${show(face)}, so no face is drawn`, pathTo(path, "face"));
+  return { ...FIGURE_FIELDS, face: { kind: "json" } };
+}
+
 function readFigureData(json: unknown, path: string, reading: Reading): Figure {
   const data = asData(json, path);
   const isScene = peek(data, "format") === "stk-scene" || Array.isArray(peek(data, "objects"));
@@ -121,7 +129,7 @@ function readFigureData(json: unknown, path: string, reading: Reading): Figure {
     throw new Finding("this is a scene, not a figure; <stk-stage> plays scenes", path);
   }
   const version = readVersion(peek(data, "version"), pathTo(path, "version"), reading);
-  const record = readRecord(data, FIGURE_FIELDS, path, reading);
+  const record = readRecord(data, figureFields(data, path, reading), path, reading);
   const partsPath = pathTo(path, "body_parts");
   if (!record.body_parts) reading.warn("is missing, so the figure has no drawing", partsPath);
   const parts = readRecord((record.body_parts ?? {}) as Data, BODY_FIELDS, partsPath, reading);

@@ -26,8 +26,6 @@ const brush = { color: "", width: 0.5, pixel: 0.5, fine: false, shiny: false };
 /** `pixel` is as for `drawFigure`. */
 export function drawFace(pen: Pen, face: MountedFace, body: Body, ink: string, pixel: number): void {
   const { eyes, mouth, size, style, color = ink, mouthColor } = face;
-  // By now a whole head is a few pixels across.
-  if (size < pixel * 0.4) return;
   brush.width = size * (style === "plain" ? 0.5 : 0.4);
   brush.pixel = pixel;
   brush.fine = size > pixel * DETAILED;

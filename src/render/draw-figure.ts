@@ -15,6 +15,8 @@ import type { Pen } from "./pen.ts";
 const LONGEST_PATH = 100;
 /** The far forearm is drawn last, to cover an eye. */
 const HANDS_IN_FRONT = [...DRAWING_ORDER.filter((bone) => bone !== ARMS + 3), ARMS + 3];
+/** In pixels. With smaller eyes a whole head is a few pixels across, and its face would be a smudge. */
+const SMALLEST_EYE = 0.4;
 
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
@@ -29,7 +31,7 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
   for (let turn = 0; turn < order.length; turn++) {
     const bone = order[turn];
     const { shapes } = figure.parts[PART_NAMES[bone]];
-    const face = bone === HEAD ? figure.face : undefined;
+    const face = bone === HEAD && (figure.face?.size ?? 0) > pixel * SMALLEST_EYE ? figure.face : undefined;
     for (let index = 0; index <= shapes.length; index++) {
       if (index === face?.layer) {
         if (pathWidth) pen.stroke();

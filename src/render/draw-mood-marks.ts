@@ -148,5 +148,5 @@ export function boxMoodMarks(figure: MountedFigure, body: Body, box: Box): void 
   }
   if (shown < FAINT) return;
   placeMarks(figure, body);
-  growBox(box, stencil.x, stencil.y, UNIT * 1.25 * shown);
+  growBox(box, stencil.x, stencil.y, UNIT * 1.4 * shown);
 }

@@ -56,6 +56,10 @@ function freeze<Value>(value: Value): Value {
   return Object.freeze(value);
 }
 
+function hasFeatures(face?: Face): face is Face {
+  return !!(face?.left_eye ?? face?.right_eye ?? face?.mouth);
+}
+
 function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
   const { left_eye, right_eye, mouth, size = DEFAULT_FACE_SIZE, color, brows, style = "plain" } = face;
   const eyes = [left_eye, right_eye].flatMap((eye) => eye ? fit(eye) : []).sort((a, b) => a.x - b.x);
@@ -87,7 +91,7 @@ export function wearFigure(
     const part = figure.body_parts[name] ?? { shapes: [] };
     const fit = fitOf(name, part);
     let drawn = part.shapes.filter((shape) => shape.points.length > 1);
-    if (name === "head" && figure.face) {
+    if (name === "head" && hasFeatures(figure.face)) {
       const behind = drawn.filter((shape) => !shape.over_face);
       drawn = [...behind, ...drawn.filter((shape) => shape.over_face)];
       face = wearFace(figure.face, fit, behind.length);

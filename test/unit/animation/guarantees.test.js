@@ -7,6 +7,7 @@ import process from "node:process";
 import { GESTURE_NAMES } from "../../../src/animation/gestures.ts";
 import { createMotion, startActivity, stepMotion } from "../../../src/animation/motion.ts";
 import { GAITS, POSE_HANDLES } from "../../../src/format/action.ts";
+import { MOODS } from "../../../src/format/mood.ts";
 import { approach } from "../../../src/math/scalar.ts";
 import { anyLengths, driveAt, figureWith, Observer } from "./observer.js";
 
@@ -42,6 +43,7 @@ const anyScript = fc.array(
     aim: point,
     lookAt: fc.option(point),
     talking: fc.boolean(),
+    mood: fc.constantFrom(undefined, undefined, undefined, ...MOODS),
     lasts: fc.integer({ min: 1, max: 70 }),
   }),
   { minLength: 6, maxLength: 12 },

@@ -14,12 +14,14 @@ Deno.test("a stored version 1 scene opens whole and saves unchanged", async () =
   assert.deepEqual(JSON.parse(writeScene(result.value)), jsonOf(path));
 });
 
-Deno.test("a stored 1.5 figure opens whole and saves unchanged", async () => {
-  const path = "test/fixtures/stored/figure-1.5.stk";
-  const result = await readFigure(textOf(path));
-  assert.deepEqual(result, { value: jsonOf(path), warnings: [] });
-  assert.deepEqual(JSON.parse(writeFigure(result.value)), jsonOf(path));
-});
+for (const name of ["figure-1.5", "figure-face-1.5"]) {
+  Deno.test(`the stored ${name} opens whole and saves unchanged`, async () => {
+    const path = `test/fixtures/stored/${name}.stk`;
+    const result = await readFigure(textOf(path));
+    assert.deepEqual(result, { value: jsonOf(path), warnings: [] });
+    assert.deepEqual(JSON.parse(writeFigure(result.value)), jsonOf(path));
+  });
+}
 
 Deno.test("a stored 1.0 figure opens whole", async () => {
   const { value, warnings } = await readFigure(textOf("test/fixtures/stored/figure-1.0.stk"));
