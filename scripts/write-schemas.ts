@@ -33,6 +33,7 @@ const DESCRIPTIONS: Record<string, string> = {
   ground: "An endless floor at y = 0. Default: true",
   guide_offset: "The centre of the placed part's box minus its guide joint",
   mass: "Kilograms",
+  mood: "Of an actor: the mood that it starts in. Of an action: set as it starts, until another is set",
   mouth_size: "The width of the mouth. Default: three times `size`",
   objects: "In drawing order. 500 units are a metre, and y points down",
   on: "With `until`: the selector of the element to click, or the signal's name",

@@ -31,7 +31,11 @@ const FIELD_LABELS: Record<string, string> = {
   selector: "Page element",
   scroll: "Scroll to it",
   color: "Colour",
+  mood: "Mood",
 };
+
+/** What it means to leave a choice open. */
+const UNSET_LABELS: Record<string, string> = { until: "Time is up", mood: "As before" };
 
 export function defaultAction(type: Action["type"], feet: Vec = { x: 0, y: 0 }, facing = 1): Action {
   return newAction(type, { feet, facing }, localize);
@@ -96,7 +100,9 @@ export function actionForm<Edited extends Action>(
   onChange: (action: Edited) => void,
 ): TemplateResult {
   const { type } = action;
-  const fields = FEATURES.fields.actions[type];
+  const own = FEATURES.fields.actions[type];
+  // What every action can set comes last, unless it is what this one is for.
+  const fields = { ...own, ...FEATURES.fields.actionAspects, ...own };
   const labels: Record<string, string | undefined> = { ...FIELD_LABELS, ...actionPart(action).fieldLabels };
   const change = (changes: object): void => onChange(changeAction(action, changes, defaultAction(type)));
   const form: Form = { values: { ...action }, change, notices: director.notices };
@@ -117,7 +123,7 @@ export function actionForm<Edited extends Action>(
       key,
       field,
       localize(labels[key] ?? key),
-      key === "until" ? localize("Time is up") : undefined,
+      key in UNSET_LABELS ? localize(UNSET_LABELS[key]) : undefined,
     );
   };
   const keys = Object.keys(fields).toSorted((a, b) => Number(b === "target") - Number(a === "target"));

@@ -92,12 +92,13 @@ function positionFields(form: Form): TemplateResult {
 }
 
 function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
-  const { color, facing, gesture, say } = FEATURES.fields.objects.actor;
+  const { color, facing, gesture, mood, say } = FEATURES.fields.objects.actor;
   const facingForm = { ...form, values: { facing: actor.facing ?? "right" } };
   return [
     figureField(director, actor),
     formField(facingForm, "facing", facing, localize("Faces")),
     formField(form, "color", color, localize("Colour")),
+    formField(form, "mood", mood, localize("Starting mood"), localize("Not set")),
     disclosure(localize("More"), [
       positionFields(form),
       formField(form, "gesture", gesture, localize("While idle"), localize("Stand")),

@@ -5,6 +5,7 @@ import type { ReactiveController } from "lit";
 import { LOOP_NAMES } from "../../src/animation/activity.ts";
 import type { Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
+import { MOODS } from "../../src/format/mood.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
@@ -28,7 +29,7 @@ const loadBench = lazy(() => import("./bench.ts"));
 const loadGaze = lazy(() => import("./gaze.ts"));
 const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
 
-const CHOICES = { gesture: LOOP_NAMES, facing: ["left", "right"] } as const;
+const CHOICES = { gesture: LOOP_NAMES, facing: ["left", "right"], mood: MOODS } as const;
 
 export class LoneRig implements ReactiveController {
   #host: StkRig;
@@ -102,12 +103,12 @@ export class LoneRig implements ReactiveController {
   update(): void {
     const host = this.#host;
     const view = this.#view;
-    const { color, lookAt, pose, gesture, facing } = host;
+    const { color, lookAt, pose, gesture, facing, mood } = host;
     // Lit's own list of changes would miss those made while the rig was in a stage.
     const before = this.#seen;
-    this.#seen = { color, lookAt, pose, gesture, facing };
+    this.#seen = { color, lookAt, pose, gesture, facing, mood };
     this.#followSrc();
-    for (const name of ["gesture", "facing"] as const) {
+    for (const name of ["gesture", "facing", "mood"] as const) {
       if (host[name] === before[name] || !host[name] || this.#choice(name)) continue;
       this.#warn(`${name}="${host[name]}" is none of ${CHOICES[name].join(", ")}.`);
     }
@@ -164,7 +165,11 @@ export class LoneRig implements ReactiveController {
   #dress(): void {
     const figure = this.#loaded?.mounted ?? this.#view.look?.figure;
     const say = String(this.#host.say ?? "").trim();
-    const choices = { facing: this.#choice("facing"), gesture: this.#choice("gesture") };
+    const choices = {
+      facing: this.#choice("facing"),
+      gesture: this.#choice("gesture"),
+      mood: this.#choice("mood"),
+    };
     if (figure) this.#view.dress({ figure, ...choices, pose: this.#pose, say });
   }
 

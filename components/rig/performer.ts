@@ -3,6 +3,7 @@
 import type { Drive, LoopName } from "../../src/animation/activity.ts";
 import type { Motion } from "../../src/animation/motion.ts";
 import type { Facing, Pose } from "../../src/format/action.ts";
+import type { Mood } from "../../src/format/mood.ts";
 import type { Speaker } from "../../src/render/bubble-layout.ts";
 import type { Body } from "../../src/rig/body.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
@@ -12,6 +13,7 @@ export interface Look {
   figure: MountedFigure;
   facing?: Facing;
   gesture?: LoopName;
+  mood?: Mood;
   pose?: Pose;
   say?: string;
 }

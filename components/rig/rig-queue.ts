@@ -58,6 +58,7 @@ export class RigQueue implements Performer {
       y: 0,
       figure: FIGURE,
       gesture: look.gesture,
+      mood: look.mood,
       say: look.say,
     };
     const scene: Scene = { format: "stk-scene", version: 1, objects: [actor] };
@@ -91,11 +92,13 @@ export class RigQueue implements Performer {
   dress(look: Look): void {
     const before = this.#look;
     const { actor, run } = this;
-    const { figure, gesture, say, facing, pose } = this.#look = look;
-    if (figure !== before.figure || gesture !== before.gesture || say !== before.say) {
+    const { figure, gesture, mood, say, facing, pose } = this.#look = look;
+    if (
+      figure !== before.figure || gesture !== before.gesture || mood !== before.mood || say !== before.say
+    ) {
       editRun(
         run,
-        { ...run.scene, objects: [{ ...actor.source, gesture, say }] },
+        { ...run.scene, objects: [{ ...actor.source, gesture, mood, say }] },
         new Map([[FIGURE, figure]]),
       );
     }

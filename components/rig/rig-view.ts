@@ -3,13 +3,14 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { posterTick } from "../../src/animation/clip.ts";
 import { GESTURES } from "../../src/animation/gestures.ts";
+import { mouthLine } from "../../src/animation/face.ts";
 import { emptyBox } from "../../src/math/box.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { findFace, type Speaker } from "../../src/render/bubble-layout.ts";
 import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
 import { RigCamera } from "../../src/render/rig-camera.ts";
-import { blendBodies, createBody } from "../../src/rig/body.ts";
+import { blendBodies, createBody, openEyes } from "../../src/rig/body.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
 import { cancelFrames, requestFrames } from "../shared/frame-loop.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
@@ -83,7 +84,8 @@ export class RigView implements ReactiveController {
     const before = this.look;
     this.look = look;
     (this.performer ??= new Solo(look)).dress(look);
-    const keys = ["figure", "gesture", "pose", "facing"] as const;
+    if (look.say !== before?.say) mouthLine(this.performer.actor.motion, this.still ? "" : look.say);
+    const keys = ["figure", "gesture", "pose", "facing", "mood"] as const;
     if (!before || keys.some((key) => look[key] !== before[key])) this.showPoster();
     this.wake();
   }
@@ -143,6 +145,7 @@ export class RigView implements ReactiveController {
     if (!surface.visible) return false;
     const { actor } = performer;
     const body = blendBodies(actor.previous, actor.motion.body, this.#ticker.alpha, this.body);
+    if (!this.#moving || this.#linger <= 0) openEyes(body);
     camera.frame(look.figure, body, surface, performer.headroom, this.#moving ? elapsed : Infinity);
     const { zoom } = camera;
     const small = surface.height < TEXT_SIZED;

@@ -26,7 +26,7 @@ export class Solo implements Performer {
 
   constructor(look: Look) {
     const facing = look.facing === "left" ? -1 : 1;
-    const drive = { x: 0, y: 0, facing, aim: null, lookAt: null, talking: false };
+    const drive = { x: 0, y: 0, facing, aim: null, lookAt: null, talking: false, mood: look.mood };
     const motion = createMotion(look.figure, drive, ++soloists, undefined, activityOf(look));
     this.actor = { ...drive, motion, previous: copyBody(motion.body, createBody()), speech: null };
     this.#look = look;
@@ -41,6 +41,7 @@ export class Solo implements Performer {
       startActivity(actor.motion, activityOf(look, !!before.pose));
     }
     if (look.facing !== before.facing) actor.facing = look.facing === "left" ? -1 : 1;
+    actor.mood = look.mood;
     actor.speech = look.say ? { text: look.say, variant: "say" } : null;
   }
 

@@ -5,6 +5,7 @@ import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from 
 import type { LoopName } from "../../src/animation/activity.ts";
 import type { Action, Facing, Pose } from "../../src/format/action.ts";
 import type { Figure } from "../../src/format/figure.ts";
+import type { Mood } from "../../src/format/mood.ts";
 import { lazy } from "../../src/lazy.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
@@ -62,6 +63,7 @@ export class StkRig extends ReactiveElement {
     color: {},
     facing: {},
     gesture: {},
+    mood: {},
     say: {},
     lookAt: { attribute: "look-at" },
     alt: {},
@@ -85,6 +87,8 @@ export class StkRig extends ReactiveElement {
   declare facing?: Facing;
   /** A gesture to loop, or `walk`, `run` or `sneak` on the spot. */
   declare gesture?: LoopName;
+  /** `neutral`, `happy`, `sad`, `angry`, `surprised`, `scared`, `confused` or `sleepy`. */
+  declare mood?: Mood;
   /** Shown in a bubble while no action speaks. */
   declare say?: string;
   /** `pointer`, or the selector of an element for the head to follow. */

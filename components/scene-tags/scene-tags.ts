@@ -8,6 +8,7 @@ import { reflectAttributes, SceneTag } from "./scene-tag.ts";
  * @tagname stk-action
  * @attr {string} type - Such as `walk_to`, `speak` or `gesture`.
  * @attr {number} at - The earliest second at which it starts.
+ * @attr {string} mood - Set as it starts, such as `happy`. It lasts until another is set.
  * @attr {string} actor - In a rule: who does it. Default: the source of the event.
  * @attr {number} x - Where to walk, jump or point.
  * @attr {number} y - Where to jump or point, or the level to walk to.
@@ -110,7 +111,7 @@ const PLACED = "name x y width height rotation scale";
 
 reflectAttributes(
   StkAction,
-  "type at actor x y target selector scroll gait speed height text variant overlap seconds until on name " +
+  "type at mood actor x y target selector scroll gait speed height text variant overlap seconds until on name " +
     "detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
 );
 reflectAttributes(StkRule, "name when source target once seconds action signal");

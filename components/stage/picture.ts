@@ -16,6 +16,7 @@ import { drawScene, enterWorld, findSpeakers } from "../../src/render/draw-scene
 import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
 import { BubbleLayer } from "../shared/bubble-layer.ts";
 import { Surface } from "../shared/surface.ts";
+import type { Playback } from "./playback.ts";
 import type { StagePlugin } from "./plugin.ts";
 import type { StkStage } from "./stage.ts";
 
@@ -62,7 +63,12 @@ export class Picture {
   }
 
   /** Returns whether the camera is still on its way. */
-  draw(run: Run, alpha: number, elapsed: number, plugins: readonly StagePlugin[]): boolean {
+  draw(
+    run: Run,
+    { alpha, isRunning }: Pick<Playback, "alpha" | "isRunning">,
+    elapsed: number,
+    plugins: readonly StagePlugin[],
+  ): boolean {
     const { size, surface } = this;
     let chosen: Camera | null | undefined;
     for (const plugin of plugins) chosen ??= plugin.camera?.();
@@ -80,6 +86,7 @@ export class Picture {
       visible: visibleBox(camera, size),
       palette: surface.palette,
       alpha,
+      isStill: !isRunning,
     };
     enterWorld(context, frame);
     const drawPlugins = (hook: "drawUnder" | "drawOver"): void => {

@@ -270,7 +270,7 @@ export class Player implements StageHandle, ReactiveController {
 
   #draw(elapsed: number): boolean {
     const run = this.autoplay.standIn ?? this.run;
-    return this.loader.hasScene && this.picture.draw(run, this.playback.alpha, elapsed, this.plugins.all);
+    return this.loader.hasScene && this.picture.draw(run, this.playback, elapsed, this.plugins.all);
   }
 
   #onFrame = (elapsed: number): boolean => {

@@ -43,3 +43,6 @@ export const EXPRESSIONS = {
 };
 
 export type Expression = keyof typeof EXPRESSIONS;
+
+/** These give way to a mood, so that a sad figure waves sadly. */
+export const MILD: readonly Expression[] = ["smiling", "beaming", "focused"];

@@ -6,13 +6,15 @@ import type { Vec } from "../math/vec.ts";
 import { type Body, boneMirror, HEAD_RISE } from "../rig/body.ts";
 import { FACE } from "../rig/face.ts";
 import type { Drive } from "./activity.ts";
-import { type Expression, EXPRESSIONS } from "./expressions.ts";
+import { type Expression, EXPRESSIONS, MILD } from "./expressions.ts";
 import type { Motion } from "./motion-state.ts";
 
 /** There is one blink in each stretch of this many ticks, somewhere in its second half. */
 const BLINK_EVERY = 200;
 const BLINK_TICKS = 10;
 const SYLLABLE_TICKS = 5;
+/** Ticks. A line is over before a lone rig comes to rest. */
+const LONGEST_LINE = 180;
 /** The least impact of a landing that hurts, and the units a tick of the fall that ends in one. */
 const HARD_LANDING = 0.5;
 const FRIGHTENING_FALL = 52;
@@ -21,7 +23,7 @@ const FRIGHTENING_FALL = 52;
 export function stepFace(motion: Motion, drive: Drive, fraction = 0.22): void {
   const { body, seed, activity } = motion;
   const { face } = body;
-  const wanted = EXPRESSIONS[motion.expression ?? fallExpression(motion) ?? drive.mood ?? "neutral"];
+  const wanted = EXPRESSIONS[chooseExpression(motion, drive)];
   const sight = activity.kind === "point" && drive.aim || drive.lookAt;
   for (let at = sight ? FACE.gazeY + 1 : 0; at < FACE.blink; at++) ease(face, at, wanted[at], fraction);
   // The eyes are there in a few ticks, while the head is still on its way.
@@ -33,8 +35,14 @@ export function stepFace(motion: Motion, drive: Drive, fraction = 0.22): void {
 
   // Syllables open the mouth by different amounts, and it all but shuts between them.
   const beat = Math.floor(clock / SYLLABLE_TICKS);
-  const loudness = drive.talking ? lerp(0.45, 1, randomAt(seed + 5, beat)) : 0;
+  if (face[FACE.line]) face[FACE.line]--;
+  const loudness = drive.talking || face[FACE.line] ? lerp(0.45, 1, randomAt(seed + 5, beat)) : 0;
   ease(face, FACE.speech, beat % 2 ? -loudness : loudness, 0.5);
+}
+
+/** Moves the mouth for about as long as a text takes to say, and leaves the body alone. */
+export function mouthLine({ body }: Motion, text = ""): void {
+  body.face[FACE.line] = text ? Math.min(20 + text.length * 4, LONGEST_LINE) : 0;
 }
 
 function ease(face: number[], channel: number, wanted: number, fraction: number): void {
@@ -42,9 +50,11 @@ function ease(face: number[], channel: number, wanted: number, fraction: number)
   face[channel] = Math.abs(gap) < 0.01 ? wanted : face[channel] + gap * fraction;
 }
 
-function fallExpression({ activity, moved }: Motion): Expression | undefined {
+function chooseExpression({ expression, activity, moved }: Motion, { mood = "neutral" }: Drive): Expression {
+  if (expression && (mood === "neutral" || !MILD.includes(expression))) return expression;
   if (activity.kind === "air" && moved.y > FRIGHTENING_FALL) return "alarmed";
   if (activity.kind === "landing" && activity.impact > HARD_LANDING) return "wincing";
+  return mood;
 }
 
 function followWithEyes(body: Body, sight: Vec, fraction: number): void {

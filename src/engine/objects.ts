@@ -22,9 +22,10 @@ export function figureOf(actor: Actor, cast: Cast): MountedFigure {
 function createActor(features: Features, source: Actor, figure: MountedFigure): LiveActor {
   const { id, x, y } = source;
   const facing = source.facing === "left" ? -1 : 1;
+  const aspects: LiveAspects = Object.assign({}, ...features.aspects.map((aspect) => aspect.create(source)));
   const motion = createMotion(
     figure,
-    { x, y, facing, aim: null, lookAt: null, talking: false },
+    { x, y, facing, aim: null, lookAt: null, talking: false, ...aspects },
     hashText(id),
   );
   const order = Object.freeze(source.actions?.map((_, index) => index) ?? []);
@@ -51,7 +52,7 @@ function createActor(features: Features, source: Actor, figure: MountedFigure): 
     queue: { order, next: 0, current: null, reactions: [], concurrent: [], worked: false },
     posed: false,
   };
-  const actor: LiveActor = Object.assign(body, ...features.aspects.map((aspect) => aspect.create(source)));
+  const actor: LiveActor = Object.assign(body, aspects);
   measureActor(actor);
   refreshAspects(features, actor);
   return actor;

@@ -72,13 +72,15 @@ function tryTask(context: TickContext, actor: LiveActor, task: Task, isBeside: b
     if (!isBeside && !canBegin(context, actor, task)) return false;
     const element = findElement(context, actor, task);
     if (element === "waiting") return false;
-    if (!task.announced) context.report({ kind: "action_started", detail: describe(context, actor, task) });
+    if (!task.announced) {
+      context.report({ kind: "action_started", detail: describe(context, actor, task) });
+      for (const aspect of context.features.aspects) aspect.begin?.(actor, action);
+    }
     if (!isBeside) {
       interrupt(actor);
       if (needsBody(task)) actor.posed = false;
     }
     task.announced = task.begun = true;
-    for (const aspect of context.features.aspects) aspect.begin?.(actor, action);
     // Speech and waiting only scroll to their element, so they go on without it.
     if (element === "missing" && needsBody(task)) result = "blocked";
     else result = behaviourOf(task).begin(context, actor, action, task);

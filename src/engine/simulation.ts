@@ -1,6 +1,7 @@
 // One tick of a scene, in its fixed order. It keeps no history and loads nothing.
 // What runs for each actor in each tick loops by index, since for…of allocates until it is fully optimised.
 
+import { stepFace } from "../animation/face.ts";
 import { stepMotion } from "../animation/motion.ts";
 import type { Features, Watcher } from "../features/types.ts";
 import type { Json } from "../format/action.ts";
@@ -124,7 +125,8 @@ export class Simulation implements TickContext {
   #animate(actor: LiveActor): void {
     const { aspects } = this.features;
     refreshAspects(this.features, actor);
-    if (!this.world?.poses(actor)) stepMotion(actor.motion, actor.figure, actor, this.world?.groundAt);
+    if (this.world?.poses(actor)) stepFace(actor.motion, actor);
+    else stepMotion(actor.motion, actor.figure, actor, this.world?.groundAt);
     measureActor(actor);
     for (let at = 0; at < aspects.length; at++) aspects[at].step?.(actor);
   }

@@ -61,7 +61,7 @@ export interface Queue {
   worked: boolean;
 }
 
-export interface LiveActor extends Drive, LiveAspects {
+export interface LiveActor extends Omit<Drive, keyof LiveAspects>, LiveAspects {
   type: "actor";
   id: string;
   source: Actor;

@@ -6,6 +6,7 @@ import { annotate } from "./actions/annotate/action.ts";
 import { face } from "./actions/face/action.ts";
 import { gesture } from "./actions/gesture/action.ts";
 import { jump } from "./actions/jump/action.ts";
+import { changeMood } from "./actions/mood/action.ts";
 import { pointAt } from "./actions/point-at/action.ts";
 import { pose } from "./actions/pose/action.ts";
 import { ragdoll } from "./actions/ragdoll/action.ts";
@@ -15,6 +16,7 @@ import { speak } from "./actions/speak/action.ts";
 import { wait } from "./actions/wait/action.ts";
 import { walkTo } from "./actions/walk-to/action.ts";
 import { marks } from "./aspects/marks.ts";
+import { mood } from "./aspects/mood.ts";
 import { speech } from "./aspects/speech.ts";
 import { trail } from "./aspects/trail.ts";
 import { actor } from "./objects/actor/object.ts";
@@ -33,6 +35,7 @@ const ACTIONS = [
   walkTo,
   speak,
   gesture,
+  changeMood,
   wait,
   jump,
   pose,
@@ -58,7 +61,7 @@ const TRIGGERS = [
   signalled,
 ] as const;
 
-const ASPECTS = [speech, marks, trail] as const;
+const ASPECTS = [speech, mood, marks, trail] as const;
 
 export type Action = NonNullable<(typeof ACTIONS)[number]["data"]>;
 export type SceneObject = NonNullable<(typeof OBJECTS)[number]["data"]>;

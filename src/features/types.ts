@@ -135,7 +135,7 @@ export interface Aspect<Shape extends AspectShape = AspectShape> {
   actorFields?: FieldsOf<Shape["actor"], never>;
   actionFields?: FieldsOf<Shape["action"], never>;
   create(source: Actor): Shape["live"];
-  /** An action of any type begins, or resumes. */
+  /** An action of any type starts. One that resumes after an interruption does not start again. */
   begin?(actor: LiveActor, action: Action): void;
   /** Works out what follows from the actor's tasks and source, whenever those may have changed. */
   refresh?(actor: LiveActor): void;

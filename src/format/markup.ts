@@ -40,7 +40,7 @@ export interface Markup {
 const FOREIGN_ATTRIBUTE =
   /^(id|class|style|slot|part|hidden|title|lang|dir|role|key|alt|inline|paused|poseable|look-at|(data|aria|show|ng)-.*|_.*)$/;
 /** A rig keeps these as properties when a framework sets them so. */
-const RIG_PROPERTIES = ["name", "x", "y", "src", "color", "facing", "gesture", "say"];
+const RIG_PROPERTIES = ["name", "x", "y", "src", "color", "facing", "gesture", "mood", "say"];
 
 function attributesOf(node: MarkupNode): Record<string, string> {
   return Object.fromEntries(Array.from(node.attributes ?? [], ({ name, value }) => [name, value]));

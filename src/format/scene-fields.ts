@@ -10,6 +10,8 @@ export interface SceneFields {
   actionList: Field;
   /** By type, without the keys that all types have. */
   actions: Record<string, Fields>;
+  /** What the aspects add to every action. */
+  actionAspects: Fields;
   objects: Record<string, Fields>;
 }
 
@@ -31,9 +33,10 @@ export function sceneFields(tables: FeatureTables): SceneFields {
       : Object.values(tables.objects).filter(({ traits }) => trait && traits[trait]).map(({ type }) => type);
 
   const actions = fieldsByType(tables.actions, ({ fields }) => fields);
+  const actionAspects = ofAspects("actionFields");
   const listOfActions = (common?: Fields): Field => ({
     kind: "list",
-    item: { kind: "typed", types: actions, common: { at: AMOUNT, ...ofAspects("actionFields"), ...common } },
+    item: { kind: "typed", types: actions, common: { at: AMOUNT, ...actionAspects, ...common } },
     quota: ACTION_QUOTA,
   });
   const actionList = listOfActions();
@@ -79,5 +82,5 @@ export function sceneFields(tables: FeatureTables): SceneFields {
       quota: { most: MAX_RULES, noun: "rules" },
     },
   };
-  return { scene, actionList, actions, objects };
+  return { scene, actionList, actions, actionAspects, objects };
 }

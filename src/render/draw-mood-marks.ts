@@ -60,7 +60,7 @@ const MARKS: [channel: number, draw: Mark][] = [
   [FACE.sparkle, (pen, time, back) => {
     const twinkle = Math.sin(time * 5) * 0.1;
     stencil.addAll(STAR, 0, -0.2, 0.85 + twinkle).loop(pen);
-    stencil.addAll(STAR, 0.6 * back, 0.85, 0.5 - twinkle).loop(pen);
+    stencil.addAll(STAR, 0.65 * back, 0.75, 0.5 - twinkle).loop(pen);
     fillIn(pen, GOLD);
   }],
   [FACE.tear, (pen, time, _back, width) => {

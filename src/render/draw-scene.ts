@@ -6,7 +6,7 @@ import type { Run } from "../engine/run.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "../engine/state.ts";
 import { type Box, boxesOverlap } from "../math/box.ts";
 import { lerp, wrapAngle } from "../math/scalar.ts";
-import { blendBodies, type Body, createBody } from "../rig/body.ts";
+import { blendBodies, type Body, createBody, openEyes } from "../rig/body.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
 import { findFace } from "./bubble-layout.ts";
 import type { Camera, Size } from "./camera.ts";
@@ -22,6 +22,8 @@ export interface Shot {
   palette: Palette;
   /** How far to draw from the tick before (0) to the latest (1). */
   alpha: number;
+  /** The picture stays on show, so it catches nobody in a blink. */
+  isStill?: boolean;
 }
 
 /** An object's box is of the latest tick, and the picture may be up to a tick behind it. */
@@ -30,7 +32,8 @@ const CULLING_MARGIN = 200;
 const blended = createBody();
 const inView: LiveObject[] = [];
 
-function bodyAt(actor: LiveActor, alpha: number): Body {
+function bodyAt(actor: LiveActor, alpha: number, isStill = false): Body {
+  if (isStill) return openEyes(blendBodies(actor.previous, actor.motion.body, alpha, blended));
   return alpha < 1 ? blendBodies(actor.previous, actor.motion.body, alpha, blended) : actor.motion.body;
 }
 
@@ -48,7 +51,7 @@ export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): vo
 export function drawScene(
   pen: Pen,
   { scene, state, policy }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>,
-  { camera, visible, palette, alpha }: Shot,
+  { camera, visible, palette, alpha, isStill }: Shot,
   ratio: number,
 ): void {
   for (const object of state.objects) {
@@ -63,7 +66,13 @@ export function drawScene(
   const pixel = 1 / camera.zoom / ratio;
   for (const object of inView) {
     if (object.type === "actor") {
-      drawFigure(pen, object.figure, bodyAt(object, alpha), object.source.color ?? palette.ink, pixel);
+      drawFigure(
+        pen,
+        object.figure,
+        bodyAt(object, alpha, isStill),
+        object.source.color ?? palette.ink,
+        pixel,
+      );
     } else object.feature.draw!(pen, object.source, object.placement, spotAt(object, alpha), palette);
   }
   inView.length = 0;

@@ -14,6 +14,8 @@ interface StillOptions extends Size {
   background?: string;
   /** How far to draw from the tick before (0) to the latest (1). */
   alpha: number;
+  /** It is no frame of a film. */
+  isStill: boolean;
   /** One map for all the frames of a film, so that bubbles keep their places between them. */
   places: Map<string, number>;
 }
@@ -31,9 +33,9 @@ export function fillBackground(pen: Pen, { width, height }: Size, color?: string
 
 /** Draws from the pen's origin to `width` and `height`. It neither clears nor clips. */
 export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: StillOptions): void {
-  const { width, height, camera, palette, background, alpha, places } = options;
+  const { width, height, camera, palette, background, alpha, isStill, places } = options;
   const size = { width, height };
-  const shot = { camera, size, visible: visibleBox(camera, size), palette, alpha };
+  const shot = { camera, size, visible: visibleBox(camera, size), palette, alpha, isStill };
   pen.save();
   fillBackground(pen, size, background);
   enterWorld(pen, shot);

@@ -5,7 +5,7 @@ import { PART_NAMES } from "../format/figure.ts";
 import { type Box, clearBox, growBox } from "../math/box.ts";
 import { hypot, lerp } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
-import { createFace } from "./face.ts";
+import { createFace, FACE } from "./face.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
 
 /** Numbers a bone: the joint's x and y, then the cosine and sine of the frame's clockwise turn. */
@@ -70,6 +70,12 @@ export function blendBodies(from: Body, to: Body, alpha: number, into: Body): Bo
   into.glancing = alpha < 0.5 ? from.glancing : to.glancing;
   into.mark = to.mark;
   return into;
+}
+
+/** A picture that stays on show must not catch a blink. Use it on a copy, not on a run's own body. */
+export function openEyes(body: Body): Body {
+  body.face[FACE.blink] = 0;
+  return body;
 }
 
 /** What multiplies x inside one bone's frame. */

@@ -35,6 +35,8 @@ const CHANNELS = [
   "blink",
   "speech",
   "clock",
+  // The ticks left of a line that only the mouth speaks.
+  "line",
 ] as const;
 
 export type FaceChannel = (typeof CHANNELS)[number];

@@ -21,6 +21,8 @@ const STILL_TICKS = 20;
 /** A body that still twitches after this long is stopped. */
 const LONGEST_TWITCH = toTicks(8);
 const TWITCH_SPEED = 400;
+/** Faster than this, a body looks alarmed; slower, dazed. */
+const ALARMING_SPEED = 600;
 
 /** The steepest loose prop that can be got up on. */
 const LEVEL = 0.25;
@@ -150,6 +152,9 @@ export function stepLying(world: PhysicalWorld, actor: LiveActor, phase: Phase &
     Object.assign(actor, between(bonePoint(body, 7, 0, shin), bonePoint(body, 9, 0, shin), 0.5));
     actor.vx = velocity.x;
     actor.vy = velocity.y;
+    // The last of these stays on the face until the actor is up again.
+    const isFlying = physics.held === actor.id || Math.abs(actor.vx) + Math.abs(actor.vy) > ALARMING_SPEED;
+    actor.motion.expression = isFlying ? "alarmed" : "dazed";
 
     if (physics.held === actor.id) phase.elapsed = phase.still = 0;
     const limit = phase.elapsed++ > LONGEST_TWITCH ? TWITCH_SPEED : STILL_SPEED;

@@ -30,6 +30,7 @@ export class Reel {
   #camera?: Camera;
   #seconds = 0;
   #alpha = 1;
+  #wasCut = true;
 
   constructor(subject: Subject, look: Look) {
     this.subject = subject;
@@ -58,6 +59,7 @@ export class Reel {
     this.#camera = undefined;
     this.#places.clear();
     yield* this.playTo(seconds);
+    this.#wasCut = true;
   }
 
   /** Goes on to a later time, which may lie between ticks. The camera glides as a stage's does. */
@@ -73,6 +75,7 @@ export class Reel {
       ? easeCamera(this.#camera, goal, seconds - this.#seconds, state, this.#framing, look)
       : goal;
     this.#seconds = seconds;
+    this.#wasCut = false;
   }
 
   /** Draws the moment last cut or played to, or the present of `other`. It neither clears nor clips. */
@@ -82,6 +85,12 @@ export class Reel {
     const camera = other ? aimCamera(scene, state, this.#framing, look) : this.#camera!;
     // A figure by itself stands on a floor that is not drawn.
     const shown = { scene: isFigure ? { ...scene, ground: false } : scene, state };
-    drawStill(pen, shown, { ...look, camera, alpha: this.#alpha, places: this.#places });
+    drawStill(pen, shown, {
+      ...look,
+      camera,
+      alpha: this.#alpha,
+      isStill: this.#wasCut,
+      places: this.#places,
+    });
   }
 }
