@@ -9,6 +9,7 @@ import type { Commands } from "./commands.ts";
 import type { Director } from "./director.ts";
 import { hintLine } from "./hints.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
+import { recentMenu } from "./recent-menu.ts";
 import { shelfBar } from "./shelf.ts";
 
 const DIVIDER = html`<hr class="divider" />`;
@@ -29,11 +30,16 @@ function mainMenu(commands: Commands): MenuEntry[] {
   ];
 }
 
-export function topBars(commands: Commands): TemplateResult {
+export function topBars(director: Director, commands: Commands): TemplateResult {
+  const onOpen = (): void => {
+    director.files.refreshRecent();
+    director.refresh();
+  };
+  const opener = { id: "main-menu", label: localize("Menu"), icon: ICONS.menu, onOpen };
   const labelled = { labelled: true, kind: "shrinks" };
   return html`
     <div class="panel bar main" role="group" aria-label=${localize("Scene")}>
-      ${menu({ id: "main-menu", label: localize("Menu"), icon: ICONS.menu }, mainMenu(commands))}
+      ${menu(opener, [...mainMenu(commands), ...recentMenu(director)])}
       ${commandButton(commands.undo)} ${commandButton(commands.redo)} ${DIVIDER}
       ${commandButton(commands.objects, labelled)} ${commandButton(commands.rules, labelled)}
     </div>

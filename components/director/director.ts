@@ -155,6 +155,7 @@ export class Director implements StagePlugin {
 
   onChange(change: StageChange): void {
     if (change === "host") this.files.followPersist();
+    if (change === "load") this.files.loaded();
     // A drag that went on from its own snapshot would drop what the page has just changed.
     if ((change === "edit" || change === "load") && this.session.follow(change)) this.tools.runner.cancel();
     if (change === "load") this.lens.fit();

@@ -125,7 +125,7 @@ export class DirectorPanels extends LitElement {
       <div class="authoring" data-tone=${this.#tone} data-tool=${director.tools.name} @click=${this
         .#afterClick}>
         ${director.session.scene.objects.length || director.tools.shelf ? nothing : emptyStage(commands)}
-        ${topBars(commands)} ${selectionMenu(director, commands)}
+        ${topBars(director, commands)} ${selectionMenu(director, commands)}
         <div class="sides">${drawerPanel(director, commands)} ${inspector(director)}</div>
         ${bottomBars(director, commands)} ${director.notices.render()} ${tooltips()}
       </div>

@@ -4,6 +4,9 @@
 import { type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
 import { figureName, selfContained } from "../../src/authoring/director/scene-edits.ts";
 import type { Session } from "../../src/authoring/director/session.ts";
+import { DocumentName } from "../../src/authoring/shared/document-name.ts";
+import type { RecentEntry } from "../../src/authoring/shared/recent-work.ts";
+import { isEmptyScene, refuseEmptyScene, refuseNonFigure } from "../../src/authoring/shared/refuse-empty.ts";
 import { readScene } from "../../src/core/scenes.ts";
 import { writeMarkup } from "../../src/core/write-markup.ts";
 import { MAX_SCENE_BYTES } from "../../src/format/limits.ts";
@@ -15,6 +18,7 @@ import { copyEmbed } from "../shared/authoring/embed.ts";
 import { saveFile } from "../shared/authoring/files.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
+import { watchTyping } from "../shared/authoring/typing.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
 import { localize } from "../shared/strings.ts";
@@ -28,16 +32,24 @@ function bytesOf(file: File): Promise<ArrayBuffer> {
 }
 
 export class SceneFiles {
+  recent: RecentEntry[] = [];
   readonly #stage: StageHandle;
   readonly #session: Session;
   readonly #notices: Notices;
   #persistence: Persistence<Scene> | null = null;
   #storageKey = "";
+  readonly #name = new DocumentName<Scene>();
+  readonly #listening = new AbortController();
+  readonly #reportTyping: () => void;
+  /** Scenes that the user chose, and those that came from storage. Any other is the page's. */
+  readonly #origins = new WeakMap<Scene, "user" | "storage">();
 
   constructor(stage: StageHandle, session: Session, notices: Notices) {
     this.#stage = stage;
     this.#session = session;
     this.#notices = notices;
+    this.#reportTyping = watchTyping(stage.host, this.#listening.signal);
+    this.#name.follow(session.scene);
   }
 
   /** Starts, moves or stops storing, as the stage's `persist` says, and opens what is stored. */
@@ -53,31 +65,62 @@ export class SceneFiles {
       notices: this.#notices,
       read: async (value) => (await this.#loadable(await readScene(value))).value,
       write: () => JSON.stringify(this.#session.settledScene),
-      open: (scene) => this.#attempt(key, () => this.#open(scene)),
+      name: () => this.#name.current,
+      reportTyping: this.#reportTyping,
+      open: (scene, name) => this.#attempt(key, () => this.#open(scene, name)),
       saveAsFile: () => this.save(),
       onTrouble: (message) => emit(host, "stk-warning", { message }),
     });
     const stored = await persistence?.load();
-    if (stored && persistence === this.#persistence) await this.#attempt(key, () => this.#stage.open(stored));
+    if (!stored || persistence !== this.#persistence) return;
+    this.#origins.set(stored.document, "storage");
+    this.#name.give(stored.document, stored.name);
+    await this.#attempt(key, () => this.#stage.open(stored.document));
+  }
+
+  /** The stage has loaded another scene, and the session still holds the former one. */
+  loaded(): void {
+    const { scene } = this.#stage.run;
+    const former = this.#session.settledScene;
+    const origin = this.#origins.get(scene) ?? "page";
+    if (origin !== "storage" && !isEmptyScene(former)) this.#persistence?.beforeReplacing(origin);
+    if (origin === "page") this.#name.give(scene, "");
+    this.#name.follow(scene);
+  }
+
+  /** Reads `recent` again, for a menu that is about to open. */
+  refreshRecent(): void {
+    this.recent = this.#persistence?.recent() ?? [];
+  }
+
+  clearRecent(): void {
+    this.#persistence?.clearRecent();
+  }
+
+  async openRecent({ name, text }: RecentEntry): Promise<void> {
+    await this.#attempt(localize("Recent work"), async () => this.#open((await readScene(text)).value, name));
   }
 
   edited(): void {
+    this.#name.follow(this.#session.settledScene);
     this.#persistence?.changed();
   }
 
   dispose(): void {
     this.#persistence?.dispose();
     this.#persistence = null;
+    this.#listening.abort();
   }
 
   clear(): Promise<void> {
-    return this.#open({ format: "stk-scene", version: 1, objects: [] });
+    return this.#open({ format: "stk-scene", version: 1, objects: [] }, "");
   }
 
   async openScene(file: File): Promise<void> {
     await this.#attempt(file.name, async () => {
       const { value, warnings } = await readScene(await bytesOf(file));
-      await this.#open(value);
+      refuseEmptyScene(value);
+      await this.#open(value, file.name);
       this.#report(file.name, warnings);
     });
   }
@@ -85,13 +128,15 @@ export class SceneFiles {
   openFigure(file: File): Promise<Spawnable | undefined> {
     return this.#attempt(file.name, async () => {
       const { figure, warnings } = await figureFromData(await bytesOf(file));
+      refuseNonFigure({ value: figure, warnings });
       this.#report(file.name, warnings);
       return wearing(figureName(file.name), figure);
     });
   }
 
   async save(): Promise<void> {
-    const name = `${this.#fileName()}.scene.json`;
+    this.#reportTyping();
+    const name = /\.json$/i.test(this.#name.current) ? this.#name.current : `${this.#fileName()}.scene.json`;
     await this.#attempt(name, async () => saveFile(name, writeScene(await this.#whole())));
   }
 
@@ -109,6 +154,7 @@ export class SceneFiles {
 
   /** Without an ending. */
   #fileName(): string {
+    if (this.#name.current) return this.#name.current.replace(/(\.scene)?\.[^.]*$/i, "");
     const words = this.#session.scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
     return words.slice(0, 6).join("-").slice(0, 60);
   }
@@ -128,7 +174,10 @@ export class SceneFiles {
   }
 
   /** Opening is a step like any other, so undo brings the former scene back. */
-  async #open(scene: Scene): Promise<void> {
+  async #open(scene: Scene, name: string): Promise<void> {
+    this.#reportTyping();
+    this.#origins.set(scene, "user");
+    this.#name.give(scene, name);
     this.#session.expect(scene);
     await this.#stage.open(scene);
     if (this.#stage.scene === scene) this.#session.commit(scene);

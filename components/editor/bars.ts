@@ -13,10 +13,18 @@ import type { Workspace } from "./workspace.ts";
 const DRAWING_TOOLS = ["select", "pencil", "line", "polyline", "rectangle", "ellipse", "eraser", "points"];
 const ZOOMS = ["zoom-out", "zoom-fit", "zoom-in"];
 
-function mainMenu({ isLocked }: Workspace, commands: Commands): TemplateResult {
+function mainMenu({ isLocked, host }: Workspace, commands: Commands): TemplateResult {
+  // Recent work is among the pictures to start from, where few would think to look.
+  const recent: Command = {
+    id: "recent",
+    label: localize("Recent work…"),
+    icon: ICONS.clock,
+    run: () => host.shadowRoot!.getElementById("start-menu")!.showPopover(),
+  };
   const pick = (...ids: string[]): MenuEntry[] =>
     isLocked ? [] : [...ids.map((id) => commands[id]), "divider"];
   return menu({ id: "main-menu", label: localize("Menu"), icon: ICONS.menu }, [
+    ...isLocked || !host.persist ? [] : [recent],
     ...pick("open", "import"),
     commands.save,
     commands.export,

@@ -8,7 +8,6 @@ import {
 } from "../../src/authoring/editor/keyboard-actions.ts";
 import { changePart, limbOf, mirrorLimb, seatOnJoint } from "../../src/authoring/editor/part-actions.ts";
 import { flipPart } from "../../src/authoring/editor/part-edits.ts";
-import { countPoints } from "../../src/authoring/editor/placement.ts";
 import { splitSegment } from "../../src/authoring/editor/point-actions.ts";
 import type { ToolName } from "../../src/authoring/editor/session.ts";
 import {
@@ -235,7 +234,7 @@ function openingCommands(workspace: Workspace): Command[] {
 
 /** These change nothing, so they work in a read-only editor too. */
 function viewingCommands(workspace: Workspace): Command[] {
-  const { board } = workspace;
+  const { board, source: { isBlank } } = workspace;
   return [
     {
       id: "save",
@@ -248,10 +247,15 @@ function viewingCommands(workspace: Workspace): Command[] {
       id: "export",
       label: localize("Export…"),
       icon: ICONS.film,
-      disabled: !countPoints(workspace.figure),
+      disabled: isBlank,
       run: () => exportFigure(workspace),
     },
-    { id: "copy-embed", label: localize("Copy embed"), icon: ICONS.code, run: () => embedFigure(workspace) },
+    {
+      id: "copy-embed",
+      label: localize("Copy embed"),
+      icon: ICONS.code,
+      run: () => embedFigure(workspace),
+    },
     {
       id: "zoom-in",
       label: localize("Zoom in"),

@@ -54,6 +54,10 @@ export class DrawingBoard implements PointerHost {
     return this.#picture.palette.ink;
   }
 
+  get canvas(): HTMLCanvasElement {
+    return this.#marks.canvas;
+  }
+
   get runner(): ToolRunner {
     return this.#workspace.toolbox.runner;
   }

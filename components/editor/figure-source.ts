@@ -1,7 +1,12 @@
 // Where the editor's figure comes from (stored work, a form, `figure` or `src`) and where each edit goes.
 
 import { checkFigure } from "../../src/authoring/editor/figure-limits.ts";
+import { countPoints } from "../../src/authoring/editor/placement.ts";
 import { BLANK_FIGURE } from "../../src/authoring/editor/session.ts";
+import { figureToKeep } from "../../src/authoring/editor/shape-actions.ts";
+import { DocumentName } from "../../src/authoring/shared/document-name.ts";
+import type { RecentEntry } from "../../src/authoring/shared/recent-work.ts";
+import { refuseNonFigure } from "../../src/authoring/shared/refuse-empty.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
 import type { Problem } from "../../src/format/problem.ts";
@@ -10,27 +15,47 @@ import { upgradeFigure, writeFigure } from "../../src/rig/write-figure.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { loadFigure } from "../shared/load-figure.ts";
-import { saveFigure } from "./file-actions.ts";
+import { saveFigure, stkName } from "./file-actions.ts";
 import type { Workspace } from "./workspace.ts";
 
 interface Found {
   value: Figure;
-  warnings: readonly Problem[];
+  warnings: Problem[];
+  /** Of its file. */
+  name?: string;
 }
 
 const toJson = (figure: Figure): string => JSON.stringify(upgradeFigure(figure));
 
+/** Empty unless the address ends in a file's name. */
+function fileNameIn(url: string): string {
+  const name = /[^/]+\.(stk|json)$/i.exec(url.replace(/[?#].*/, ""))?.[0];
+  try {
+    return name ? stkName(decodeURIComponent(name)) : "";
+  } catch {
+    return "";
+  }
+}
+
 export class FigureSource {
-  /** The figure as the last finished edit left it. */
+  /** The figure as the last finished edit left it, with a polyline that is under way. */
   json = "";
+  isBlank = true;
+  readonly name = new DocumentName<Figure>();
+  recent: RecentEntry[] = [];
 
   readonly #workspace: Workspace;
   readonly #internals: ElementInternals;
   #persistence: Persistence<Figure> | undefined;
   #key: string | undefined;
   /** Stored work that no load has shown yet. */
-  #stored: Promise<Figure | undefined> | undefined;
+  #stored: Promise<{ document: Figure; name: string } | undefined> | undefined;
   #origin: { assigned: unknown; src: unknown } | undefined;
+  /** What is on show in place of a source that is loading or has failed. Posting it would overwrite the real one. */
+  #placeholder: Figure | undefined = BLANK_FIGURE;
+  #isWithheld = true;
+  /** These can be had again, so they would only crowd real work out of the recent list. */
+  readonly #starters = new WeakSet<Figure>();
 
   constructor(workspace: Workspace, internals: ElementInternals) {
     this.#workspace = workspace;
@@ -42,37 +67,85 @@ export class FigureSource {
     });
   }
 
+  /** False until a source has loaded or the user has drawn. */
+  get hasFigure(): boolean {
+    return !(this.#isWithheld && this.isBlank);
+  }
+
+  get postsDrawing(): boolean {
+    return !this.#isWithheld && !this.isBlank;
+  }
+
   /**
    * Reads what the element's properties ask for, and gives the function that shows it.
    * `formState` is what a browser restores, or null when the form is reset.
    */
   async read(formState?: string | null): Promise<() => void> {
-    const { host, session } = this.#workspace;
+    const { host, session: { history } } = this.#workspace;
     const origin = { assigned: host.assignedFigure, src: host.src };
+    const before = history.settled;
     const isNewKey = this.#followKey();
     const isSameOrigin = origin.assigned === this.#origin?.assigned && origin.src === this.#origin?.src;
+    if (this.isBlank || (!isSameOrigin && origin.assigned === undefined)) {
+      this.#placeholder = before;
+      this.#publish();
+    }
     const stored = formState === null ? undefined : await this.#stored;
     // A new key with nothing under it leaves the drawing as it is.
-    const kept = stored ?? (isNewKey && this.#origin && isSameOrigin ? session.history.settled : undefined);
-    const { value, warnings } = kept ? { value: kept, warnings: [] } : await this.#readGiven(formState);
-    checkFigure(value);
+    const kept = stored?.document ?? (isNewKey && this.#origin && isSameOrigin ? history.settled : undefined);
+    const found = kept ? { value: kept, warnings: [], name: stored?.name } : await this.#readGiven(formState);
+    refuseNonFigure(found);
+    checkFigure(found.value);
     return () => {
-      this.#stored = undefined;
+      this.#stored = this.#placeholder = undefined;
       this.#origin = origin;
-      emitWarnings(host, warnings);
-      // Frameworks hand each change straight back, which must not cost the history or a stroke under way.
-      if (toJson(value) === this.json) return;
-      this.#workspace.show(upgradeFigure(value), formState === null);
-      this.#publish();
-      if (formState === null) this.#persistence?.changed();
+      emitWarnings(host, found.warnings);
+      // What was drawn while the source loaded is not lost to it.
+      this.#show(found, formState === null || history.settled !== before, !!stored);
+      if (formState === null) this.keep();
+      else this.#publish();
     };
+  }
+
+  /** The user is about to replace the drawing with `figure`. */
+  beforeOpening(figure: Figure, name: string, isStarter: boolean): void {
+    const { settled } = this.#workspace.session.history;
+    if (!this.isBlank && !this.#starters.has(settled)) this.#persistence?.beforeReplacing("user");
+    if (isStarter) this.#starters.add(figure);
+    this.name.give(figure, name);
+  }
+
+  /** Gives the drawing as it is now to the form and to storage. */
+  keep(): void {
+    this.#publish();
+    this.#persistence?.changed();
   }
 
   /** The user has edited. */
   changed(): void {
-    this.#publish();
-    this.#persistence?.changed();
+    this.keep();
     emit(this.#workspace.host, "stk-change", { figure: JSON.parse(this.json) });
+  }
+
+  /** Reads `recent` again, for a menu that is about to open. */
+  refreshRecent(): void {
+    this.recent = this.#persistence?.recent() ?? [];
+  }
+
+  clearRecent(): void {
+    this.#persistence?.clearRecent();
+  }
+
+  #show({ value, name }: Found, isUndoable: boolean, isStored: boolean): void {
+    const workspace = this.#workspace;
+    const json = toJson(value);
+    // Frameworks hand each change straight back, which must not cost the history or a stroke under way.
+    if (json === this.json) return;
+    if (workspace.session.unfinished && json === toJson(workspace.session.history.settled)) return;
+    if (!this.isBlank && !isStored) this.#persistence?.beforeReplacing("page");
+    const figure = upgradeFigure(value);
+    if (name !== undefined) this.name.give(figure, name);
+    workspace.show(figure, isUndoable);
   }
 
   async #readGiven(formState?: string | null): Promise<Found> {
@@ -80,14 +153,20 @@ export class FigureSource {
     const data = formState ?? assignedFigure;
     if (data !== undefined) return await readFigure(data);
     const { figure = BLANK_FIGURE, warnings = [] } = src ? await loadFigure(src) : {};
-    return { value: figure, warnings };
+    return { value: figure, warnings, name: fileNameIn(src ?? "") };
   }
 
   #publish(): void {
-    const figure = this.#workspace.session.history.settled;
+    const { session } = this.#workspace;
+    const figure = figureToKeep(session);
+    this.name.follow(session.history.settled);
     this.json = toJson(figure);
+    this.isBlank = !countPoints(figure);
+    this.#isWithheld = figure === this.#placeholder;
     // Near the limit, the writer's tighter form keeps what is posted readable.
-    this.#internals.setFormValue(3 * this.json.length > MAX_FIGURE_BYTES ? writeFigure(figure) : this.json);
+    const posted = 3 * this.json.length > MAX_FIGURE_BYTES ? writeFigure(figure) : this.json;
+    this.#internals.setFormValue(this.#isWithheld ? null : posted);
+    this.#workspace.host.validate();
   }
 
   #followKey(): boolean {
@@ -103,7 +182,9 @@ export class FigureSource {
       notices,
       read: async (data) => (await readFigure(data)).value,
       write: () => this.json,
-      open: (figure) => workspace.open(figure),
+      name: () => this.name.current,
+      reportTyping: workspace.reportTyping,
+      open: (figure, name) => workspace.open(figure, name),
       saveAsFile: () => saveFigure(workspace),
       onTrouble: (message) => emit(host, "stk-warning", { message }),
     });

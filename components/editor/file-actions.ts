@@ -1,6 +1,8 @@
 // Files in and out of the editor. A file that cannot be used gives its cause and leaves the drawing alone.
 
 import { partUnder } from "../../src/authoring/editor/tools/pointing.ts";
+import type { RecentEntry } from "../../src/authoring/shared/recent-work.ts";
+import { refuseNonFigure } from "../../src/authoring/shared/refuse-empty.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
 import { toProblem } from "../../src/format/problem.ts";
@@ -36,10 +38,14 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, MAX_FIGURE_BYTES + 1).arrayBuffer());
 }
 
+export function stkName(fileName: string): string {
+  return /\.stk$/i.test(fileName) ? fileName : `${fileName.replace(/\.[^.]*$/, "")}.stk`;
+}
+
 async function openFigure(workspace: Workspace, file: File): Promise<void> {
   const { value, warnings } = await readFigure(await bytesOf(file));
-  workspace.open(value);
-  workspace.fileName = `${file.name.replace(/\.[^.]*$/, "")}.stk`;
+  refuseNonFigure({ value, warnings });
+  workspace.open(value, stkName(file.name));
   workspace.notices.showWarnings(file.name, warnings);
   emitWarnings(workspace.host, warnings);
 }
@@ -67,22 +73,27 @@ export function startFrom(
   load: () => Figure | Promise<Figure>,
 ): Promise<void> {
   return reporting(workspace, name, async () => {
-    workspace.open(await load());
-    workspace.fileName = `${name === "blank" ? "stickman" : name}.stk`;
+    workspace.open(await load(), name === "blank" ? "" : `${name}.stk`, true);
+  });
+}
+
+export function openRecent(workspace: Workspace, { name, text }: RecentEntry): Promise<void> {
+  return reporting(workspace, localize("Recent work"), async () => {
+    workspace.open((await readFigure(text)).value, name);
   });
 }
 
 export function saveFigure(workspace: Workspace): void {
-  workspace.toolbox.finish();
+  workspace.finish();
   saveFile(workspace.fileName, writeFigure(workspace.figure));
 }
 
 /** The figure does what the preview shows. */
 export function exportFigure(workspace: Workspace): Promise<void> {
-  workspace.toolbox.finish();
+  workspace.finish();
   const { host, figure, fileName, preview } = workspace;
   return reporting(workspace, localize("Export"), async () => {
-    const name = fileName.replace(/\.stk$/, "");
+    const name = fileName.replace(/\.stk$/i, "");
     (await loadExportDialog()).openFigureExport(host, { figure, name, ...preview.manner });
   });
 }

@@ -7,6 +7,7 @@ import { lazy } from "../../src/lazy.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN } from "../shared/boolean-attribute.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { localize } from "../shared/strings.ts";
 import type { Workspace } from "./workspace.ts";
 
 const loadWorkspace = lazy(() => import("./workspace.ts"));
@@ -53,6 +54,7 @@ export class StkEditor extends ReactiveElement {
     src: {},
     persist: {},
     readonly: BOOLEAN,
+    required: BOOLEAN,
     figure: { attribute: false },
   };
 
@@ -62,6 +64,8 @@ export class StkEditor extends ReactiveElement {
   declare persist: string | undefined;
   /** Shows the figure and its preview, and allows no edits. */
   declare readonly: boolean;
+  /** Its form cannot be sent until something is drawn. */
+  declare required: boolean;
 
   /** @internal What `figure` was set to, unread. */
   assignedFigure: Figure | string | undefined;
@@ -70,10 +74,11 @@ export class StkEditor extends ReactiveElement {
   #source = new SourceTracker(this);
   #workspace?: Workspace;
   #sourceKey?: string;
+  #customError = "";
 
   constructor() {
     super();
-    this.readonly = false;
+    this.readonly = this.required = false;
   }
 
   /**
@@ -82,12 +87,97 @@ export class StkEditor extends ReactiveElement {
    */
   get figure(): Figure | null {
     const assigned = this.#source.pending && this.assignedFigure;
-    return typeof assigned === "object" ? structuredClone(assigned) : this.#workspace?.figure ?? null;
+    if (typeof assigned === "object") return structuredClone(assigned);
+    return this.#workspace?.source.hasFigure ? this.#workspace.figure : null;
   }
 
   set figure(figure: Figure | string | null | undefined) {
     this.assignedFigure = figure ?? undefined;
     this.#load();
+  }
+
+  /** `figure` as JSON text; empty until there is one. */
+  get value(): string {
+    const assigned = this.#source.pending && this.assignedFigure;
+    const figure = assigned || this.figure;
+    return typeof figure === "string" ? figure : figure ? JSON.stringify(figure) : "";
+  }
+
+  set value(json: string) {
+    this.figure = json || undefined;
+  }
+
+  /** The name under which a form posts the figure. */
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  set name(name: string) {
+    this.setAttribute("name", name);
+  }
+
+  /** Turns the editor off, and leaves it out of its form. */
+  get disabled(): boolean {
+    return this.hasAttribute("disabled");
+  }
+
+  set disabled(disabled: boolean) {
+    this.toggleAttribute("disabled", !!disabled);
+  }
+
+  /** The form that posts the figure. */
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+
+  /** Always "stk-editor". */
+  get type(): string {
+    return this.localName;
+  }
+
+  /** The `<label>` elements that name the editor. */
+  get labels(): NodeList {
+    return this.#internals.labels;
+  }
+
+  /** As on an `<input>`: `valueMissing` and `customError` can be true. */
+  get validity(): ValidityState {
+    this.validate();
+    return this.#internals.validity;
+  }
+
+  /** Why the editor is invalid, or empty. */
+  get validationMessage(): string {
+    this.validate();
+    return this.#internals.validationMessage;
+  }
+
+  /** Whether its form checks it. */
+  get willValidate(): boolean {
+    return this.#internals.willValidate;
+  }
+
+  /** Says whether it is valid, and fires `invalid` if not. */
+  checkValidity(): boolean {
+    this.validate();
+    return this.#internals.checkValidity();
+  }
+
+  /** Like `checkValidity`, and shows the user what is wrong. */
+  reportValidity(): boolean {
+    this.validate();
+    return this.#internals.reportValidity();
+  }
+
+  /** Makes the editor invalid with this message, or valid again with an empty one. */
+  setCustomValidity(message: string): void {
+    this.#customError = message;
+    this.validate();
+  }
+
+  /** Puts the keyboard on the drawing. */
+  override focus(options?: FocusOptions): void {
+    this.#workspace?.board.canvas.focus(options);
   }
 
   /** Settles when the editor shows the current `src` or `figure`. */
@@ -126,6 +216,16 @@ export class StkEditor extends ReactiveElement {
     this.#followSource();
     if (this.#workspace) this.#workspace.render(this.#source.problem);
     else this.renderRoot.textContent = this.#source.problem?.message ?? "";
+    this.validate();
+  }
+
+  /** @internal */
+  validate(): void {
+    const { source, board } = this.#workspace ?? {};
+    const valueMissing = this.required && !source?.postsDrawing;
+    const message = this.#customError || localize("Draw a figure first.");
+    const anchor = board?.canvas.isConnected ? board.canvas : undefined;
+    this.#internals.setValidity({ valueMissing, customError: !!this.#customError }, message, anchor);
   }
 
   #describeSource(): string {

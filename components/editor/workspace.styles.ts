@@ -120,13 +120,28 @@ export const workspaceStyles = css`
   }
   .gallery {
     display: grid;
-    grid-template-columns: repeat(4, 76px);
+    grid-template-columns: repeat(4, minmax(0, 76px));
     gap: 2px;
   }
   .authoring .gallery .button {
     flex-direction: column;
     gap: 3px;
     padding: 6px 0 4px;
+    font-size: 12px;
+  }
+  .gallery span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .gallery .muted {
+    margin-top: -3px;
+    font-size: 11px;
+  }
+  .authoring .button.clear {
+    justify-self: end;
+    margin-top: -8px;
     font-size: 12px;
   }
   .gallery canvas {

@@ -1,6 +1,7 @@
 // Everything of <stk-editor> but its shell: holds the session, the canvas and the preview, and lays out the panels.
 
 import { html, nothing, render, type TemplateResult } from "lit";
+import { checkFigure } from "../../src/authoring/editor/figure-limits.ts";
 import { EditorSession } from "../../src/authoring/editor/session.ts";
 import type { Clipping } from "../../src/authoring/editor/shape-actions.ts";
 import { Toolbox } from "../../src/authoring/editor/tools/toolbox.ts";
@@ -13,6 +14,7 @@ import { Notices } from "../shared/authoring/notices.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import { toneOf } from "../shared/authoring/tone.ts";
 import { tooltips } from "../shared/authoring/tooltips.ts";
+import { watchTyping } from "../shared/authoring/typing.ts";
 import { followStrings, localize } from "../shared/strings.ts";
 import { bottomBar, topBar } from "./bars.ts";
 import { editorCommands } from "./commands.ts";
@@ -33,8 +35,8 @@ export class Workspace {
   readonly source: FigureSource;
   readonly notices: Notices = new Notices(() => this.host.requestUpdate());
   clipping: Clipping | undefined;
-  /** What "Save" calls the file: the name of the one last opened. */
-  fileName = "stickman.stk";
+  /** Makes the field being typed in report its value. */
+  readonly reportTyping: () => void;
 
   readonly preview: Preview;
   readonly #root = document.createElement("div");
@@ -44,9 +46,11 @@ export class Workspace {
 
   constructor(host: StkEditor, internals: ElementInternals) {
     this.host = host;
+    this.reportTyping = watchTyping(host);
     this.session = new EditorSession({
       onCommit: () => this.#committed(),
       onChange: () => host.requestUpdate(),
+      onUnfinished: () => this.source.keep(),
       onUnfitted: (name) =>
         this.notices.show({
           text: localize("{part}: “Fit to bone” is now off, so it stays as you placed it.", {
@@ -73,6 +77,8 @@ export class Workspace {
     acceptDrops(root, (file, event) => openFile(this, file, this.board.pointerAt(event)), {
       enabled: () => !this.isLocked,
     });
+    // A click on a <label> of the editor arrives at the host itself.
+    host.addEventListener("click", (event) => event.composedPath()[0] === host && this.board.focus());
     const shadow = host.shadowRoot!;
     const sheets = [authoringStyles, workspaceStyles].map((styles) => styles.styleSheet!);
     shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, ...sheets];
@@ -81,6 +87,11 @@ export class Workspace {
 
   get figure(): Figure {
     return JSON.parse(this.source.json);
+  }
+
+  /** What "Save" calls the file. */
+  get fileName(): string {
+    return this.source.name.current || "stickman.stk";
   }
 
   get isLocked(): boolean {
@@ -95,11 +106,21 @@ export class Workspace {
   }
 
   /** Shows a figure that the user chose, as one undo step. */
-  open(figure: Figure): void {
+  open(chosen: Figure, name: string, isStarter = false): void {
+    const figure = upgradeFigure(chosen);
+    checkFigure(figure);
+    this.finish();
     this.toolbox.abandon();
     this.notices.dismiss();
-    this.session.open(upgradeFigure(figure));
+    this.source.beforeOpening(figure, name, isStarter);
+    this.session.open(figure);
     this.board.fit();
+  }
+
+  /** Turns what is half typed or half drawn into an edit. */
+  finish(): void {
+    this.reportTyping();
+    this.toolbox.finish();
   }
 
   render(problem: Problem | null): void {

@@ -10,6 +10,8 @@ export interface Command {
   icon?: string;
   /** Such as "V", "Delete", "Space" or "Mod+Shift+Z" (Mod is Ctrl, or ⌘). The first is the one shown. */
   keys?: readonly string[];
+  /** Shown at the end of a menu item that has no keys. */
+  note?: string;
   disabled?: boolean;
   /** Only for a tool or a toggle. */
   checked?: boolean;
@@ -54,6 +56,9 @@ export function isTyping(event: Event): boolean {
     target.matches("textarea, select, input:not([type=checkbox], [type=range], [type=color])"));
 }
 
+/** A field has no use for these, and the browser would save or replace the page. */
+const KEYS_WHILE_TYPING = ["Mod+S", "Mod+O"];
+
 /** Whether the focused control has its own use for this key. */
 function isControlKey(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
@@ -77,7 +82,8 @@ function matches(event: KeyboardEvent, shortcut: string): boolean {
 
 /** Runs the first enabled command with this shortcut. Call it from a keydown listener inside the element. */
 export function runShortcut(event: KeyboardEvent, commands: Iterable<Command>): boolean {
-  if (event.defaultPrevented || event.isComposing || isTyping(event) || isControlKey(event)) return false;
+  if (event.defaultPrevented || event.isComposing || isControlKey(event)) return false;
+  if (isTyping(event) && !KEYS_WHILE_TYPING.some((shortcut) => matches(event, shortcut))) return false;
   for (const command of commands) {
     if (command.disabled || !command.keys?.some((shortcut) => matches(event, shortcut))) continue;
     event.preventDefault();

@@ -43,6 +43,7 @@ export const ICONS = {
   sliders: "M4 8h8m4 0h4M4 16h4m4 0h8M14 6a2 2 0 1 0 .01 0M10 14a2 2 0 1 0 .01 0",
   figure: "M12 2.5a2.5 2.5 0 1 0 .01 0M12 7.5V14l-4 7m4-7 4 7M6.5 12.5 12 9.5l5.5 3",
   contrast: "M12 3a9 9 0 1 0 .01 0M12 3v18m2-17v16m2-15v14m2-13v12m1.5-10v8",
+  clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2",
   info: "M12 3a9 9 0 1 0 .01 0M12 11v5m0-8v.01",
   warning: "M12 4 2.5 20h19zM12 10v4m0 3v.01",
 } as const;

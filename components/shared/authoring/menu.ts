@@ -94,6 +94,7 @@ function menuEntry(entry: MenuEntry): TemplateResult {
       ${icon(entry.checked ? ICONS.check : entry.checked === false ? "" : entry.icon ?? "")}
       <span class="menu-label">${entry.label}</span>
       ${entry.keys ? html`<kbd>${shortcutText(entry)}</kbd>` : nothing}
+      ${entry.note ? html`<span class="muted">${entry.note}</span>` : nothing}
     </button>
   `;
 }

@@ -1,5 +1,7 @@
-// Keeps an authoring tool's document in localStorage, and tells the user, with a way out, when it cannot.
+// Keeps an authoring tool's document in localStorage, and those that it replaced as recent work.
+// It tells the user, with a way out, when it cannot.
 
+import { type RecentEntry, RecentWork, type Work } from "../../../src/authoring/shared/recent-work.ts";
 import { SavedWork, type StorageTrouble } from "../../../src/authoring/shared/saved-work.ts";
 import { localize } from "../strings.ts";
 import { saveFile } from "./files.ts";
@@ -14,8 +16,12 @@ export interface PersistenceHost<Document> {
   read(value: object): Promise<Document>;
   /** The open document as JSON text. */
   write(): string;
+  /** The name of its file, or empty. */
+  name(): string;
+  /** Takes in what is being typed, as the page is hidden or left. */
+  reportTyping(): void;
   /** Opens another tab's version, as an undoable step. */
-  open(document: Document): void;
+  open(document: Document, name: string): void;
   /** Offers the open document as a download. */
   saveAsFile(): void;
   /** Once for each kind of trouble as it begins, for `stk-warning`. */
@@ -29,19 +35,25 @@ const QUIET_MS = 300;
 export class Persistence<Document> {
   readonly #host: PersistenceHost<Document>;
   readonly #work: SavedWork;
+  readonly #recent: RecentWork;
+  /** Whether the open document came from storage or was edited, so that the page has no copy of it. */
+  #isUsersWork = false;
   #listening: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #trouble: StorageTrouble | undefined;
+  /** A tab that cannot save has one entry of recent work, however often it is hidden. */
+  readonly #unsavedId = `unsaved-${Math.random().toString(36).slice(2)}`;
 
   constructor(host: PersistenceHost<Document>) {
     this.#host = host;
     this.#work = new SavedWork(() => localStorage, host.key, host.kind);
+    this.#recent = new RecentWork(() => localStorage, host.key);
     this.resume();
   }
 
   /** Stores a waiting change and stops listening, while the element is out of the page. */
   suspend(): void {
-    this.flush();
+    this.#leave();
     this.#listening?.abort();
   }
 
@@ -51,19 +63,21 @@ export class Persistence<Document> {
     addEventListener("storage", (event) => {
       if (event.key === this.#host.key && this.#work.changedElsewhere()) this.#report("conflict");
     }, { signal });
-    addEventListener("pagehide", () => this.flush(), { signal });
-    document.addEventListener("visibilitychange", () => this.flush(), { signal });
+    addEventListener("pagehide", () => this.#leave(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && this.#leave(), { signal });
   }
 
   /** The stored document, if there is one that opens. Call it before the first `changed`. */
-  async load(): Promise<Document | undefined> {
+  async load(): Promise<{ document: Document; name: string } | undefined> {
     const loaded = await this.#work.load((value) => this.#host.read(value));
     this.#report(loaded.status === "blocked" || loaded.status === "corrupt" ? loaded.status : undefined);
-    return loaded.status === "loaded" ? loaded.document : undefined;
+    this.#isUsersWork ||= loaded.status === "loaded";
+    return loaded.status === "loaded" ? loaded : undefined;
   }
 
   /** The user has edited. The document is stored once they pause, or the page is left. */
   changed(): void {
+    this.#isUsersWork = true;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.flush(), QUIET_MS);
   }
@@ -73,9 +87,49 @@ export class Persistence<Document> {
     if (this.#timer !== undefined) this.#save(false);
   }
 
+  /** Call it just before the open document is replaced. What the page gave and takes back is not kept. */
+  beforeReplacing(by: "user" | "page"): void {
+    this.flush();
+    if (by === "user" || this.#isUsersWork) this.#keep(this.#openWork());
+    this.#isUsersWork = false;
+  }
+
+  /** Newest first, without the open document. */
+  recent(): RecentEntry[] {
+    const open = this.#host.write();
+    return this.#recent.list(this.#host.kind).filter(({ text }) => text !== open);
+  }
+
+  clearRecent(): void {
+    this.#recent.clear(this.#host.kind);
+  }
+
   dispose(): void {
     this.suspend();
     this.#host.notices.dismiss(NOTICE_KEY);
+  }
+
+  #openWork(): Work {
+    return { kind: this.#host.kind, name: this.#host.name(), text: this.#host.write() };
+  }
+
+  #keep(work: Work | undefined): void {
+    // Blocked storage has its own notice.
+    if (!work || this.#recent.keep(work) !== "full") return;
+    const text = localize(
+      "The browser's storage has no room for the work that was replaced. It stays in recent work until you leave this page.",
+    );
+    this.#host.notices.show({ key: "recent", kind: "warning", text });
+    this.#host.onTrouble?.(text);
+  }
+
+  #leave(): void {
+    this.#host.reportTyping();
+    this.flush();
+    // Its own key is taken, and the user has not chosen what to do about that.
+    if (this.#isUsersWork && (this.#trouble === "conflict" || this.#trouble === "corrupt")) {
+      this.#recent.keep(this.#openWork(), this.#unsavedId);
+    }
   }
 
   #save(overwrite: boolean): void {
@@ -83,15 +137,16 @@ export class Persistence<Document> {
     this.#timer = undefined;
     // The choice dismissed the notice, so a failure must raise it again.
     if (overwrite) this.#trouble = undefined;
-    const result = this.#work.save(this.#host.write(), { overwrite });
+    if (overwrite) this.#keep(this.#work.storedWork());
+    const result = this.#work.save(this.#host.write(), { overwrite, name: this.#host.name() });
     this.#report(result === "saved" ? undefined : result);
   }
 
   async #loadOther(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const document = await this.load();
-    if (document) this.#host.open(document);
+    const loaded = await this.load();
+    if (loaded) this.#host.open(loaded.document, loaded.name);
   }
 
   #report(trouble: StorageTrouble | undefined): void {

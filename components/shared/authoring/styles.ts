@@ -201,6 +201,7 @@ const floaters = css`
   }
   .authoring .menu .menu-label {
     flex: 1;
+    overflow-wrap: anywhere;
   }
   .authoring kbd {
     padding-inline-start: 10px;

@@ -2,6 +2,7 @@
 
 import type { StkStage } from "stk-kit";
 import type { Scene } from "stk-kit/core";
+import { RecentWork } from "../../../src/authoring/shared/recent-work.ts";
 import { find } from "../dom.ts";
 import { followSharedScene, offerToShare } from "../sharing.ts";
 
@@ -9,6 +10,7 @@ const OWN_KEY = "stk-kit-site:scene";
 /** A link ends with the checksum and the size of its scene. */
 const CHECKSUM_LENGTH = 12;
 
+const recent = new RecentWork(() => localStorage, OWN_KEY);
 const stage = (): StkStage => find("stk-stage");
 
 function direct(persist: string, source: { scene: Scene } | { src: string }): void {
@@ -19,6 +21,11 @@ function direct(persist: string, source: { scene: Scene } | { src: string }): vo
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (new URLSearchParams(location.search).has("play") && !isCalm) fresh.play();
   find("#borrowed").hidden = persist === OWN_KEY;
+  if (persist === OWN_KEY) return;
+  // Without this, only the link would lead back to these changes.
+  fresh.addEventListener("stk-change", () => {
+    recent.keep({ kind: "scene", name: "", text: JSON.stringify(fresh.scene) }, persist);
+  });
 }
 
 offerToShare(async () => {

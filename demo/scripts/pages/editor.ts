@@ -8,12 +8,17 @@ import { offerToOpen } from "../sharing.ts";
 const editor = find<StkEditor>("stk-editor");
 
 async function debut(): Promise<Scene> {
-  await editor.ready;
+  // A figure may have been drawn since its source failed.
+  await editor.ready.catch(() => {});
+  const { figure } = editor;
+  if (!figure || !Object.values(figure.body_parts).some((part) => part.shapes?.length)) {
+    throw new Error("Draw a figure first.");
+  }
   return {
     format: "stk-scene",
     version: 1,
     title: "A new figure walks on stage",
-    figures: { mine: editor.figure! },
+    figures: { mine: figure },
     objects: [{
       id: "star",
       type: "actor",

@@ -64,6 +64,8 @@ export interface SessionListener {
   onCommit?(): void;
   /** Something that the panels show has changed. Marks only concern the canvas, and are not reported. */
   onChange?(): void;
+  /** A polyline has gained a corner, or was dropped. */
+  onUnfinished?(): void;
   /** An edit in place has switched a part's fitting off. */
   onUnfitted?(name: PartName): void;
   /** An edit was dropped, since the readers would refuse the file. */
@@ -72,7 +74,7 @@ export interface SessionListener {
 
 export const BLANK_FIGURE: Figure = { version: "1.5", proportions: DEFAULT_PROPORTIONS, body_parts: {} };
 
-function canBeSaved(figure: Figure): boolean {
+export function canBeSaved(figure: Figure): boolean {
   try {
     checkFigure(figure);
     return true;
@@ -95,6 +97,9 @@ export class EditorSession {
   marks: Marks = {};
   /** The part last drawn on. */
   recent: PartName | null = null;
+
+  /** A polyline under way. It is no undo step yet, but whatever keeps the figure keeps it too. */
+  unfinished: Shape | null = null;
 
   readonly #listener: SessionListener;
   readonly #unfitted = new WeakSet<Part>();
@@ -129,6 +134,12 @@ export class EditorSession {
   setView(change: Partial<EditorView>): void {
     this.view = { ...this.view, ...change };
     this.#listener.onChange?.();
+  }
+
+  setUnfinished(shape: Shape | null): void {
+    if (shape === this.unfinished) return;
+    this.unfinished = shape;
+    this.#listener.onUnfinished?.();
   }
 
   select(selection: Selection | null): void {

@@ -11,7 +11,7 @@ import { assignShape, type Piece } from "./assign.ts";
 import { ellipse, rectangle } from "./outlines.ts";
 import { keepAll, mirrorShape, oppositeOf, withPart } from "./part-edits.ts";
 import { assemble, isDrawn, partOf, pointsOf, transformShape } from "./placement.ts";
-import type { EditorSession, Style } from "./session.ts";
+import { canBeSaved, type EditorSession, type Style } from "./session.ts";
 import { boxOfCapsules, capsuleOf } from "./silhouette.ts";
 
 export interface Clipping {
@@ -45,26 +45,35 @@ function append(session: EditorSession, figure: Figure, name: PartName, shapes: 
   return session.editShapes(figure, name, (part) => [...keepAll(part), ...shapes]);
 }
 
-/** Adds what a tool has drawn to the target part, or to the parts that it covers. */
-export function drawShape(session: EditorSession, shape: Shape): void {
+/** A shape goes to the target part, or to the parts that it covers. */
+function piecesOf(session: EditorSession, shape: Shape): Piece[] {
   const { target } = session.view;
-  let { figure } = session;
   const pieces: Piece[] = target ? [{ name: target, shape }] : assignShape(shape, session.assembly);
   const twins = hasTwin(session, shape)
     ? pieces.map((piece) => ({ name: oppositeOf(piece.name), shape: mirrorShape(piece.shape) }))
     : [];
-  const all = [...pieces, ...twins];
-  for (const name of new Set(all.map((piece) => piece.name))) {
-    figure = append(
-      session,
-      figure,
-      name,
-      all.filter((piece) => piece.name === name).map((piece) => piece.shape),
-    );
-  }
+  return [...pieces, ...twins];
+}
+
+function withPieces(session: EditorSession, pieces: readonly Piece[]): Figure {
+  return [...new Set(pieces.map(({ name }) => name))].reduce((figure, name) => {
+    const shapes = pieces.filter((piece) => piece.name === name).map(({ shape }) => shape);
+    return append(session, figure, name, shapes);
+  }, session.history.settled);
+}
+
+/** Adds what a tool has drawn. */
+export function drawShape(session: EditorSession, shape: Shape): void {
+  const pieces = piecesOf(session, shape);
   session.recent = pieces[0].name;
   session.marks = {};
-  session.commit(figure);
+  session.commit(withPieces(session, pieces));
+}
+
+/** The figure to store or to post: as the last step left it, and with a polyline that is under way. */
+export function figureToKeep(session: EditorSession): Figure {
+  const whole = session.unfinished && withPieces(session, piecesOf(session, session.unfinished));
+  return whole && canBeSaved(whole) ? whole : session.history.settled;
 }
 
 /** Adds shapes to a part and selects them. */

@@ -3,15 +3,12 @@
 
 import { StkError, toProblem } from "../../format/problem.ts";
 import { show } from "../../format/reading.ts";
+import type { WebStorage, Work } from "./recent-work.ts";
 
 const FORMAT = "stk-saved-work";
 const VERSION = 1;
 
-/** The part of Web Storage that is used. */
-interface KeyValueStore {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-}
+type KeyValueStore = Pick<WebStorage, "getItem" | "setItem">;
 
 export type StorageTrouble =
   /** The browser refuses storage to this page. */
@@ -23,13 +20,13 @@ export type StorageTrouble =
   | "conflict";
 
 export type Loaded<Document> =
-  | { status: "loaded"; document: Document }
+  | { status: "loaded"; document: Document; name: string }
   | { status: "empty" | "blocked" | "corrupt" };
 
 export class SavedWork {
   readonly #open: () => KeyValueStore;
   readonly #key: string;
-  readonly #kind: string;
+  readonly #kind: "scene" | "figure";
   /** The record as this tab last read or wrote it. */
   #seen: string | null = null;
   #unreadable = false;
@@ -56,20 +53,27 @@ export class SavedWork {
     this.#unreadable = stored !== null;
     if (stored === null) return { status: "empty" };
     try {
-      const value = await read(this.#documentIn(stored));
+      const { document, name } = this.#contentsOf(stored);
+      const value = await read(document);
       this.#unreadable = false;
-      return { status: "loaded", document: value };
+      return { status: "loaded", document: value, name };
     } catch (error) {
       this.#cause = toProblem(error).message;
       return { status: "corrupt" };
     }
   }
 
-  /** Stores a document's JSON text. Only the user's own say-so should set `overwrite`. */
-  save(json: string, { overwrite = false } = {}): "saved" | StorageTrouble {
+  /** Stores a document's JSON text and its file's name. Only the user's own say-so should set `overwrite`. */
+  save(json: string, { overwrite = false, name = "" } = {}): "saved" | StorageTrouble {
     const stored = this.storedText();
     if (stored === undefined) return "blocked";
-    const record = `{"format":"${FORMAT}","version":${VERSION},"kind":"${this.#kind}","document":${json}}`;
+    const heading = JSON.stringify({
+      format: FORMAT,
+      version: VERSION,
+      kind: this.#kind,
+      name: name || undefined,
+    });
+    const record = `${heading.slice(0, -1)},"document":${json}}`;
     if (!overwrite && stored !== null && stored !== record) {
       if (stored !== this.#seen) return "conflict";
       if (this.#unreadable) return "corrupt";
@@ -99,14 +103,24 @@ export class SavedWork {
     }
   }
 
-  #documentIn(record: string): object {
-    const { format, version, kind, document } = JSON.parse(record) ?? {};
+  /** What is stored, unchecked, unless the record itself is damaged. */
+  storedWork(): Work | undefined {
+    try {
+      const { document, name } = this.#contentsOf(this.storedText() ?? "");
+      return { kind: this.#kind, name, text: JSON.stringify(document) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  #contentsOf(record: string): { document: object; name: string } {
+    const { format, version, kind, name, document } = JSON.parse(record) ?? {};
     if (format !== FORMAT) throw new StkError(`the key ${show(this.#key)} holds other data`);
     if (version !== VERSION) {
       throw new StkError(`it is of version ${show(version)}, and this release opens ${VERSION}`);
     }
     if (kind !== this.#kind) throw new StkError(`it holds ${show(kind)}, not a ${this.#kind}`);
     if (typeof document !== "object" || !document) throw new StkError(`it holds no ${this.#kind}`);
-    return document;
+    return { document, name: typeof name === "string" ? name : "" };
   }
 }

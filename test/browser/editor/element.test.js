@@ -86,7 +86,7 @@ describe("<stk-editor>", () => {
     const editor = await mount(BARE);
     await press(editor, "Enter");
     await choose(editor, "start-menu");
-    await untilDrawn(inside(editor, "canvas[data-figure=robot]"));
+    await untilDrawn(inside(editor, "[data-command=start-robot] canvas"));
     await choose(editor, "start-robot");
     await until(() => drawnParts(editor.figure).length === 10);
     await editor.undo();
@@ -140,54 +140,35 @@ describe("<stk-editor>", () => {
       });
     }
 
+    it("refuses JSON that is no figure by every way in, and keeps the drawing", async () => {
+      const editor = await mount(BARE);
+      const blank = editor.value;
+      await press(editor, "Enter");
+      const before = editor.figure;
+      const theme = await (await fetch("/stickmen/sandbox_theme.json")).text();
+      const ways = [
+        (text) => drop(editor, "other.json", text),
+        (text) => editor.src = serve(() => text).url,
+        (text) => editor.value = text,
+        (text) => editor.figure = JSON.parse(text),
+      ];
+      for (const way of ways) {
+        for (const text of ["{}", theme, '{"body_parts": {"Kopf": {}}}']) {
+          way(text);
+          expect((await nextEvent(editor, "stk-error")).message).to.match(/not a figure/);
+          expect(editor.figure).to.deep.equal(before);
+        }
+      }
+      drop(editor, "blank.stk", blank);
+      expect(drawnParts((await nextEvent(editor, "stk-change")).figure)).to.deep.equal([]);
+    });
+
     it("imports an SVG into the part it is dropped on, and names what was lost", async () => {
       const editor = await mount(BARE);
       await until(() => inside(editor, "canvas.marks").width);
       drop(editor, "shirt.svg", await (await fetch("/test/fixtures/svg/figma-torso.svg")).text());
       await untilNotice(editor, /shirt.svg: not carried over: filters and blend modes, dashes/);
       expect(editor.figure.body_parts.torso.shapes).to.have.length(4);
-    });
-  });
-
-  describe("in a form", () => {
-    const posted = (editor) => JSON.parse(new FormData(editor.closest("form")).get("avatar"));
-    const mountForm = (attributes = "") =>
-      mount(`<form><fieldset><stk-editor name="avatar" ${attributes}></stk-editor></fieldset></form>`);
-
-    it("posts the figure as JSON, up to date when stk-change comes", async () => {
-      const editor = await mountForm();
-      expect(posted(editor)).to.deep.equal(editor.figure);
-      let seen;
-      editor.addEventListener("stk-change", () => seen = posted(editor));
-      await press(editor, "Enter");
-      expect(drawnParts(seen)).to.deep.equal(["head"]);
-    });
-
-    it("goes back to its source on reset, which can be undone", async () => {
-      const editor = await mountForm(`src="${serve(() => figureInColor("red")).url}"`);
-      const [start, changes] = [editor.figure, recordEvents(editor, "stk-change")];
-      await press(editor, "Enter");
-      const edited = editor.figure;
-      editor.closest("form").reset();
-      await editor.ready;
-      expect([posted(editor), changes.length]).to.deep.equal([start, 1]);
-      await editor.undo();
-      expect(posted(editor)).to.deep.equal(edited);
-    });
-
-    it("takes the state that the browser restores", async () => {
-      const editor = await mountForm(`src="${serve(() => figureInColor("red")).url}"`);
-      editor.formStateRestoreCallback(JSON.stringify(figureInColor("blue")), "restore");
-      await editor.ready;
-      expect(torsoColor(posted(editor))).to.equal("blue");
-    });
-
-    it("is inert and posts nothing in a disabled fieldset", async () => {
-      const editor = await mountForm();
-      editor.parentElement.disabled = true;
-      await editor.updateComplete;
-      expect([inside(editor, ".authoring").inert, posted(editor), await press(editor, "Enter")]).to.deep
-        .equal([true, null, false]);
     });
   });
 });

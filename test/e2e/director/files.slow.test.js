@@ -158,6 +158,43 @@ studioTest("the director's files and storage", async (step, studio) => {
     },
   );
 
+  await step("typed words, the file's name and a replaced scene outlast a reload", PERSIST, async (user) => {
+    const { page } = user;
+    const reload = async (isBack) => {
+      await page.reload();
+      await user.ready();
+      await user.until(isBack);
+    };
+    const saveByKeys = async () => {
+      const [download] = await Promise.all([page.waitForEvent("download"), user.keys("Control+s")]);
+      return [download.suggestedFilename(), JSON.parse(readFileSync(await download.path())).title];
+    };
+    await drop(user, "Act 1.json", JSON.stringify(ONE));
+    await user.until((stage) => stage.scene.objects.length);
+    for (const text of ["{}", read("stickmen/sandbox_theme.json")]) {
+      await drop(user, "other.json", text);
+      await notice(user, /no scene to open/);
+      await drop(user, "other.stk", text);
+      await notice(user, /not a figure/);
+    }
+    await user.fromMenu("main-menu", "scene");
+    await user.field("title").click();
+    await page.keyboard.type("Half a");
+    assert.deepEqual(await saveByKeys(), ["Act 1.json", "Half a"]);
+    await page.keyboard.type(" thought");
+    await reload((stage) => stage.scene.objects.length);
+    assert.deepEqual([(await user.scene()).title, await idsOf(user)], ["Half a thought", ["ada"]]);
+
+    await user.fromMenu("main-menu", "new");
+    await addStickman(user, 0);
+    await reload((stage) => stage.scene.objects.length);
+    await user.command("main-menu").click();
+    await user.shot("files-recent");
+    await user.command("recent-0").click();
+    await user.until((stage) => stage.scene.title);
+    assert.deepEqual(await saveByKeys(), ["Act 1.json", "Half a thought"]);
+  });
+
   await step("a record that the first release stored still opens", {
     ...PERSIST,
     before: `localStorage.work = ${JSON.stringify(STORED)}`,

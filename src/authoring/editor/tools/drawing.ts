@@ -95,6 +95,7 @@ export function polylineTool(session: EditorSession): EditorTool {
     const points = corners;
     corners = [];
     session.marks = {};
+    session.setUnfinished(null);
     if (keep && points.length > 1) drawShape(session, penShape(session, points, closed && points.length > 2));
     return points.length > 0;
   };
@@ -103,6 +104,8 @@ export function polylineTool(session: EditorSession): EditorTool {
     if (corners.length > 2 && isOn(corners[0])) return void finish(true, true);
     if (isOn(corners.at(-1))) return void finish(true);
     corners = [...corners, aim(session, pointer, corners.at(-1))];
+    const isClosed = session.view.style.closed && corners.length > 2;
+    if (corners.length > 1) session.setUnfinished(penShape(session, corners, isClosed));
     show(null);
   };
   return {
