@@ -4,7 +4,7 @@
 import { type Spawnable, wearing } from "../../src/authoring/director/palette.ts";
 import { figureName, selfContained } from "../../src/authoring/director/scene-edits.ts";
 import type { Session } from "../../src/authoring/director/session.ts";
-import { DocumentName } from "../../src/authoring/shared/document-name.ts";
+import { DocumentOrigin } from "../../src/authoring/shared/document-origin.ts";
 import type { RecentEntry } from "../../src/authoring/shared/recent-work.ts";
 import { isEmptyScene, refuseEmptyScene, refuseNonFigure } from "../../src/authoring/shared/refuse-empty.ts";
 import { readScene } from "../../src/core/scenes.ts";
@@ -38,11 +38,11 @@ export class SceneFiles {
   readonly #notices: Notices;
   #persistence: Persistence<Scene> | null = null;
   #storageKey = "";
-  readonly #name = new DocumentName<Scene>();
+  readonly #name = new DocumentOrigin<Scene, string>("");
   readonly #listening = new AbortController();
   readonly #reportTyping: () => void;
   /** Scenes that the user chose, and those that came from storage. Any other is the page's. */
-  readonly #origins = new WeakMap<Scene, "user" | "storage">();
+  readonly #sources = new WeakMap<Scene, "user" | "storage">();
 
   constructor(stage: StageHandle, session: Session, notices: Notices) {
     this.#stage = stage;
@@ -65,7 +65,7 @@ export class SceneFiles {
       notices: this.#notices,
       read: async (value) => (await this.#loadable(await readScene(value))).value,
       write: () => JSON.stringify(this.#session.settledScene),
-      name: () => this.#name.current,
+      origin: () => ({ name: this.#name.current }),
       reportTyping: this.#reportTyping,
       open: (scene, name) => this.#attempt(key, () => this.#open(scene, name)),
       saveAsFile: () => this.save(),
@@ -73,8 +73,8 @@ export class SceneFiles {
     });
     const stored = await persistence?.load();
     if (!stored || persistence !== this.#persistence) return;
-    this.#origins.set(stored.document, "storage");
-    this.#name.give(stored.document, stored.name);
+    this.#sources.set(stored.document, "storage");
+    this.#name.give(stored.document, stored.origin.name);
     await this.#attempt(key, () => this.#stage.open(stored.document));
   }
 
@@ -82,7 +82,7 @@ export class SceneFiles {
   loaded(): void {
     const { scene } = this.#stage.run;
     const former = this.#session.settledScene;
-    const origin = this.#origins.get(scene) ?? "page";
+    const origin = this.#sources.get(scene) ?? "page";
     if (origin !== "storage" && !isEmptyScene(former)) this.#persistence?.beforeReplacing(origin);
     if (origin === "page") this.#name.give(scene, "");
     this.#name.follow(scene);
@@ -176,7 +176,7 @@ export class SceneFiles {
   /** Opening is a step like any other, so undo brings the former scene back. */
   async #open(scene: Scene, name: string): Promise<void> {
     this.#reportTyping();
-    this.#origins.set(scene, "user");
+    this.#sources.set(scene, "user");
     this.#name.give(scene, name);
     this.#session.expect(scene);
     await this.#stage.open(scene);

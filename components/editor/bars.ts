@@ -10,7 +10,17 @@ import { gallery } from "./gallery.ts";
 import { hint } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
-const DRAWING_TOOLS = ["select", "pencil", "line", "polyline", "rectangle", "ellipse", "eraser", "points"];
+const DRAWING_TOOLS = [
+  "select",
+  "pencil",
+  "line",
+  "polyline",
+  "rectangle",
+  "ellipse",
+  "eraser",
+  "points",
+  "recolor",
+];
 const ZOOMS = ["zoom-out", "zoom-fit", "zoom-in"];
 
 function mainMenu({ isLocked, host }: Workspace, commands: Commands): TemplateResult {

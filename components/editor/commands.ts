@@ -32,6 +32,7 @@ export type Commands = Record<string, Command>;
 
 const PAN_PIXELS = 40;
 const ZOOM_STEP = 1.4;
+const STAMPING_TOOLS: ToolName[] = ["pencil", "line", "polyline", "rectangle", "ellipse"];
 
 function toolCommands({ session, toolbox }: Workspace): Command[] {
   const tool = (id: ToolName, label: string, icon: string, key: string): Command => (
@@ -56,6 +57,7 @@ function toolCommands({ session, toolbox }: Workspace): Command[] {
     tool("ellipse", localize("Ellipse"), EDITOR_ICONS.ellipse, "O"),
     tool("eraser", localize("Eraser"), EDITOR_ICONS.eraser, "E"),
     tool("points", localize("Edit points"), EDITOR_ICONS.points, "N"),
+    tool("recolor", localize("Recolour"), EDITOR_ICONS.recolor, "C"),
     tool("parts", localize("Parts"), ICONS.select, "A"),
     tool("proportions", localize("Proportions"), EDITOR_ICONS.proportions, "J"),
     toggle("snap", localize("Snap to joints"), ICONS.magnet, "S"),
@@ -163,7 +165,7 @@ function keyCommands({ session, toolbox, board }: Workspace): Command[] {
   };
   const enter = (): void => {
     if (tool === "points") splitSegment(session);
-    else if (!toolbox.finish() && !session.isArranging && tool !== "select" && tool !== "eraser") {
+    else if (!toolbox.finish() && STAMPING_TOOLS.includes(tool)) {
       stampShape(session);
     }
   };

@@ -17,7 +17,7 @@ import type { Workspace } from "./workspace.ts";
 const INSETS = { left: 8, top: 76, right: 8, bottom: 80 };
 /** Units of room around the guide, for a hat, hands and shoes. */
 const ROOM = 45;
-const POINTING_TOOLS = ["select", "points", "parts", "proportions"];
+const POINTING_TOOLS = ["select", "points", "recolor", "parts", "proportions"];
 
 export class DrawingBoard implements PointerHost {
   readonly #workspace: Workspace;

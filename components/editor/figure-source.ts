@@ -4,11 +4,12 @@ import { checkFigure } from "../../src/authoring/editor/figure-limits.ts";
 import { countPoints } from "../../src/authoring/editor/placement.ts";
 import { BLANK_FIGURE } from "../../src/authoring/editor/session.ts";
 import { figureToKeep } from "../../src/authoring/editor/shape-actions.ts";
-import { DocumentName } from "../../src/authoring/shared/document-name.ts";
+import { DocumentOrigin } from "../../src/authoring/shared/document-origin.ts";
 import type { RecentEntry } from "../../src/authoring/shared/recent-work.ts";
 import { refuseNonFigure } from "../../src/authoring/shared/refuse-empty.ts";
-import type { Figure } from "../../src/format/figure.ts";
-import { MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
+import type { Origin } from "../../src/authoring/shared/saved-work.ts";
+import type { Figure, Proportions } from "../../src/format/figure.ts";
+import { MAX_COORDINATE, MAX_FIGURE_BYTES } from "../../src/format/limits.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
 import { upgradeFigure, writeFigure } from "../../src/rig/write-figure.ts";
@@ -21,8 +22,7 @@ import type { Workspace } from "./workspace.ts";
 interface Found {
   value: Figure;
   warnings: Problem[];
-  /** Of its file. */
-  name?: string;
+  origin?: Origin;
 }
 
 const toJson = (figure: Figure): string => JSON.stringify(upgradeFigure(figure));
@@ -37,11 +37,20 @@ function fileNameIn(url: string): string {
   }
 }
 
+function areProportions(value: unknown): value is Proportions {
+  const lengths = Object.keys(BLANK_FIGURE.proportions).map((key) => Object(value)[key]);
+  return lengths.every((length) => Number.isFinite(length) && length >= 0 && length <= MAX_COORDINATE);
+}
+
 export class FigureSource {
   /** The figure as the last finished edit left it, with a polyline that is under way. */
   json = "";
   isBlank = true;
-  readonly name = new DocumentName<Figure>();
+  /** The name of its file, and the proportions that it was opened with. */
+  readonly origin = new DocumentOrigin<Figure, { name: string; proportions: Proportions }>({
+    name: "",
+    proportions: BLANK_FIGURE.proportions,
+  });
   recent: RecentEntry[] = [];
 
   readonly #workspace: Workspace;
@@ -49,8 +58,8 @@ export class FigureSource {
   #persistence: Persistence<Figure> | undefined;
   #key: string | undefined;
   /** Stored work that no load has shown yet. */
-  #stored: Promise<{ document: Figure; name: string } | undefined> | undefined;
-  #origin: { assigned: unknown; src: unknown } | undefined;
+  #stored: Promise<{ document: Figure; origin: Origin } | undefined> | undefined;
+  #given: { assigned: unknown; src: unknown } | undefined;
   /** What is on show in place of a source that is loading or has failed. Posting it would overwrite the real one. */
   #placeholder: Figure | undefined = BLANK_FIGURE;
   #isWithheld = true;
@@ -82,23 +91,25 @@ export class FigureSource {
    */
   async read(formState?: string | null): Promise<() => void> {
     const { host, session: { history } } = this.#workspace;
-    const origin = { assigned: host.assignedFigure, src: host.src };
+    const given = { assigned: host.assignedFigure, src: host.src };
     const before = history.settled;
     const isNewKey = this.#followKey();
-    const isSameOrigin = origin.assigned === this.#origin?.assigned && origin.src === this.#origin?.src;
-    if (this.isBlank || (!isSameOrigin && origin.assigned === undefined)) {
+    const isSameSource = given.assigned === this.#given?.assigned && given.src === this.#given?.src;
+    if (this.isBlank || (!isSameSource && given.assigned === undefined)) {
       this.#placeholder = before;
       this.#publish();
     }
     const stored = formState === null ? undefined : await this.#stored;
     // A new key with nothing under it leaves the drawing as it is.
-    const kept = stored?.document ?? (isNewKey && this.#origin && isSameOrigin ? history.settled : undefined);
-    const found = kept ? { value: kept, warnings: [], name: stored?.name } : await this.#readGiven(formState);
+    const kept = stored?.document ?? (isNewKey && this.#given && isSameSource ? history.settled : undefined);
+    const found = kept
+      ? { value: kept, warnings: [], origin: stored?.origin }
+      : await this.#readGiven(formState);
     refuseNonFigure(found);
     checkFigure(found.value);
     return () => {
       this.#stored = this.#placeholder = undefined;
-      this.#origin = origin;
+      this.#given = given;
       emitWarnings(host, found.warnings);
       // What was drawn while the source loaded is not lost to it.
       this.#show(found, formState === null || history.settled !== before, !!stored);
@@ -112,7 +123,7 @@ export class FigureSource {
     const { settled } = this.#workspace.session.history;
     if (!this.isBlank && !this.#starters.has(settled)) this.#persistence?.beforeReplacing("user");
     if (isStarter) this.#starters.add(figure);
-    this.name.give(figure, name);
+    this.origin.give(figure, { name, proportions: figure.proportions });
   }
 
   /** Gives the drawing as it is now to the form and to storage. */
@@ -136,7 +147,7 @@ export class FigureSource {
     this.#persistence?.clearRecent();
   }
 
-  #show({ value, name }: Found, isUndoable: boolean, isStored: boolean): void {
+  #show({ value, origin }: Found, isUndoable: boolean, isStored: boolean): void {
     const workspace = this.#workspace;
     const json = toJson(value);
     // Frameworks hand each change straight back, which must not cost the history or a stroke under way.
@@ -144,7 +155,8 @@ export class FigureSource {
     if (workspace.session.unfinished && json === toJson(workspace.session.history.settled)) return;
     if (!this.isBlank && !isStored) this.#persistence?.beforeReplacing("page");
     const figure = upgradeFigure(value);
-    if (name !== undefined) this.name.give(figure, name);
+    const proportions = areProportions(origin?.proportions) ? origin.proportions : figure.proportions;
+    this.origin.give(figure, { name: (origin ?? this.origin.current).name, proportions });
     workspace.show(figure, isUndoable);
   }
 
@@ -153,13 +165,13 @@ export class FigureSource {
     const data = formState ?? assignedFigure;
     if (data !== undefined) return await readFigure(data);
     const { figure = BLANK_FIGURE, warnings = [] } = src ? await loadFigure(src) : {};
-    return { value: figure, warnings, name: fileNameIn(src ?? "") };
+    return { value: figure, warnings, origin: { name: fileNameIn(src ?? "") } };
   }
 
   #publish(): void {
     const { session } = this.#workspace;
     const figure = figureToKeep(session);
-    this.name.follow(session.history.settled);
+    this.origin.follow(session.history.settled);
     this.json = toJson(figure);
     this.isBlank = !countPoints(figure);
     this.#isWithheld = figure === this.#placeholder;
@@ -182,7 +194,7 @@ export class FigureSource {
       notices,
       read: async (data) => (await readFigure(data)).value,
       write: () => this.json,
-      name: () => this.name.current,
+      origin: () => this.origin.current,
       reportTyping: workspace.reportTyping,
       open: (figure, name) => workspace.open(figure, name),
       saveAsFile: () => saveFigure(workspace),

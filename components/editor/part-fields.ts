@@ -6,17 +6,11 @@ import {
   LONGEST_BONE,
   setFitted,
   SHORTEST_BONE,
-  withProportion,
 } from "../../src/authoring/editor/part-actions.ts";
 import { isDrawn } from "../../src/authoring/editor/placement.ts";
 import type { EditorSession } from "../../src/authoring/editor/session.ts";
-import {
-  DEFAULT_PROPORTIONS,
-  type Part,
-  PART_NAMES,
-  type PartName,
-  type Proportions,
-} from "../../src/format/figure.ts";
+import { withProportions } from "../../src/authoring/editor/stretch.ts";
+import { type Part, PART_NAMES, type PartName, type Proportions } from "../../src/format/figure.ts";
 import { layOutPart } from "../../src/rig/mount.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { numberField, selectField, switchField } from "../shared/authoring/fields.ts";
@@ -114,14 +108,15 @@ export function partFields({ session }: Workspace, commands: Commands): Template
   `;
 }
 
-export function proportionFields({ session }: Workspace): TemplateResult {
+export function proportionFields({ session, source }: Workspace): TemplateResult {
   const { figure } = session;
+  const own = source.origin.current.proportions;
   const names = Object.entries(proportionNames()) as [keyof Proportions, string][];
   const reset = {
     id: "reset-proportions",
     label: localize("Reset proportions"),
-    disabled: names.every(([key]) => figure.proportions[key] === DEFAULT_PROPORTIONS[key]),
-    run: () => session.commit({ ...figure, proportions: { ...figure.proportions, ...DEFAULT_PROPORTIONS } }),
+    disabled: names.every(([key]) => figure.proportions[key] === own[key]),
+    run: () => session.commit(withProportions(figure, own)),
   };
   return html`
     ${names.map(([key, label]) =>
@@ -132,7 +127,7 @@ export function proportionFields({ session }: Workspace): TemplateResult {
         min: SHORTEST_BONE,
         max: LONGEST_BONE,
         step: 5,
-        onChange: (length) => session.commit(withProportion(session.figure, key, length)),
+        onChange: (length) => session.commit(withProportions(session.figure, { [key]: length })),
       })
     )}
     ${commandButton(reset, { kind: "outlined" })}

@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { selectedPoint, withPoint } from "../../src/authoring/editor/point-actions.ts";
-import type { EditorSession, Style } from "../../src/authoring/editor/session.ts";
+import { type Color, replaceColor } from "../../src/authoring/editor/recolor.ts";
+import type { EditorSession, Selection, Style } from "../../src/authoring/editor/session.ts";
 import {
   reassignSelected,
   reframeSelected,
@@ -20,11 +21,35 @@ import { EDITOR_ICONS } from "./editor-icons.ts";
 import { buttonRow, mirrorButton, partField } from "./part-fields.ts";
 import type { Workspace } from "./workspace.ts";
 
+export const RECOLOR_OFFER = "recolor";
 const WIDEST_LINE = 80;
+/** The colours that a selection had before any was tried on it. */
+const firstColors = new WeakMap<Selection, Pick<Style, "color" | "fill">>();
 
-function styleFields(session: EditorSession, style: Style, canFill: boolean): TemplateResult {
+/** Having changed one shape's colour, the user may well want the rest to follow. */
+function offerToRecolor({ session, notices }: Workspace, from: Color, to: Color): void {
+  const { figure, view: { shades } } = session;
+  if (replaceColor(figure, from, to, shades) === figure) return;
+  const run = (): void => void session.commit(replaceColor(session.figure, from, to, shades));
+  notices.show({
+    text: localize("Other shapes have that colour too."),
+    actions: [{ id: "recolor-all", label: localize("Change them all"), run }],
+    key: RECOLOR_OFFER,
+  });
+}
+
+function styleFields(workspace: Workspace, style: Style, canFill: boolean): TemplateResult {
+  const { session } = workspace;
   const { color, fill, closed, width = DEFAULT_LINE_WIDTH } = style;
   const set = (change: Partial<Style>): void => void session.commit(restyle(session, change));
+  const setColor = (key: "color" | "fill", to: Color): void => {
+    const { selection } = session.view;
+    const from = selection && (firstColors.get(selection) ?? { color, fill: fill ?? color });
+    set({ [key]: to });
+    if (!from) return;
+    firstColors.set(selection, from);
+    offerToRecolor(workspace, from[key], key === "fill" ? to ?? color : to);
+  };
   const isFilled = fill !== "none";
   // An outline of no width is a plain fill, but a line of no width could not be seen.
   const thinnest = closed && isFilled ? 0 : 1;
@@ -33,7 +58,7 @@ function styleFields(session: EditorSession, style: Style, canFill: boolean): Te
       name: "color",
       label: localize("Colour"),
       value: color,
-      onChange: (color) => set({ color }),
+      onChange: (color) => setColor("color", color),
     })}
     ${sliderField({
       name: "width",
@@ -55,7 +80,7 @@ function styleFields(session: EditorSession, style: Style, canFill: boolean): Te
         name: "filled",
         label: localize("Filled"),
         value: isFilled,
-        onChange: (filled) => set({ fill: filled ? undefined : "none", width: filled ? width : width || 1 }),
+        onChange: (filled) => set({ fill: filled ? undefined : "none" }),
       })
       : nothing}
     ${canFill && isFilled
@@ -64,13 +89,14 @@ function styleFields(session: EditorSession, style: Style, canFill: boolean): Te
         label: localize("Fill"),
         value: fill,
         unset: { label: localize("Same as the line"), icon: EDITOR_ICONS.same },
-        onChange: (fill) => set({ fill }),
+        onChange: (fill) => setColor("fill", fill),
       })
       : nothing}
   `;
 }
 
-export function penFields({ session }: Workspace, commands: Commands): TemplateResult {
+export function penFields(workspace: Workspace, commands: Commands): TemplateResult {
+  const { session } = workspace;
   const { style, target, alone, symmetric } = session.view;
   return html`
     ${partField(
@@ -87,7 +113,7 @@ export function penFields({ session }: Workspace, commands: Commands): TemplateR
         onChange: (alone) => session.setView({ alone }),
       })
       : nothing}
-    ${styleFields(session, style, true)}
+    ${styleFields(workspace, style, true)}
     ${switchField({
       name: "symmetric",
       label: commands.symmetric.label,
@@ -125,7 +151,8 @@ function geometryFields(session: EditorSession): TemplateResult[] {
   );
 }
 
-export function shapeFields({ session }: Workspace, commands: Commands): TemplateResult {
+export function shapeFields(workspace: Workspace, commands: Commands): TemplateResult {
+  const { session } = workspace;
   const shapes = selectedShapes(session);
   const shown = shapes.find((shape) => shape.closed) ?? shapes[0];
   const buttons = ["backward", "forward", "flip-across", "flip-down", "duplicate", "delete"];
@@ -137,7 +164,7 @@ export function shapeFields({ session }: Workspace, commands: Commands): Templat
       null,
       (name) => reassignSelected(session, name!),
     )}
-    ${styleFields(session, shown, shown.closed)}
+    ${styleFields(workspace, shown, shown.closed)}
     <div class="pairs">${geometryFields(session)}</div>
   `;
 }

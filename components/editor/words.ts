@@ -39,6 +39,7 @@ export function hint({ view, figure, alone }: EditorSession): string {
       : localize("Pick a shape to edit its points"),
     polyline: localize("Press each corner, and the last one twice"),
     eraser: localize("Rub over a shape to remove it"),
+    recolor: localize("Press the colour to replace, then choose a new one"),
     parts: view.selection ? "" : localize("Pick a part to move, turn, scale or flip it"),
     proportions: localize("Drag a joint to lengthen its bone"),
   };

@@ -23,6 +23,7 @@ import { FigureSource } from "./figure-source.ts";
 import { openFile } from "./file-actions.ts";
 import { inspector } from "./inspector.ts";
 import { Preview } from "./preview.ts";
+import { RECOLOR_OFFER } from "./shape-fields.ts";
 import type { StkEditor } from "./stk-editor.ts";
 import { describeSelection, partName } from "./words.ts";
 import { workspaceStyles } from "./workspace.styles.ts";
@@ -91,7 +92,7 @@ export class Workspace {
 
   /** What "Save" calls the file. */
   get fileName(): string {
-    return this.source.name.current || "stickman.stk";
+    return this.source.origin.current.name || "stickman.stk";
   }
 
   get isLocked(): boolean {
@@ -127,6 +128,7 @@ export class Workspace {
     const root = this.#root;
     this.#problem = problem;
     if (this.isLocked) this.toolbox.abandon();
+    if (!this.session.view.selection) this.notices.dismiss(RECOLOR_OFFER);
     root.inert = this.host.matches(":disabled");
     root.ariaLabel = localize("Figure editor");
     root.dataset.tone = toneOf(this.board.ink || getComputedStyle(this.host).color);
@@ -140,6 +142,7 @@ export class Workspace {
 
   #committed(): void {
     this.#outgrown = this.#problem;
+    this.notices.dismiss(RECOLOR_OFFER);
     this.source.changed();
     this.board.keepInView();
   }

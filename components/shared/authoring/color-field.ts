@@ -35,39 +35,66 @@ function colorDot(color = "currentColor"): TemplateResult {
   `;
 }
 
-export function colorField({ label, value, name, disabled, unset, onChange }: ColorField): TemplateResult {
-  const swatch = (title: string, color: string | undefined, content: TemplateResult): TemplateResult =>
-    html`
-      <button
-        type="button"
-        class="button swatch"
-        data-tip=${title}
-        aria-label=${title}
-        aria-pressed=${color === value?.toLowerCase()}
-        ?disabled=${disabled}
-        @click=${() => onChange(color)}
-      >${content}</button>
-    `;
-  const named = namedColors();
-  const isOther = value && !named.some(([, color]) => color === value.toLowerCase());
-  const firstSwatch = unset?.color ? colorDot(unset.color) : icon(unset?.icon ?? ICONS.contrast);
+function swatchOf(
+  field: Field<string | undefined>,
+  title: string,
+  color: string | undefined,
+  content: TemplateResult,
+): TemplateResult {
+  return html`
+    <button
+      type="button"
+      class="button swatch"
+      data-tip=${title}
+      aria-label=${title}
+      aria-pressed=${color === field.value?.toLowerCase()}
+      ?disabled=${field.disabled}
+      @click=${() => field.onChange(color)}
+    >${content}</button>
+  `;
+}
+
+function swatchGroup({ label, name }: Field<string | undefined>, swatches: unknown): TemplateResult {
   return html`
     <div role="group" aria-label=${label} data-field=${name ?? nothing}>
       <span class="muted" aria-hidden="true">${label}</span>
-      <div class="swatches">
-        ${swatch(unset?.label ?? localize("Page ink"), undefined, firstSwatch)}
-        ${named.map(([title, color]) => swatch(title, color, colorDot(color)))}
-        <span class="button swatch ${isOther ? "chosen" : ""}" data-tip=${localize("Another colour")}>
-          ${isOther ? colorDot(value) : icon(ICONS.plus)}
-          <input
-            type="color"
-            aria-label=${localize("Another colour")}
-            .value=${/^#[\da-f]{6}/i.exec(value ?? "")?.[0] ?? "#808080"}
-            ?disabled=${disabled}
-            @change=${(event: Event) => onChange((event.target as HTMLInputElement).value)}
-          />
-        </span>
-      </div>
+      <div class="swatches">${swatches}</div>
     </div>
   `;
+}
+
+/** A choice among given colours. Undefined is the page's ink. */
+export function paletteField(
+  field: Field<string | undefined> & { colors: readonly (string | undefined)[] },
+): TemplateResult {
+  return swatchGroup(
+    field,
+    field.colors.map((color) =>
+      swatchOf(field, color ?? localize("Page ink"), color, color ? colorDot(color) : icon(ICONS.contrast))
+    ),
+  );
+}
+
+export function colorField(field: ColorField): TemplateResult {
+  const { value, disabled, unset, onChange } = field;
+  const named = namedColors();
+  const isOther = value && !named.some(([, color]) => color === value.toLowerCase());
+  const firstSwatch = unset?.color ? colorDot(unset.color) : icon(unset?.icon ?? ICONS.contrast);
+  return swatchGroup(
+    field,
+    html`
+      ${swatchOf(field, unset?.label ?? localize("Page ink"), undefined, firstSwatch)}
+      ${named.map(([title, color]) => swatchOf(field, title, color, colorDot(color)))}
+      <span class="button swatch ${isOther ? "chosen" : ""}" data-tip=${localize("Another colour")}>
+        ${isOther ? colorDot(value) : icon(ICONS.plus)}
+        <input
+          type="color"
+          aria-label=${localize("Another colour")}
+          .value=${/^#[\da-f]{6}/i.exec(value ?? "")?.[0] ?? "#808080"}
+          ?disabled=${disabled}
+          @change=${(event: Event) => onChange((event.target as HTMLInputElement).value)}
+        />
+      </span>
+    `,
+  );
 }

@@ -2,7 +2,7 @@
 // It tells the user, with a way out, when it cannot.
 
 import { type RecentEntry, RecentWork, type Work } from "../../../src/authoring/shared/recent-work.ts";
-import { SavedWork, type StorageTrouble } from "../../../src/authoring/shared/saved-work.ts";
+import { type Origin, SavedWork, type StorageTrouble } from "../../../src/authoring/shared/saved-work.ts";
 import { localize } from "../strings.ts";
 import { saveFile } from "./files.ts";
 import type { Notice, Notices } from "./notices.ts";
@@ -16,8 +16,7 @@ export interface PersistenceHost<Document> {
   read(value: object): Promise<Document>;
   /** The open document as JSON text. */
   write(): string;
-  /** The name of its file, or empty. */
-  name(): string;
+  origin(): Origin;
   /** Takes in what is being typed, as the page is hidden or left. */
   reportTyping(): void;
   /** Opens another tab's version, as an undoable step. */
@@ -68,7 +67,7 @@ export class Persistence<Document> {
   }
 
   /** The stored document, if there is one that opens. Call it before the first `changed`. */
-  async load(): Promise<{ document: Document; name: string } | undefined> {
+  async load(): Promise<{ document: Document; origin: Origin } | undefined> {
     const loaded = await this.#work.load((value) => this.#host.read(value));
     this.#report(loaded.status === "blocked" || loaded.status === "corrupt" ? loaded.status : undefined);
     this.#isUsersWork ||= loaded.status === "loaded";
@@ -110,7 +109,7 @@ export class Persistence<Document> {
   }
 
   #openWork(): Work {
-    return { kind: this.#host.kind, name: this.#host.name(), text: this.#host.write() };
+    return { kind: this.#host.kind, name: this.#host.origin().name, text: this.#host.write() };
   }
 
   #keep(work: Work | undefined): void {
@@ -138,7 +137,7 @@ export class Persistence<Document> {
     // The choice dismissed the notice, so a failure must raise it again.
     if (overwrite) this.#trouble = undefined;
     if (overwrite) this.#keep(this.#work.storedWork());
-    const result = this.#work.save(this.#host.write(), { overwrite, name: this.#host.name() });
+    const result = this.#work.save(this.#host.write(), { overwrite, origin: this.#host.origin() });
     this.#report(result === "saved" ? undefined : result);
   }
 
@@ -146,7 +145,7 @@ export class Persistence<Document> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const loaded = await this.load();
-    if (loaded) this.#host.open(loaded.document, loaded.name);
+    if (loaded) this.#host.open(loaded.document, loaded.origin.name);
   }
 
   #report(trouble: StorageTrouble | undefined): void {

@@ -5,17 +5,13 @@ import type { PartName, Proportions, Shape } from "../../format/figure.ts";
 import { boxAround, boxCentre, boxHolds } from "../../math/box.ts";
 import { polygonHolds } from "../../math/polygon.ts";
 import { clamp } from "../../math/scalar.ts";
-import { add, between, distance, dot, rotate, subtract, times, type Vec } from "../../math/vec.ts";
+import { between, distance, type Vec } from "../../math/vec.ts";
 import { guideJoint } from "../../rig/guide.ts";
+import { cutLimb, cutPair, type Piece } from "./cut-outline.ts";
 import { FRONT_TO_BACK } from "./hit-test.ts";
 import { pathLength, resample, simplifyPath } from "./outlines.ts";
 import type { Assembly } from "./placement.ts";
-import { boneDirection, type Capsule, capsuleOf, nearestCapsule, silhouette } from "./silhouette.ts";
-
-export interface Piece {
-  name: PartName;
-  shape: Shape;
-}
+import { type Capsule, coverage, COVERING_FRACTION, nearestCapsule, silhouette } from "./silhouette.ts";
 
 /** Samples `from` up to, but not including, `to`. */
 interface Stretch {
@@ -26,21 +22,8 @@ interface Stretch {
 
 const SAMPLE_SPACING = 4;
 const PROBES = 10;
-/** The points of the half circle that ends a cut outline. */
-const CAP_POINTS = 12;
-/** A shape belongs to a second bone once it covers this much of it. */
-const COVERING_FRACTION = 0.4;
 /** A line is cut only where it passes this near to a joint. */
 const JOINT_REACH = 70;
-
-/** How much of a bone's length some points span. */
-function coverage(points: readonly Vec[], { name, from, to, radius }: Capsule): number {
-  if (name === "head") return pathLength(points) / (6 * radius);
-  const length = distance(from, to);
-  const direction = boneDirection(name);
-  const along = points.map((point) => clamp(dot(subtract(point, from), direction), 0, length));
-  return (Math.max(...along) - Math.min(...along)) / length;
-}
 
 /** The joint at which two parts meet, if they do. */
 function sharedJoint(first: PartName, second: PartName, proportions: Proportions): Vec | undefined {
@@ -95,52 +78,6 @@ function cutLine(shape: Shape, samples: Vec[], capsules: Capsule[], proportions:
   });
 }
 
-/** The part of an outline on the `direction` side of a joint, with the cut rounded so that it turns cleanly. */
-function halfOf(points: readonly Vec[], joint: Vec, direction: Vec): Vec[] | undefined {
-  const side = (point: Vec): number => dot(subtract(point, joint), direction);
-  const isKept = (index: number): boolean => side(points[index % points.length]) >= 0;
-  const entries = points.flatMap((_, index) => !isKept(index) && isKept(index + 1) ? [index] : []);
-  if (entries.length !== 1) return undefined;
-  const ring = [...points.slice(entries[0]), ...points.slice(0, entries[0] + 1)];
-  const exit = ring.findIndex((point, index) => index > 0 && side(point) < 0);
-  const crossing = (a: Vec, b: Vec): Vec => between(a, b, side(a) / (side(a) - side(b)));
-  const [start, end] = [crossing(ring[0], ring[1]), crossing(ring[exit - 1], ring[exit])];
-  const middle = between(start, end, 0.5);
-  const spoke = subtract(end, middle);
-  const turn = dot(rotate(spoke, Math.PI / 2), direction) < 0 ? Math.PI : -Math.PI;
-  const cap = Array.from(
-    { length: CAP_POINTS },
-    (_, step) => add(middle, rotate(spoke, turn * step / CAP_POINTS)),
-  );
-  return [start, ...ring.slice(1, exit), ...cap];
-}
-
-/**
- * A lower limb is drawn over its upper one. As a bare fill and a line that is open at the cut, it hides the
- * upper one's round end until the joint bends, and the limb looks like the one piece that was drawn.
- */
-function withoutSeam(half: Shape): Shape[] {
-  const { fill, ...line } = half;
-  if (!fill || fill === "none" || fill === half.color || half.width === 0) return [half];
-  const points = half.points.slice(0, 1 - CAP_POINTS);
-  return [{ points, closed: true, color: fill, width: 0 }, { ...line, points, closed: false }];
-}
-
-function cutOutline(shape: Shape, samples: Vec[], main: PartName, proportions: Proportions): Piece[] {
-  if (main === "head" || main === "torso") return [];
-  const limb = ["upper", "lower"].map((half) => main.replace(/upper|lower/, half) as PartName);
-  if (limb.some((name) => coverage(samples, capsuleOf(name, proportions)) < COVERING_FRACTION)) return [];
-  const joint = guideJoint(limb[1], proportions);
-  const halves = [-1, 1].map((sign) => halfOf(shape.points, joint, times(boneDirection(main), sign)));
-  const [upper, lower] = halves;
-  if (!upper || !lower) return [];
-  const lowerShapes = withoutSeam({ ...shape, points: lower });
-  return [
-    { name: limb[0], shape: { ...shape, points: upper } },
-    ...lowerShapes.map((shape) => ({ name: limb[1], shape })),
-  ];
-}
-
 /** The front part that has an outline around nearly all of some points, as a face has around its eyes. */
 function enclosingPart(points: readonly Vec[], assembly: Assembly): PartName | undefined {
   const probes = points.length > PROBES ? resample(points, PROBES - 1) : points;
@@ -164,8 +101,10 @@ export function assignShape(shape: Shape, assembly: Assembly): Piece[] {
   const samples = resample(path, clamp(Math.ceil(pathLength(path) / SAMPLE_SPACING), 1, 2000));
   const capsules = silhouette(proportions);
   const main = mainPart(samples, shape.closed, capsules);
+  const pair = shape.closed ? cutPair(shape, proportions) : [];
+  if (pair.length) return pair;
   const pieces = shape.closed
-    ? cutOutline(shape, samples, main.name, proportions)
+    ? cutLimb(shape, main.name, proportions)
     : cutLine(shape, samples, capsules, proportions);
   if (pieces.length) return pieces;
   // A limb is a limb even in front of a wide coat. Anything else is a detail of what it is drawn on.

@@ -1,8 +1,8 @@
 // What commands and tools do to whole parts, and to the bones under them.
 
-import type { Figure, Part, PartName, Proportions, Shape } from "../../format/figure.ts";
-import { boxAround, boxCentre } from "../../math/box.ts";
+import type { Figure, Part, PartName, Shape } from "../../format/figure.ts";
 import { compose, translation } from "../../math/affine.ts";
+import { boxAround, boxCentre } from "../../math/box.ts";
 import { cos, sin } from "../../math/trig.ts";
 import { between, distance, times } from "../../math/vec.ts";
 import { guideTurn } from "../../rig/guide.ts";
@@ -58,11 +58,6 @@ export function mirrorLimb(session: EditorSession, name: PartName): void {
     figure = withPart(figure, opposite, mirrorPart(half, partOf(figure, half), partOf(figure, opposite)));
   }
   session.commit(figure);
-}
-
-export function withProportion(figure: Figure, key: keyof Proportions, length: number): Figure {
-  if (figure.proportions[key] === length) return figure;
-  return { ...figure, proportions: { ...figure.proportions, [key]: length } };
 }
 
 /** Adds a drawing of any size to a part: as big as the head, or laid along the bone from end to end. */

@@ -19,7 +19,7 @@ import { type ShapeList, withPart, withShapes } from "./part-edits.ts";
 import { assemble, type Assembly, isDrawn, partOf, wornPart } from "./placement.ts";
 
 export type DrawingToolName = "pencil" | "line" | "polyline" | "rectangle" | "ellipse";
-export type ToolName = DrawingToolName | "select" | "points" | "eraser" | "parts" | "proportions";
+export type ToolName = DrawingToolName | "select" | "points" | "eraser" | "recolor" | "parts" | "proportions";
 
 export type Style = Omit<Shape, "points">;
 
@@ -29,6 +29,14 @@ export interface Selection {
   shapes: readonly number[];
   /** A point of the only shape. */
   point?: number;
+}
+
+/** One colour of `base` is `to` in `result`. Undefined is the page's ink. */
+export interface Recoloring {
+  base: Figure;
+  result: Figure;
+  from: string | undefined;
+  to: string | undefined;
 }
 
 export interface EditorView {
@@ -42,6 +50,9 @@ export interface EditorView {
   snap: boolean;
   style: Style;
   selection: Selection | null;
+  recoloring?: Recoloring;
+  /** Replacing a colour replaces its shades too. */
+  shades: boolean;
 }
 
 /** What a gesture shows while it lasts, in the guide's space. */
@@ -93,6 +104,7 @@ export class EditorSession {
     snap: true,
     style: { closed: false, fill: "none", width: DEFAULT_LINE_WIDTH },
     selection: null,
+    shades: true,
   };
   marks: Marks = {};
   /** The part last drawn on. */

@@ -1,16 +1,24 @@
 // What commands and tools do to shapes. Shapes come and go in the guide's space.
 
-import { type Figure, PART_NAMES, type PartName, type Shape } from "../../format/figure.ts";
+import {
+  DEFAULT_LINE_WIDTH,
+  type Figure,
+  PART_NAMES,
+  type PartName,
+  type Shape,
+} from "../../format/figure.ts";
 import { type Affine, compose, invert, translation } from "../../math/affine.ts";
 import { boxAround, boxCentre } from "../../math/box.ts";
 import { cos, sin } from "../../math/trig.ts";
 import type { Vec } from "../../math/vec.ts";
 import { guideJoint, guideTurn } from "../../rig/guide.ts";
 import { type Frame, frameAround, frameChange } from "../shared/gizmo.ts";
-import { assignShape, type Piece } from "./assign.ts";
+import { assignShape } from "./assign.ts";
+import type { Piece } from "./cut-outline.ts";
 import { ellipse, rectangle } from "./outlines.ts";
 import { keepAll, mirrorShape, oppositeOf, withPart } from "./part-edits.ts";
 import { assemble, isDrawn, partOf, pointsOf, transformShape } from "./placement.ts";
+import { seatLine } from "./seat-line.ts";
 import { canBeSaved, type EditorSession, type Style } from "./session.ts";
 import { boxOfCapsules, capsuleOf } from "./silhouette.ts";
 
@@ -23,9 +31,15 @@ export interface Clipping {
 
 const PASTE_SHIFT = 20;
 
+/** An outline of no width is a plain fill, but anything else of no width could not be seen. */
+function visible<Styled extends Style>(style: Styled): Styled {
+  const isFill = style.closed && style.fill !== "none";
+  return style.width === 0 && !isFill ? { ...style, width: DEFAULT_LINE_WIDTH } : style;
+}
+
 /** Drops keys that say nothing, so that files stay plain. */
 function styled(shape: Shape, style: Partial<Style>): Shape {
-  const entries = Object.entries({ ...shape, ...style }).filter(([, value]) => value !== undefined);
+  const entries = Object.entries(visible({ ...shape, ...style })).filter(([, value]) => value !== undefined);
   return Object.fromEntries(entries) as unknown as Shape;
 }
 
@@ -46,9 +60,10 @@ function append(session: EditorSession, figure: Figure, name: PartName, shapes: 
 }
 
 /** A shape goes to the target part, or to the parts that it covers. */
-function piecesOf(session: EditorSession, shape: Shape): Piece[] {
-  const { target } = session.view;
-  const pieces: Piece[] = target ? [{ name: target, shape }] : assignShape(shape, session.assembly);
+function piecesOf(session: EditorSession, shape: Shape, snap = session.view.snap): Piece[] {
+  const { view: { target }, assembly, alone } = session;
+  const pieces = (target ? [{ name: target, shape }] : assignShape(shape, assembly))
+    .map((piece) => snap && !alone ? { ...piece, shape: seatLine(piece, assembly) } : piece);
   const twins = hasTwin(session, shape)
     ? pieces.map((piece) => ({ name: oppositeOf(piece.name), shape: mirrorShape(piece.shape) }))
     : [];
@@ -63,8 +78,8 @@ function withPieces(session: EditorSession, pieces: readonly Piece[]): Figure {
 }
 
 /** Adds what a tool has drawn. */
-export function drawShape(session: EditorSession, shape: Shape): void {
-  const pieces = piecesOf(session, shape);
+export function drawShape(session: EditorSession, shape: Shape, snap?: boolean): void {
+  const pieces = piecesOf(session, shape, snap);
   session.recent = pieces[0].name;
   session.marks = {};
   session.commit(withPieces(session, pieces));
@@ -148,7 +163,7 @@ function relist(
 export function restyle(session: EditorSession, style: Partial<Style>): Figure {
   const hasShapes = !!session.view.selection?.shapes.length;
   const { closed = false, ...look } = style;
-  session.setView({ style: { ...session.view.style, ...(hasShapes ? look : style) } });
+  session.setView({ style: visible({ ...session.view.style, ...(hasShapes ? look : style) }) });
   const keys = Object.keys(style) as (keyof Style)[];
   const { selection } = session.view;
   const before =

@@ -3,9 +3,11 @@
 import { PART_NAMES, type PartName, type Proportions } from "../../format/figure.ts";
 import { type Box, emptyBox, growBox } from "../../math/box.ts";
 import { distanceToSegment } from "../../math/polygon.ts";
-import { add, rotate, type Vec } from "../../math/vec.ts";
+import { clamp } from "../../math/scalar.ts";
+import { add, distance, dot, rotate, subtract, type Vec } from "../../math/vec.ts";
 import { HEAD_RISE } from "../../rig/body.ts";
 import { boneLength, guideJoint, guideTurn } from "../../rig/guide.ts";
+import { pathLength } from "./outlines.ts";
 
 export interface Capsule {
   name: PartName;
@@ -16,7 +18,9 @@ export interface Capsule {
 
 const HEAD_RADIUS = 100;
 const TORSO_RADIUS = 34;
-const LIMB_RADIUS = 24;
+export const LIMB_RADIUS = 24;
+/** A shape belongs to a second bone once it covers this much of it. */
+export const COVERING_FRACTION = 0.4;
 
 export function boneDirection(name: PartName): Vec {
   return rotate({ x: 0, y: 1 }, guideTurn(name));
@@ -34,6 +38,15 @@ export function capsuleOf(name: PartName, proportions: Proportions): Capsule {
 
 export function silhouette(proportions: Proportions): Capsule[] {
   return PART_NAMES.map((name) => capsuleOf(name, proportions));
+}
+
+/** How much of a bone's length some points span. */
+export function coverage(points: readonly Vec[], { name, from, to, radius }: Capsule): number {
+  if (name === "head") return pathLength(points) / (6 * radius);
+  const length = distance(from, to);
+  const direction = boneDirection(name);
+  const along = points.map((point) => clamp(dot(subtract(point, from), direction), 0, length));
+  return (Math.max(...along) - Math.min(...along)) / length;
 }
 
 /** Negative inside the capsule. */

@@ -19,8 +19,16 @@ export type StorageTrouble =
   /** Another tab has saved since this one last read or wrote. */
   | "conflict";
 
+/** Where a document came from. */
+export interface Origin {
+  /** Of its file, or empty. */
+  name: string;
+  /** Those that a figure was opened with. Unchecked when read. */
+  proportions?: unknown;
+}
+
 export type Loaded<Document> =
-  | { status: "loaded"; document: Document; name: string }
+  | { status: "loaded"; document: Document; origin: Origin }
   | { status: "empty" | "blocked" | "corrupt" };
 
 export class SavedWork {
@@ -53,25 +61,28 @@ export class SavedWork {
     this.#unreadable = stored !== null;
     if (stored === null) return { status: "empty" };
     try {
-      const { document, name } = this.#contentsOf(stored);
+      const { document, origin } = this.#contentsOf(stored);
       const value = await read(document);
       this.#unreadable = false;
-      return { status: "loaded", document: value, name };
+      return { status: "loaded", document: value, origin };
     } catch (error) {
       this.#cause = toProblem(error).message;
       return { status: "corrupt" };
     }
   }
 
-  /** Stores a document's JSON text and its file's name. Only the user's own say-so should set `overwrite`. */
-  save(json: string, { overwrite = false, name = "" } = {}): "saved" | StorageTrouble {
+  /** Stores a document's JSON text and its origin. Only the user's own say-so should set `overwrite`. */
+  save(
+    json: string,
+    { overwrite = false, origin }: { overwrite?: boolean; origin?: Origin } = {},
+  ): "saved" | StorageTrouble {
     const stored = this.storedText();
     if (stored === undefined) return "blocked";
     const heading = JSON.stringify({
       format: FORMAT,
       version: VERSION,
       kind: this.#kind,
-      name: name || undefined,
+      origin,
     });
     const record = `${heading.slice(0, -1)},"document":${json}}`;
     if (!overwrite && stored !== null && stored !== record) {
@@ -106,21 +117,21 @@ export class SavedWork {
   /** What is stored, unchecked, unless the record itself is damaged. */
   storedWork(): Work | undefined {
     try {
-      const { document, name } = this.#contentsOf(this.storedText() ?? "");
+      const { document, origin: { name } } = this.#contentsOf(this.storedText() ?? "");
       return { kind: this.#kind, name, text: JSON.stringify(document) };
     } catch {
       return undefined;
     }
   }
 
-  #contentsOf(record: string): { document: object; name: string } {
-    const { format, version, kind, name, document } = JSON.parse(record) ?? {};
+  #contentsOf(record: string): { document: object; origin: Origin } {
+    const { format, version, kind, origin, document } = JSON.parse(record) ?? {};
     if (format !== FORMAT) throw new StkError(`the key ${show(this.#key)} holds other data`);
     if (version !== VERSION) {
       throw new StkError(`it is of version ${show(version)}, and this release opens ${VERSION}`);
     }
     if (kind !== this.#kind) throw new StkError(`it holds ${show(kind)}, not a ${this.#kind}`);
     if (typeof document !== "object" || !document) throw new StkError(`it holds no ${this.#kind}`);
-    return { document, name: typeof name === "string" ? name : "" };
+    return { document, origin: { ...origin, name: typeof origin?.name === "string" ? origin.name : "" } };
   }
 }

@@ -49,4 +49,8 @@ Deno.test("an unfinished polyline, a typed number and the file's name are kept",
     await easel.editor.evaluate((editor) => editor.focus());
     const { name, proportions } = await saveByKeys();
     assert.deepEqual([name, proportions.torso_length], ["Ada 2.stk", 444]);
+    await easel.command("arrange");
+    await easel.command("proportions");
+    await easel.command("reset-proportions");
+    assert.deepEqual((await easel.figure()).proportions, JSON.parse(SAMPLE).proportions);
   }));

@@ -8,13 +8,14 @@ import { dragGizmo, type Frame, gizmoCursor, type GizmoHandle } from "../../shar
 import { nearestPoint, tidy } from "../../shared/snapping.ts";
 import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
 import { shapeAt } from "../hit-test.ts";
-import { LONGEST_BONE, SHORTEST_BONE, withProportion } from "../part-actions.ts";
+import { LONGEST_BONE, SHORTEST_BONE } from "../part-actions.ts";
 import { framePart, movePart } from "../part-edits.ts";
 import { gapToJoint, isDrawn, partFrame } from "../placement.ts";
 import type { EditorSession } from "../session.ts";
 import { boneDirection, boneEnds, proportionOf } from "../silhouette.ts";
-import { type EditorTool, snaps } from "./pointing.ts";
+import { withProportions } from "../stretch.ts";
 import { gripOnFrame } from "./gizmo-grip.ts";
+import { type EditorTool, snaps } from "./pointing.ts";
 
 export function selectedPartFrame({ view: { selection }, assembly }: EditorSession): Frame | undefined {
   const part = selection && assembly.parts[selection.name].part;
@@ -90,7 +91,7 @@ export function proportionsTool(session: EditorSession): EditorTool {
       const key = proportionOf(name);
       return previewing(session, (pointer) => {
         const length = figure.proportions[key] + dot(subtract(pointer, start), boneDirection(name));
-        return withProportion(figure, key, tidy(clamp(length, SHORTEST_BONE, LONGEST_BONE)));
+        return withProportions(figure, { [key]: tidy(clamp(length, SHORTEST_BONE, LONGEST_BONE)) });
       });
     },
     hover(pointer): void {

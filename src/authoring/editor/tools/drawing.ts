@@ -8,7 +8,7 @@ import { freehand } from "../outlines.ts";
 import { mirrorShape } from "../part-edits.ts";
 import type { EditorSession } from "../session.ts";
 import { drawShape, hasTwin, penShape } from "../shape-actions.ts";
-import { aim, draggedBox, type EditorTool, jointUnder, partUnder } from "./pointing.ts";
+import { aim, draggedBox, type EditorTool, jointUnder, partUnder, snaps } from "./pointing.ts";
 
 function drafts(session: EditorSession, shape: Shape): Shape[] {
   return hasTwin(session, shape) ? [shape, mirrorShape(shape)] : [shape];
@@ -44,7 +44,7 @@ export function pencilTool(session: EditorSession): EditorTool {
         return drafts(session, shape(false));
       },
     };
-    const finish = (): void => drawShape(session, shape(true));
+    const finish = (pointer: ToolPointer): void => drawShape(session, shape(true), snaps(session, pointer));
     return { eager: true, drag: ({ x, y }) => path.push({ x, y }), drop: finish, click: finish };
   });
 }
@@ -59,7 +59,7 @@ function dragOut(
       const snapped = snapping ? jointUnder(session, pointer) : undefined;
       session.marks = { drafts: drafts(session, shapeTo(pointer)), snapped };
     },
-    drop: (pointer) => drawShape(session, shapeTo(pointer)),
+    drop: (pointer) => drawShape(session, shapeTo(pointer), snaps(session, pointer)),
   };
 }
 

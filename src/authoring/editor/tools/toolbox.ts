@@ -8,6 +8,7 @@ import { boxTool, lineTool, pencilTool, polylineTool } from "./drawing.ts";
 import { eraserTool } from "./eraser.ts";
 import type { EditorTool } from "./pointing.ts";
 import { pointsTool } from "./points.ts";
+import { recolorTool } from "./recoloring.ts";
 import { selectTool } from "./select.ts";
 
 const TOOLS: Record<ToolName, (session: EditorSession) => EditorTool> = {
@@ -19,6 +20,7 @@ const TOOLS: Record<ToolName, (session: EditorSession) => EditorTool> = {
   rectangle: (session) => boxTool(session, rectangle),
   ellipse: (session) => boxTool(session, ellipse),
   eraser: eraserTool,
+  recolor: recolorTool,
   parts: partsTool,
   proportions: proportionsTool,
 };

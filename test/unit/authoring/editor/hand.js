@@ -43,6 +43,19 @@ export function sitDown(figure, { zoom = 1, pan = 0 } = {}) {
   return { session, toolbox, news, hold, drag, draw, shapesOf, drawnParts };
 }
 
+/** Points around a circle, from its top. */
+export const arc = (x, y, radius, turns = 1) =>
+  Array.from({ length: 61 }, (_, step) => step / 60 * turns * 2 * Math.PI)
+    .map((angle) => [x + radius * Math.sin(angle), y - radius * Math.cos(angle)]);
+
+/** Draws a stickman on a blank guide, with each stroke `off` units beside its bones. */
+export function drawStickman({ drag }, off = 0) {
+  drag(arc(0, -463, 100));
+  drag([[-off, -363], [-off, 0]]);
+  drag([[-360, -313 + off], [360, -313 + off]]);
+  drag([[-108 + off, 385], [off, 0], [108 + off, 385]]);
+}
+
 export const pairs = (shape) => shape.points.map(({ x, y }) => [x, y]);
 
 function byPart(pointsOf) {

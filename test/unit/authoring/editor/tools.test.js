@@ -19,11 +19,7 @@ import { MAX_POINTS } from "../../../../src/format/limits.ts";
 import { boxAround } from "../../../../src/math/box.ts";
 import { DEFAULT_FIGURE } from "../../../../src/rig/default-figure.ts";
 import { assertClose } from "../../../support/format-samples.js";
-import { pairs, sitDown } from "./hand.js";
-
-const arc = (x, y, radius, turns = 1) =>
-  Array.from({ length: 61 }, (_, step) => step / 60 * turns * 2 * Math.PI)
-    .map((angle) => [x + radius * Math.sin(angle), y - radius * Math.cos(angle)]);
+import { arc, pairs, sitDown } from "./hand.js";
 
 /** Three lines on the torso, told apart by their widths. */
 function threeLines() {
@@ -102,7 +98,7 @@ Deno.test("the pencil evens out a shaky line, keeps its ends, closes loops and m
 
 Deno.test("drawing on both sides gives twins, except across the middle", () => {
   const { session, draw, shapesOf } = sitDown();
-  session.setView({ symmetric: true });
+  session.setView({ symmetric: true, snap: false });
   draw("line", [[200, -300], [340, -320]]);
   draw("ellipse", [[-95, -560], [100, -360]]);
   assertClose(pairs(shapesOf("left_lower_arm")[0]), [[-200, -300], [-340, -320]], 0.01);
@@ -186,6 +182,7 @@ Deno.test("a selected straight line is moved by its middle, not scaled", () => {
 
 Deno.test("a paste lands beside its original, or at the same place on another bone", () => {
   const { session, draw, shapesOf } = sitDown();
+  session.setView({ snap: false });
   draw("line", [[200, -313.2], [300, -313.2]]);
   draw("select", [[250, -313]]);
   const clipping = copySelected(session);

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SavedWork } from "../../../../src/authoring/shared/saved-work.ts";
 import { readScene } from "../../../../src/core/scenes.ts";
+import { readFigure } from "../../../../src/format/read-figure.ts";
+import { textOf } from "../../../support/format-samples.js";
 
 const SAMPLE = readFileSync(new URL("../../../fixtures/stored/saved-scene-1.json", import.meta.url), "utf8")
   .trim();
@@ -27,6 +29,17 @@ Deno.test("the stored sample opens without warnings, and is written back as it w
   const fresh = storage();
   assert.equal(workIn(fresh).save(JSON.stringify(JSON.parse(SAMPLE).document)), "saved");
   assert.equal(fresh.text, SAMPLE);
+});
+
+Deno.test("a stored sample with its origin opens whole, and is written back as it was", async () => {
+  const sample = textOf("test/fixtures/stored/saved-figure-1-origin.json").trim();
+  const store = storage(sample);
+  const work = new SavedWork(() => store, "key", "figure");
+  const { document, origin } = await work.load(readFigure);
+  assert.deepEqual([document.warnings, origin.name, origin.proportions.torso_length], [[], "reed.stk", 300]);
+  store.text = null;
+  work.save(JSON.stringify(JSON.parse(sample).document), { origin });
+  assert.equal(store.text, sample);
 });
 
 Deno.test("what cannot be opened is never overwritten unasked", async () => {
