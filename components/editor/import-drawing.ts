@@ -2,7 +2,7 @@
 
 import { addDrawing } from "../../src/authoring/editor/part-actions.ts";
 import { isDrawn, partOf } from "../../src/authoring/editor/placement.ts";
-import type { Loss } from "../../src/authoring/editor/svg/walk.ts";
+import type { Loss } from "../../src/authoring/editor/svg/loss.ts";
 import type { PartName } from "../../src/format/figure.ts";
 import { lazy } from "../../src/lazy.ts";
 import { emit } from "../shared/events.ts";
@@ -24,9 +24,11 @@ function lossName(loss: Loss): string {
     filters: localize("filters and blend modes"),
     dashes: localize("dashes"),
     markers: localize("markers"),
-    transparency: localize("the transparency of named colours"),
+    transparency: localize("see-through currentColor (grey or solid ink stands in)"),
+    corners: localize("square ends and sharp corners of lines (they are rounded)"),
+    overlaps: localize("how some shapes overlap (flatten or simplify them first)"),
     links: localize("links to other files or to missing elements"),
-    styles: localize("some style rules"),
+    styles: localize("some style rules or values"),
     encoding: localize("some letters in names (save the file as UTF-8)"),
     damaged: localize("damaged paths or transforms"),
   }[loss];

@@ -39,6 +39,30 @@ const KINDS = {
       `<linearGradient id="s">${"<stop/>".repeat(count)}</linearGradient>` +
       repeat(count, (at) => `<linearGradient id="g${at}" href="#s"/>${triangle(`fill="url(#g${at})"`)}`),
   ],
+  "holes": [
+    24_000,
+    (count) =>
+      `<path fill-rule="evenodd" d="M-9-9h999v999h-999z${
+        repeat(count, (at) => `M${at % 155 * 6} ${Math.floor(at / 155) * 6}h4v4z`)
+      }"/>`,
+  ],
+  "crossings": [
+    1000,
+    (count) =>
+      `<path fill-rule="evenodd" d="M0 0${repeat(count, (at) => `L${at * 37 % 199} ${at * 53 % 97}`)}"/>`,
+  ],
+  "shapes in a see-through group": [
+    2000,
+    (count) =>
+      `<g opacity=".5">${repeat(count, (at) => `<circle cx="${at % 45}" cy="${at / 45}" r="2"/>`)}</g>`,
+  ],
+  "clipped lines": [
+    8000,
+    (count) =>
+      `<clipPath id="c"><circle r="90"/></clipPath><g clip-path="url(#c)" stroke="red">${
+        repeat(count, (at) => `<path d="M0 ${at % 90}h99"/>`)
+      }</g>`,
+  ],
   "transforms": [800_000, (count) => triangle(`transform="${"scale(1) ".repeat(count)}"`)],
 };
 

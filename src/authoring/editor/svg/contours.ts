@@ -2,10 +2,9 @@
 
 import { SVGPathData, SVGPathDataTransformer } from "svg-pathdata";
 import { type Affine, transformPoint } from "../../../math/affine.ts";
-import { polygonHolds } from "../../../math/polygon.ts";
 import { clamp, hypot } from "../../../math/scalar.ts";
 import { between, distance, type Vec } from "../../../math/vec.ts";
-import { readLength, readNumbers } from "./measures.ts";
+import { readNumbers } from "./css-values.ts";
 
 export interface Contour {
   /** The start, then for each piece its end, after its two control points if it is a curve. */
@@ -23,16 +22,17 @@ function roundedBox(x: number, y: number, width: number, height: number, rx: num
     `H${x + rx}${corner(-1, -1)}V${y + ry}${corner(1, -1)}z`;
 }
 
-/** An element's outline as path data, or undefined if it is no shape. `page` is what percentages are of. */
-export function pathDataOf(tag: string, attributes: Record<string, string>, page: Vec): string | undefined {
-  const given = (name: string): number | undefined =>
-    readLength(attributes[name], /y|height/.test(name) ? page.y : page.x);
+/** A shape's outline as path data. `given` reads one of its lengths. */
+export function pathDataOf(
+  tag: string,
+  { d = "", points }: { d?: string; points?: string },
+  given: (name: string) => number | undefined,
+): string {
   const at = (name: string): number => given(name) ?? 0;
+  if (tag === "path") return d;
   const rx = tag === "circle" ? at("r") : given("rx") ?? at("ry");
   const ry = tag === "circle" ? rx : given("ry") ?? rx;
   switch (tag) {
-    case "path":
-      return attributes.d ?? "";
     case "rect": {
       const [width, height] = [at("width"), at("height")];
       return roundedBox(at("x"), at("y"), width, height, Math.min(rx, width / 2), Math.min(ry, height / 2));
@@ -42,9 +42,8 @@ export function pathDataOf(tag: string, attributes: Record<string, string>, page
       return roundedBox(at("cx") - rx, at("cy") - ry, 2 * rx, 2 * ry, rx, ry);
     case "line":
       return `M${at("x1")} ${at("y1")}L${at("x2")} ${at("y2")}`;
-    case "polyline":
-    case "polygon": {
-      const numbers = readNumbers(attributes.points);
+    default: {
+      const numbers = readNumbers(points);
       if (numbers.length % 2) numbers.pop();
       return numbers.length ? `M${numbers.join(" ")}${tag === "polygon" ? "z" : ""}` : "";
     }
@@ -59,12 +58,12 @@ function withoutEmptyArcs(): ReturnType<typeof SVGPathDataTransformer.INFO> {
 }
 
 /** Throws if the data is not a path. */
-export function readContours(data: string, transform: Affine): Contour[] {
+export function readContours(data: string): Contour[] {
   // Closing twice changes nothing, and no count of numbers limits how often a file does it.
   const { commands } = new SVGPathData(data.replace(/z[\sz]+/gi, "z")).toAbs().normalizeHVZ(false)
     .normalizeST()
     .qtToC().transform(withoutEmptyArcs()).aToC();
-  const at = (x: number, y: number): Vec => transformPoint(transform, { x, y });
+  const at = (x: number, y: number): Vec => ({ x, y });
   const contours: Contour[] = [];
   for (const command of commands) {
     const last = contours.at(-1)!;
@@ -77,7 +76,11 @@ export function readContours(data: string, transform: Affine): Contour[] {
       contours.at(-1)!.pieces.push([...controls, at(command.x, command.y)]);
     }
   }
-  return contours.filter(({ pieces }) => pieces.length > 1);
+  return contours.filter(({ pieces, closed }) => pieces.length > 1 || closed);
+}
+
+export function transformContour({ pieces, closed }: Contour, transform: Affine): Contour {
+  return { pieces: pieces.map((piece) => piece.map((point) => transformPoint(transform, point))), closed };
 }
 
 /** The points after `from` on a cubic curve, with as many steps as its bend needs (Wang's bound). */
@@ -104,23 +107,7 @@ export function flatten({ pieces, closed }: Contour, tolerance: number): Vec[] {
     }
   }
   if (closed && points.length > 2 && distance(points[0], points.at(-1)!) <= tolerance / 100) points.pop();
-  // A line of no length is a dot.
-  return points.length > 1 ? points : [points[0], { x: points[0].x + tolerance, y: points[0].y }];
-}
-
-function isClockwise(ring: readonly Vec[]): boolean {
-  return ring.reduce(
-    (sum, to, index) => sum + ring.at(index - 1)!.x * to.y - to.x * ring.at(index - 1)!.y,
-    0,
-  ) > 0;
-}
-
-/** Winds each ring against the one around it, so that the non-zero rule makes the even-odd rule's holes. */
-export function windAlternately(rings: readonly Vec[][]): Vec[][] {
-  return rings.map((ring) => {
-    const depth = rings.filter((other) => other !== ring && polygonHolds(other, ring[0])).length;
-    return isClockwise(ring) === (depth % 2 === 0) ? ring : ring.toReversed();
-  });
+  return points;
 }
 
 /** One polygon that fills as all the rings do, holes included: they are joined by bridges of no width. */

@@ -1,14 +1,18 @@
 // Reads an SVG file into a figure's shapes, and names what they cannot hold. No DOM, no requests.
 
+import type { XmlElement } from "@rgrove/parse-xml";
 import type { Shape } from "../../../format/figure.ts";
 import { MAX_POINTS } from "../../../format/limits.ts";
 import { StkError } from "../../../format/problem.ts";
-import { boxAround } from "../../../math/box.ts";
-import type { Vec } from "../../../math/vec.ts";
-import { bridge, flatten, windAlternately } from "./contours.ts";
-import type { Paint } from "./paint.ts";
+import { type Box, boxesOverlap, emptyBox, joinBox } from "../../../math/box.ts";
+import { distance, type Vec } from "../../../math/vec.ts";
+import { bridge } from "./contours.ts";
+import { Flattener, type Layer } from "./layers.ts";
+import type { Loss } from "./loss.ts";
+import { INK, shapeColor } from "./paint.ts";
 import { readXml } from "./read-xml.ts";
-import { type Drawn, type Loss, SvgWalk } from "./walk.ts";
+import { boundsOf, boxClip } from "./render-tree.ts";
+import { SvgWalk } from "./walk.ts";
 
 export interface ImportedSvg {
   /** In the file's own units, back to front. */
@@ -18,56 +22,98 @@ export interface ImportedSvg {
 
 /** How far a curve's points may stray from it, as a fraction of the drawing's size. */
 const TOLERANCE = 1 / 1000;
-/** Finding which ring lies in which takes rings × points steps. */
-const MOST_NESTING_STEPS = 2e7;
+/** On a thinner line than this, as a fraction of the drawing's size, nobody sees that ends and corners are round. */
+const THICK_LINE = 1 / 40;
+/** The cosine of the least turn that is a corner. */
+const CORNER = 0.6;
 
-function shapeOf(points: Vec[], closed: boolean, { color }: Paint, width: number, fill?: string): Shape {
+const sizeOf = ({ left, top, right, bottom }: Box): number => Math.max(right - left, bottom - top);
+
+function shapeOf(
+  points: Vec[],
+  closed: boolean,
+  color: string | undefined,
+  width: number,
+  fill?: string,
+): Shape {
   return { points, closed, ...(color && { color }), ...(fill && { fill }), width };
 }
 
-function shapesOf({ contours, fill, stroke, width }: Drawn, rings: Vec[][], filled: Vec[][]): Shape[] {
-  if (stroke && fill?.color && contours.length === 1 && contours[0].closed) {
-    return [shapeOf(rings[0], true, stroke, width, fill.color)];
-  }
-  const outlines = stroke
-    ? contours.map(({ closed }, index) =>
-      shapeOf(rings[index], closed, stroke, width, closed ? "none" : undefined)
-    )
-    : [];
-  return fill && filled.length ? [shapeOf(bridge(filled), true, fill, 0), ...outlines] : outlines;
+function shapesOf(layers: Layer[]): Shape[] {
+  const colors = layers.map(({ color, opacity }) => shapeColor(color, opacity));
+  // One closed shape can hold both a fill and the outline over it.
+  const isOutlined = (index: number): boolean => {
+    const [fill, outline] = [layers[index], layers[index + 1]];
+    return !!colors[index] && !fill.line && !!outline?.line && outline.lines === fill.lines &&
+      fill.lines.length === 1 && fill.lines[0].closed;
+  };
+  return layers.flatMap(({ lines, line }, index) => {
+    if (line) {
+      const fill = isOutlined(index - 1) ? colors[index - 1] : "none";
+      return lines.map(({ points, closed }) =>
+        shapeOf(points, closed, colors[index], line.width, closed ? fill : undefined)
+      );
+    }
+    const rings = lines.map(({ points }) => points).filter((ring) => ring.length > 2);
+    return isOutlined(index) ? [] : shapeOf(bridge(rings), true, colors[index], 0);
+  });
+}
+
+function isCorner(before: Vec, at: Vec, after: Vec): boolean {
+  const along = (at.x - before.x) * (after.x - at.x) + (at.y - before.y) * (after.y - at.y);
+  return along < CORNER * distance(before, at) * distance(at, after);
+}
+
+/** A figure's lines always have round ends and corners. */
+function isVisiblyRounded({ lines, line }: Layer, drawingSize: number): boolean {
+  if (!line || line.width < THICK_LINE * drawingSize) return false;
+  return lines.some(({ points, closed }) =>
+    !closed && line.cap !== "round" || line.join !== "round" &&
+      points.some((point, index) =>
+        (closed || index > 1) && isCorner(points.at(index - 2)!, points.at(index - 1)!, point)
+      )
+  );
+}
+
+function visiblePart(bounds: Box, page = bounds): Box {
+  return !boxesOverlap(bounds, page) ? page : {
+    left: Math.max(bounds.left, page.left),
+    top: Math.max(bounds.top, page.top),
+    right: Math.min(bounds.right, page.right),
+    bottom: Math.min(bounds.bottom, page.bottom),
+  };
 }
 
 /** Throws an StkError that names the cause, and the place if there is one. */
 export function importSvg(file: Uint8Array | string): ImportedSvg {
   const svg = readXml(file);
-  const { drawn, losses } = new SvgWalk(svg);
-  const box = boxAround(drawn.flatMap(({ contours }) => contours.flatMap(({ pieces }) => pieces.flat())));
-  const tolerance = Math.max(box.right - box.left, box.bottom - box.top, 1e-6) * TOLERANCE;
-  const checkCount = (count: number, item: Drawn): void => {
+  const { tree, page, pixel, losses } = new SvgWalk(svg);
+  const checkCount = (count: number, element: XmlElement): void => {
     if (count > MAX_POINTS) {
-      throw new StkError(`the drawing needs more than ${MAX_POINTS} points`, svg.placeOf(item.element));
+      throw new StkError(`the drawing needs more than ${MAX_POINTS} points`, svg.placeOf(element));
     }
   };
+  const area = visiblePart(boundsOf(tree, tree.transform!), page);
   let points = 0;
-  let nestingSteps = 0;
-  const shapes = drawn.flatMap((item) => {
-    const before = points;
-    const rings = item.contours.map((contour) => {
-      const ring = flatten(contour, tolerance);
-      checkCount(points += ring.length, item);
-      return ring;
-    });
-    const areas = rings.filter((ring) => ring.length > 2);
-    if (!item.fill || !item.isEvenOdd || areas.length < 2) return shapesOf(item, rings, areas);
-    nestingSteps += areas.length * (points - before);
-    if (nestingSteps > MOST_NESTING_STEPS) {
-      throw new StkError("the drawing has too many holes", svg.placeOf(item.element));
-    }
-    return shapesOf(item, rings, windAlternately(areas));
+  const flattener = new Flattener({
+    area,
+    tolerance: (sizeOf(area) > 0 ? sizeOf(area) : 1) * TOLERANCE,
+    pixel,
+    losses,
+    onPoints: (count, element) => checkCount(points += count, element),
   });
-  checkCount(shapes.reduce((count, shape) => count + shape.points.length, 0), drawn.at(-1)!);
-  if (shapes.length) return { shapes, losses: [...losses] };
-  throw new StkError(
-    `there are no paths or shapes in it${losses.size ? ` (left out: ${[...losses].join(", ")})` : ""}`,
-  );
+  const element = svg.root;
+  const layers = flattener.layersOf({ element, children: [tree], clip: page && boxClip(element, page) });
+  if (!layers.length) {
+    const where = area === page && tree.children.length ? "on its page" : "in it";
+    throw new StkError(
+      `there are no paths or shapes ${where}${losses.size ? ` (left out: ${[...losses].join(", ")})` : ""}`,
+    );
+  }
+  const drawingSize = sizeOf(layers.reduce((box, layer) => joinBox(box, layer.box), emptyBox()));
+  if (layers.some((layer) => isVisiblyRounded(layer, drawingSize))) losses.add("corners");
+  if (layers.some(({ color, opacity }) => color === INK && opacity < 1)) losses.add("transparency");
+  const shapes = shapesOf(layers);
+  checkCount(shapes.reduce((count, shape) => count + shape.points.length, 0), layers.at(-1)!.element);
+  return { shapes, losses: [...losses] };
 }

@@ -9,6 +9,7 @@ export interface SvgFile {
   root: XmlElement;
   /** The file was not UTF-8, so names that differ only beyond ASCII may now be the same. */
   isGarbled: boolean;
+  linksStyleSheet: boolean;
   /** A line and a column, for messages. */
   placeOf(element: XmlElement): Place;
 }
@@ -87,5 +88,10 @@ export function readXml(file: Uint8Array | string): SvgFile {
   if (tagOf(root) !== "svg") {
     throw new StkError(`this is not an SVG file: it starts with <${root.name.slice(0, 40)}>`);
   }
-  return { root, isGarbled, placeOf: ({ start }) => placeAt(text, start) };
+  return {
+    root,
+    isGarbled,
+    linksStyleSheet: text.slice(0, root.start).includes("<?xml-stylesheet"),
+    placeOf: ({ start }) => placeAt(text, start),
+  };
 }

@@ -1,129 +1,182 @@
-// The cascade, as far as drawing programs use it: presentation attributes, <style> rules whose
-// selectors are a tag, classes and an id, and the style attribute.
+// The cascade: presentation attributes, <style> rules and the style attribute, with variables and inheritance.
 
 import type { XmlElement } from "@rgrove/parse-xml";
-import { tagOf } from "./read-xml.ts";
+import type { CssNode } from "css-tree";
+// @ts-types="./css-tree.d.ts"
+import parse from "css-tree/parser";
+import { type FontSizes, readLength, termsOf, withoutComments, withVariables } from "./css-values.ts";
+import type { Loss } from "./loss.ts";
+import { INK } from "./paint.ts";
+import { CSS_ONLY, PROPERTIES } from "./properties.ts";
+import { keysOf, readSelectors, type Selector } from "./selectors.ts";
+import { isCssTransform } from "./transforms.ts";
 
 export type Styles = Readonly<Record<string, string | undefined>>;
 
-const INHERITED = [
-  "color",
-  "fill",
-  "fill-opacity",
-  "fill-rule",
-  "stroke",
-  "stroke-width",
-  "stroke-opacity",
-  "stroke-dasharray",
-  "visibility",
-  "marker",
-  "marker-start",
-  "marker-mid",
-  "marker-end",
-];
-const OWN = [
-  "display",
-  "opacity",
-  "transform",
-  "clip-path",
-  "mask",
-  "filter",
-  "mix-blend-mode",
-  "stop-color",
-];
-const KNOWN = new Set([...INHERITED, ...OWN]);
-/** Each element is checked against every rule that names its tag, its id or one of its classes. */
-const MOST_RULES_A_NAME = 64;
-const WORK_A_NAME = 16;
-
-interface Rule {
-  names: string[];
-  /** Specificity, then order. */
-  rank: number;
+export interface ComputedStyle {
   styles: Styles;
+  variables: ReadonlyMap<string, string>;
+  fontSizes: FontSizes;
 }
 
-function readDeclarations(text = ""): Styles {
-  const entries = text.split(";").map((declaration) => {
-    const colon = declaration.indexOf(":");
-    const value = declaration.slice(colon + 1).replace("!important", "").trim();
-    return [declaration.slice(0, Math.max(colon, 0)).trim().toLowerCase(), value];
-  });
-  return Object.fromEntries(entries.filter(([property]) => KNOWN.has(property)));
+interface Declaration {
+  property: string;
+  value: string;
+  isImportant?: boolean;
+  isAttribute?: boolean;
+}
+
+interface Rule extends Selector {
+  order: number;
+  declarations: Declaration[];
+}
+
+const INHERITED = [...PROPERTIES].flatMap(([name, { isInherited }]) => isInherited ? name : []);
+const ROOT_STYLE: ComputedStyle = { styles: {}, variables: new Map(), fontSizes: { em: 16, rem: 16 } };
+/** Values and selectors stay text, for the readers that know them. */
+const PARSE_OPTIONS = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: false };
+const WORK_A_DECLARATION = 8;
+
+/** Keywords go to lower case. Ids, paths and colours, which stay as written, do not. */
+function normalized(property: string, value: string): string {
+  const isColor = /^(fill|stroke|color|stop-color)$/.test(property) &&
+    !/^(none|currentcolor|inherit)$/i.test(value);
+  return !isColor && property !== "d" && /^[a-z -]+$/i.test(value) ? value.toLowerCase() : value;
+}
+
+function fontSizeOf(styles: Styles, parent: FontSizes): number {
+  const size = styles["font-size"] ??
+    (styles.font && (termsOf(styles.font).find(({ text }) => /^[\d.]+[a-z%]/.test(text))?.text ?? "unknown"));
+  return size ? readLength(size, parent.em, parent) : parent.em;
 }
 
 export class StyleSheet {
-  /** Whether some rule was beyond us. */
-  isIncomplete = false;
-  /** What matching rules has cost so far, in the characters that the walk could have read instead. */
-  work = 0;
+  readonly #losses: Set<Loss>;
+  readonly #charge: (work: number) => void;
   readonly #rules = new Map<string, Rule[]>();
-  readonly #declared = new Map<XmlElement, Styles>();
-  #count = 0;
+  readonly #inline = new Map<string, Declaration[]>();
+  readonly #cascades = new Map<XmlElement, Declaration[]>();
+  #ruleCount = 0;
+  #longestCss = 0;
+
+  /** `charge` hears of the work done, in characters read, and throws when that is too much. */
+  constructor(losses: Set<Loss>, charge: (work: number) => void) {
+    this.#losses = losses;
+    this.#charge = charge;
+  }
 
   add(css: string): void {
-    let depth = 0;
-    let selectors = "";
-    let pending = "";
-    for (const token of css.replace(/\/\*[^]*?(\*\/|$)/g, "").split(/([{}])/)) {
-      if (token === "{") {
-        if (depth++ === 0) selectors = pending.slice(pending.lastIndexOf(";") + 1).trim();
-      } else if (token === "}") {
-        if (depth > 0 && --depth === 0) this.#addRules(selectors, readDeclarations(pending));
-      } else pending = token;
+    for (const node of this.#parse(css, "stylesheet")) {
+      if (node.type === "Rule" && node.prelude.type === "Raw") {
+        this.#addRule(withoutComments(node.prelude.value), this.#declarationsIn(node.block.children));
+      } else if (node.type === "Atrule" && /keyframes$/i.test(node.name)) this.#losses.add("animation");
+      else if (node.type === "Raw" || node.type === "Atrule" && !/^(font-face|charset)$/i.test(node.name)) {
+        this.#losses.add("styles");
+      }
     }
-    this.isIncomplete ||= css.includes("@import");
   }
 
   /** An element's styles, given its parent's. */
-  stylesOf(element: XmlElement, parent: Styles = {}): Styles {
+  compute(element: XmlElement, parent: ComputedStyle = ROOT_STYLE): ComputedStyle {
+    const cascade = this.#cascadeOf(element);
+    const variables = this.#variables(cascade, parent.variables);
     const styles: Record<string, string | undefined> = {};
-    for (const property of INHERITED) styles[property] = parent[property];
-    for (const [property, value] of Object.entries(this.#declaredOn(element))) {
-      styles[property] = value === "inherit" ? parent[property] : value;
-    }
-    return styles;
-  }
-
-  #addRules(selectors: string, styles: Styles): void {
-    if (selectors.startsWith("@")) return void (this.isIncomplete ||= !selectors.startsWith("@font-face"));
-    for (const selector of selectors.split(",")) {
-      const names = selector.trim().split(/(?=[.#])/);
-      const rules = this.#rules.get(names.at(-1)!) ?? [];
-      if (
-        rules.length >= MOST_RULES_A_NAME ||
-        !names.every((name) => /^(\*|[.#]?[\w\u0080-\uffff-]+)$/.test(name))
+    for (const property of INHERITED) styles[property] = parent.styles[property];
+    for (const { property, value: written, isAttribute } of cascade) {
+      const known = PROPERTIES.get(property);
+      this.#charge(WORK_A_DECLARATION + written.length);
+      if (!known) continue;
+      const value = normalized(property, withVariables(written, variables) ?? "unset");
+      const inherits = value === "inherit" || value === "unset" && known.isInherited ||
+        property === "color" && value === INK;
+      if (inherits) styles[property] = parent.styles[property];
+      else if (value === "initial" || value === "unset") styles[property] = undefined;
+      else if (
+        known.accepts?.(value) === false || property === "transform" && !isAttribute && !isCssTransform(value)
       ) {
-        this.isIncomplete ||= Object.keys(styles).length > 0;
-        continue;
+        this.#losses.add("styles");
+      } else styles[property] = value;
+    }
+    const em = fontSizeOf(styles, parent.fontSizes);
+    const fontSizes = { em, rem: parent === ROOT_STYLE ? em : parent.fontSizes.rem };
+    // A child inherits the length, and not the number of ems.
+    const width = styles["stroke-width"];
+    if (width && /em$/i.test(width)) styles["stroke-width"] = String(readLength(width, 0, fontSizes));
+    return { styles, variables, fontSizes };
+  }
+
+  #parse(css: string, context: "stylesheet" | "declarationList"): Iterable<CssNode> {
+    // The parser clears a buffer as long as the longest text that it has had.
+    this.#longestCss = Math.max(this.#longestCss, css.length);
+    this.#charge(this.#longestCss / 400);
+    const tree = parse(css, { ...PARSE_OPTIONS, context });
+    return tree.type === "StyleSheet" || tree.type === "DeclarationList" ? tree.children : [];
+  }
+
+  #declarationsIn(nodes: Iterable<CssNode>): Declaration[] {
+    return [...nodes].flatMap((node) => {
+      if (node.type !== "Declaration" || node.value.type !== "Raw") {
+        // A nested rule, or text that is no declaration.
+        this.#losses.add("styles");
+        return [];
       }
-      const weights = names.map((name): number => ({ "#": 1e4, ".": 100, "*": 0 })[name[0]] ?? 1);
-      rules.push({
-        names,
-        styles,
-        rank: weights.reduce((sum, weight) => sum + weight) * 1e7 + this.#count++,
-      });
-      this.#rules.set(names.at(-1)!, rules);
+      const isVariable = node.property.startsWith("--");
+      const property = isVariable ? node.property : node.property.toLowerCase().replace(/^-webkit-/, "");
+      const value = withoutComments(node.value.value);
+      return value && (isVariable || PROPERTIES.has(property))
+        ? { property, value, isImportant: !!node.important }
+        : [];
+    });
+  }
+
+  #addRule(selectorList: string, declarations: Declaration[]): void {
+    if (!declarations.length) return;
+    this.#charge(16 * selectorList.length);
+    const selectors = readSelectors(selectorList, this.#charge);
+    if (!selectors) this.#losses.add("styles");
+    for (const selector of selectors ?? []) {
+      if (!this.#rules.has(selector.key)) this.#rules.set(selector.key, []);
+      this.#rules.get(selector.key)!.push({ ...selector, declarations, order: this.#ruleCount++ });
     }
   }
 
-  #declaredOn(element: XmlElement): Styles {
-    const known = this.#declared.get(element);
+  #variables(cascade: Declaration[], inherited: ReadonlyMap<string, string>): ReadonlyMap<string, string> {
+    const own = cascade.filter(({ property }) => property.startsWith("--"));
+    if (!own.length) return inherited;
+    this.#charge(WORK_A_DECLARATION * inherited.size);
+    const variables = new Map([
+      ...inherited,
+      ...own.map(({ property, value }) => [property, value] as const),
+    ]);
+    // Resolved here, since a child may give another value to a variable that they name.
+    for (const { property } of own) {
+      const value = withVariables(variables.get(property) ?? "", variables);
+      this.#charge(value?.length ?? 2000);
+      if (value) variables.set(property, value);
+      else variables.delete(property);
+    }
+    return variables;
+  }
+
+  /** Every declaration that applies to an element, the weakest first. */
+  #cascadeOf(element: XmlElement): Declaration[] {
+    const known = this.#cascades.get(element);
     if (known) return known;
-    const { attributes } = element;
-    const classes = attributes.class?.split(/\s+/, MOST_RULES_A_NAME).map((name) => `.${name}`) ?? [];
-    const names = new Set(["*", tagOf(element), `#${attributes.id ?? ""}`, ...classes]);
-    const candidates = [...names].flatMap((name) => this.#rules.get(name) ?? []);
-    for (const rule of candidates) this.work += WORK_A_NAME * rule.names.length;
-    const rules = candidates.filter((rule) => rule.names.every((name) => names.has(name)))
-      .sort((a, b) => a.rank - b.rank);
-    const presented = Object.entries(attributes).filter(([name]) => KNOWN.has(name));
-    const declared: Styles = Object.assign(
-      Object.fromEntries(presented.map(([name, value]) => [name, value.trim()])),
-      ...rules.map((rule) => rule.styles),
-      readDeclarations(attributes.style),
-    );
-    this.#declared.set(element, declared);
-    return declared;
+    const { style = "", ...attributes } = element.attributes;
+    const presented = Object.entries(attributes)
+      .filter(([name, value]) => PROPERTIES.has(name) && !CSS_ONLY.has(name) && value.trim())
+      .map(([property, value]) => ({ property, value: withoutComments(value), isAttribute: true }));
+    const rules = [...keysOf(element)].flatMap((key) => this.#rules.get(key) ?? [])
+      .filter((
+        rule,
+      ) => (this.#charge(WORK_A_DECLARATION * (1 + rule.declarations.length)), rule.matches(element)))
+      .sort((a, b) => a.specificity - b.specificity || a.order - b.order);
+    if (!this.#inline.has(style)) {
+      this.#inline.set(style, this.#declarationsIn(this.#parse(style, "declarationList")));
+    }
+    const declared = [...rules.flatMap((rule) => rule.declarations), ...this.#inline.get(style)!];
+    const cascade = [...presented, ...declared.sort((a, b) => Number(a.isImportant) - Number(b.isImportant))];
+    this.#cascades.set(element, cascade);
+    return cascade;
   }
 }

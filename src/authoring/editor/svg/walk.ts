@@ -1,124 +1,129 @@
-// Walks an SVG tree in painting order, and collects what is drawn and what a figure cannot hold.
+// Walks an SVG document in painting order to make its render tree, and notes what a figure cannot hold.
 
 import type { XmlElement } from "@rgrove/parse-xml";
 import { MAX_DEPTH, MAX_POINTS } from "../../../format/limits.ts";
 import { StkError } from "../../../format/problem.ts";
-import { type Affine, compose, translation } from "../../../math/affine.ts";
+import { type Affine, compose, invert, transformPoint, translation } from "../../../math/affine.ts";
+import { type Box, boxAround, isEmptyBox } from "../../../math/box.ts";
+import { clamp, hypot } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { type Contour, pathDataOf, readContours } from "./contours.ts";
-import {
-  countNumbers,
-  IDENTITY,
-  readLength,
-  readNumbers,
-  readTransform,
-  viewBoxTransform,
-} from "./measures.ts";
-import { faded, type Paint, readOpacity, readPaint, referencedId } from "./paint.ts";
+import { countNumbers, readFactor, readLength, referencedId, termsOf } from "./css-values.ts";
+import type { Loss } from "./loss.ts";
+import { alphaOf, INK, isColor } from "./paint.ts";
+import { BACKGROUND_PROPERTIES, LOST_PROPERTIES, MARKER_PROPERTIES } from "./properties.ts";
 import { childrenOf, type SvgFile, tagOf } from "./read-xml.ts";
-import { type Styles, StyleSheet } from "./styles.ts";
-
-export type Loss =
-  | "text"
-  | "images"
-  | "scripts"
-  | "animation"
-  | "gradients"
-  | "patterns"
-  | "clipping"
-  | "filters"
-  | "dashes"
-  | "markers"
-  | "transparency"
-  | "links"
-  | "styles"
-  | "encoding"
-  | "damaged";
-
-export interface Drawn {
-  element: XmlElement;
-  contours: Contour[];
-  fill?: Paint;
-  stroke?: Paint;
-  width: number;
-  isEvenOdd: boolean;
-}
+import { boundsOf, boxClip, CLIP_PAINT, type Paint, type Path, type RenderNode } from "./render-tree.ts";
+import { type ComputedStyle, type Styles, StyleSheet } from "./styles.ts";
+import { IDENTITY, ownTransform, readViewBox, viewBoxTransform } from "./transforms.ts";
 
 interface Context {
-  styles: Styles;
-  transform: Affine;
-  opacity: number;
-  /** The elements on the way here, through `use` too. */
+  style: ComputedStyle;
+  /** What percentages are of. */
+  viewport: Vec;
+  /** The elements on the way here, through `use` and `clip-path` too. The present one is last. */
   trail: readonly XmlElement[];
+  /** In a clip path, only the shapes count and not their paint. */
+  isClip?: boolean;
 }
 
+const SHAPES = new Set(["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"]);
+const CONTAINERS = new Set(["svg", "g", "a", "switch", "use"]);
 const LOST_ELEMENTS = new Map<string, Loss>([
   ["text", "text"],
   ["flowRoot", "text"],
   ["foreignObject", "text"],
   ["image", "images"],
 ]);
-const LOST_PROPERTIES: [property: string, loss: Loss][] = [
-  ["mask", "clipping"],
-  ["filter", "filters"],
-  ["mix-blend-mode", "filters"],
-];
-const MARKERS = ["marker", "marker-start", "marker-mid", "marker-end"];
-/** Characters of attributes read, with a charge for each element. `use` can multiply a small file. */
-const MOST_WORK = 16e6;
+/** Characters read, with a charge for each element. `use` and style rules can multiply a small file. */
+const MAX_WORK = 24e6;
 const WORK_AN_ELEMENT = 400;
 const WORK_AN_ATTRIBUTE = 20;
-
 /** Two to a point, counting the control points of curves. */
-const MOST_NUMBERS = 2 * MAX_POINTS;
+const MAX_NUMBERS = 2 * MAX_POINTS;
 
-function isSet(value: string | undefined): boolean {
-  return !!value && !["none", "normal", "0"].includes(value);
+const isSet = (value: string | undefined): boolean => !!value && !/^(none|normal|transparent|0)$/.test(value);
+const opacityOf = (value = "1"): number => clamp(readFactor(value), 0, 1);
+
+/** Illustrator puts its own data behind an extension that only it has. Languages are taken to be English. */
+function meetsConditions({ attributes: { requiredExtensions, systemLanguage = "en" } }: XmlElement): boolean {
+  return requiredExtensions === undefined && /(^|,)\s*en\b/.test(systemLanguage);
 }
 
 export class SvgWalk {
-  readonly drawn: Drawn[] = [];
   readonly losses = new Set<Loss>();
+  /** In the units of the root's `viewBox`. */
+  readonly tree: RenderNode;
+  /** What a browser shows of the tree. Undefined if the file gives no size. */
+  readonly page?: Box;
+  /** A CSS pixel in the tree's units, when the file is shown at its own size. */
+  readonly pixel: number;
   readonly #file: SvgFile;
-  readonly #sheet = new StyleSheet();
+  readonly #sheet = new StyleSheet(this.losses, (work) => this.#charge(work));
   readonly #ids = new Map<string, XmlElement>();
   readonly #gradients = new Map<XmlElement, string | undefined>();
-  readonly #page: Vec;
+  /** Where a message about too much work points. */
+  #current: XmlElement;
   #work = 0;
   #numbers = 0;
 
   constructor(file: SvgFile) {
-    this.#file = file;
-    const { viewBox, width, height } = file.root.attributes;
-    const [, , x = readLength(width, 100) ?? 100, y = readLength(height, 100) ?? 100] = readNumbers(viewBox);
-    this.#page = { x, y };
-    this.#index(file.root, 1);
+    const { root } = this.#file = file;
+    this.#current = root;
+    this.#index(root, 1);
     if (file.isGarbled) this.losses.add("encoding");
-    if (this.#sheet.isIncomplete) this.losses.add("styles");
-    this.#visit(file.root, { styles: {}, transform: IDENTITY, opacity: 1, trail: [] });
+    if (file.linksStyleSheet) this.losses.add("links");
+    const style = this.#sheet.compute(root);
+    if (BACKGROUND_PROPERTIES.some((property) => isSet(style.styles[property]))) this.losses.add("styles");
+
+    const [width, height] = ["width", "height"].map((name) =>
+      readLength(style.styles[name] ?? "", NaN, style.fontSizes)
+    );
+    const inner = readViewBox(root.attributes.viewBox)?.size;
+    const size = width > 0 && height > 0 ? { x: width, y: height } : inner && {
+      x: width > 0 ? width : height > 0 ? height * inner.x / inner.y : inner.x,
+      y: height > 0 ? height : width > 0 ? width * inner.y / inner.x : inner.y,
+    };
+    const fit = size ? viewBoxTransform(root.attributes, size) : IDENTITY;
+    const stretch = { ...IDENTITY, d: fit.d / fit.a };
+    const toTree = compose(stretch, invert(fit));
+    this.page = size && boxAround([{ x: 0, y: 0 }, size].map((corner) => transformPoint(toTree, corner)));
+    this.pixel = 1 / fit.a;
+    const content = this.#node({ style, viewport: inner ?? size ?? { x: 100, y: 100 }, trail: [root] });
+    this.tree = { element: root, children: content ? [content] : [], transform: stretch };
   }
 
   #refuse(cause: string, element: XmlElement): never {
     throw new StkError(cause, this.#file.placeOf(element));
   }
 
-  /** Every look at an element is paid for, so that the whole walk has a limit. */
-  #charge(element: XmlElement): void {
-    this.#work += WORK_AN_ELEMENT + element.children.length;
-    for (const [name, text] of Object.entries(element.attributes)) {
-      this.#work += WORK_AN_ATTRIBUTE + name.length + text.length;
+  #charge(work: number): void {
+    this.#work += work;
+    if (this.#work > MAX_WORK) {
+      this.#refuse("the drawing has too many elements and styles, counting each <use>", this.#current);
     }
-    if (this.#work + this.#sheet.work > MOST_WORK) {
-      this.#refuse("the drawing has too many elements and styles, counting each <use>", element);
+  }
+
+  /** Every look at an element is paid for, so that the whole walk has a limit. */
+  #chargeFor(element: XmlElement): void {
+    this.#current = element;
+    this.#charge(WORK_AN_ELEMENT + WORK_AN_ATTRIBUTE * element.children.length);
+    for (const [name, text] of Object.entries(element.attributes)) {
+      this.#charge(WORK_AN_ATTRIBUTE + name.length + text.length);
     }
   }
 
   #index(element: XmlElement, depth: number): void {
     if (depth > MAX_DEPTH) this.#refuse(`elements are nested more than ${MAX_DEPTH} deep`, element);
-    const { attributes } = element;
+    const { attributes } = this.#current = element;
     const tag = tagOf(element);
     if (attributes.id && !this.#ids.has(attributes.id)) this.#ids.set(attributes.id, element);
-    if (tag === "style") return this.#sheet.add(element.text);
+    if (tag === "style") {
+      const { media = "all", type } = attributes;
+      if (!/^(all|screen|)$/.test(media) || type && type !== "text/css") this.losses.add("styles");
+      else this.#sheet.add(element.text);
+      return;
+    }
     if (tag === "script" || Object.keys(attributes).some((name) => /^on[a-z]+$/.test(name))) {
       this.losses.add("scripts");
     }
@@ -127,83 +132,154 @@ export class SvgWalk {
   }
 
   #linkedFrom({ attributes }: XmlElement): XmlElement | undefined {
-    const address = Object.entries(attributes).find(([name]) => /(^|:)href$/.test(name))?.[1];
-    return address?.startsWith("#") ? this.#ids.get(address.slice(1)) : undefined;
+    const address = attributes.href ??
+      Object.entries(attributes).find(([name]) => name.endsWith(":href"))?.[1];
+    return address?.trim().startsWith("#") ? this.#ids.get(address.trim().slice(1)) : undefined;
   }
 
-  #visit(element: XmlElement, parent: Context): void {
-    const { attributes } = element;
+  #enter(element: XmlElement, parent: Context): Context {
+    const { trail } = parent;
+    if (trail.includes(element)) this.#refuse("a <use> or a clip path leads back to itself", trail.at(-1)!);
+    if (trail.length > MAX_DEPTH) this.#refuse(`<use> is nested more than ${MAX_DEPTH} deep`, element);
+    this.#chargeFor(element);
+    const style = this.#sheet.compute(element, parent.style);
+    for (const text of Object.values(style.styles)) this.#charge(text?.length ?? 0);
+    return { ...parent, style, trail: [...trail, element] };
+  }
+
+  #visit(element: XmlElement, parent: Context): RenderNode[] {
     const tag = tagOf(element);
-    if (parent.trail.includes(element)) this.#refuse("a <use> leads back to itself", parent.trail.at(-1)!);
-    if (parent.trail.length > MAX_DEPTH) this.#refuse(`<use> is nested more than ${MAX_DEPTH} deep`, element);
-    const styles = this.#sheet.stylesOf(element, parent.styles);
-    this.#charge(element);
-    for (const text of Object.values(styles)) this.#work += text?.length ?? 0;
-    if (styles.display === "none") return;
+    const isUsed = tagOf(parent.trail.at(-1)!) === "use";
+    const holdsShapes = parent.isClip ? tag === "use" : CONTAINERS.has(tag) || tag === "symbol" && isUsed;
+    if (!holdsShapes && !SHAPES.has(tag) && !LOST_ELEMENTS.has(tag) || !meetsConditions(element)) return [];
+    const node = this.#node(this.#enter(element, parent));
+    return node ? [node] : [];
+  }
+
+  #node(context: Context): RenderNode | undefined {
+    const { style: { styles }, trail, isClip } = context;
+    const element = trail.at(-1)!;
+    const tag = tagOf(element);
+    if (styles.display === "none") return undefined;
     if (LOST_ELEMENTS.has(tag)) return void this.losses.add(LOST_ELEMENTS.get(tag)!);
+    const node: RenderNode = { element, children: [], opacity: isClip ? 1 : opacityOf(styles.opacity) };
+    if (SHAPES.has(tag)) node.path = this.#path(element, context);
+    else if (tag === "symbol" || tag === "svg" && trail.length > 1) node.children = [this.#viewport(context)];
+    else node.children = this.#children(context);
+    if (!node.path && !node.children.length) return undefined;
 
-    const own = readTransform(styles.transform);
-    if (!own) this.losses.add("damaged");
-    const context = {
-      styles,
-      transform: compose(
-        compose(parent.transform, own ?? IDENTITY),
-        this.#viewport(element, parent.trail.at(-1)),
-      ),
-      opacity: parent.opacity * readOpacity(styles.opacity),
-      trail: [...parent.trail, element],
-    };
-    const before = this.drawn.length;
-    this.#numbers += countNumbers(attributes.d ?? attributes.points ?? "", MOST_NUMBERS);
-    if (this.#numbers > MOST_NUMBERS) this.#refuse(`the drawing has more than ${MAX_POINTS} points`, element);
-    const data = pathDataOf(tag, attributes, this.#page);
-    if (data !== undefined) this.#draw(element, data, context);
-    for (const child of this.#shownChildren(element, parent.trail.at(-1))) this.#visit(child, context);
-    if (this.drawn.length === before) return;
     for (const [property, loss] of LOST_PROPERTIES) if (isSet(styles[property])) this.losses.add(loss);
-    if (isSet(styles["clip-path"]) && !this.#isPageClip(styles["clip-path"])) this.losses.add("clipping");
+    node.transform = this.#transform(node, context);
+    if (tag === "use") node.transform = compose(node.transform, translation(this.#position(context)));
+    if (isSet(styles["clip-path"])) node.clip = this.#clip(node, context);
+    return node;
   }
 
-  #shownChildren(element: XmlElement, parent: XmlElement | undefined): XmlElement[] {
-    const tag = tagOf(element);
-    if (tag === "use") {
+  #children(context: Context): RenderNode[] {
+    const element = context.trail.at(-1)!;
+    let shown = childrenOf(element);
+    if (tagOf(element) === "use") {
       const linked = this.#linkedFrom(element);
       if (!linked) this.losses.add("links");
-      return linked ? [linked] : [];
+      shown = linked ? [linked] : [];
+    } else if (tagOf(element) === "switch") {
+      shown = shown.filter((child) => !/^(title|desc|metadata)$/.test(tagOf(child)) && meetsConditions(child))
+        .slice(0, 1);
     }
-    const children = childrenOf(element);
-    // Illustrator puts its own data first, behind an extension that only it has.
-    if (tag === "switch") {
-      return children.filter((child) => !("requiredExtensions" in child.attributes)).slice(0, 1);
-    }
-    const isShown = tag === "symbol" ? parent && tagOf(parent) === "use" : ["svg", "g", "a"].includes(tag);
-    return isShown ? children : [];
+    return shown.flatMap((child) => this.#visit(child, context));
   }
 
-  /** What `use`, `symbol` and an inner `svg` add to the transform. The root's is moot: the drawing is refitted. */
-  #viewport(element: XmlElement, parent: XmlElement | undefined): Affine {
-    if (!parent || !["use", "symbol", "svg"].includes(tagOf(element))) return IDENTITY;
-    const { x, y } = this.#page;
-    const { attributes } = element;
-    const size = tagOf(parent) === "use" ? { ...attributes, ...parent.attributes } : attributes;
-    return compose(
-      translation({ x: readLength(attributes.x, x) ?? 0, y: readLength(attributes.y, y) ?? 0 }),
-      viewBoxTransform(attributes, readLength(size.width, x) ?? x, readLength(size.height, y) ?? y),
+  /** Undefined if it is absent or cannot be read. */
+  #length(
+    name: string,
+    text: string | undefined,
+    { viewport: { x, y }, style }: Context,
+  ): number | undefined {
+    if (text === undefined || text === "auto") return undefined;
+    const whole = /^([cr]?x\d?|width)$/.test(name)
+      ? x
+      : /^([cr]?y\d?|height)$/.test(name)
+      ? y
+      : hypot(x, y) / Math.SQRT2;
+    const length = readLength(text, whole, style.fontSizes);
+    return Number.isNaN(length) ? void this.losses.add("styles") : length;
+  }
+
+  #position(context: Context): Vec {
+    const [x = 0, y = 0] = ["x", "y"].map((name) => this.#length(name, context.style.styles[name], context));
+    return { x, y };
+  }
+
+  /** An inner `svg` or a `symbol`: it fits its `viewBox` into its size, and hides what is outside that. */
+  #viewport(context: Context): RenderNode {
+    const { style: { styles }, trail, viewport } = context;
+    const [parent, element] = trail.slice(-2);
+    const given = tagOf(parent) === "use" ? parent.attributes : {};
+    const [x = viewport.x, y = viewport.y] = ["width", "height"]
+      .map((name) => this.#length(name, given[name] ?? styles[name], context));
+    const inner = readViewBox(element.attributes.viewBox)?.size ?? { x, y };
+    const children = x > 0 && y > 0 ? this.#children({ ...context, viewport: inner }) : [];
+    const overflows = /^(visible|auto)$/.test(styles.overflow ?? "");
+    return {
+      element,
+      transform: translation(this.#position(context)),
+      clip: overflows ? undefined : boxClip(element, { left: 0, top: 0, right: x, bottom: y }),
+      children: [{ element, children, transform: viewBoxTransform(element.attributes, { x, y }) }],
+    };
+  }
+
+  #bounds(node: RenderNode): Box {
+    // At most all that has been read so far is measured again.
+    this.#charge(node.path ? 0 : this.#numbers);
+    const box = boundsOf(node, IDENTITY);
+    return isEmptyBox(box) ? { left: 0, top: 0, right: 0, bottom: 0 } : box;
+  }
+
+  #transform(node: RenderNode, { style: { styles, fontSizes }, viewport, trail }: Context): Affine {
+    if (!["transform", "translate", "rotate", "scale"].some((property) => styles[property])) return IDENTITY;
+    const box = (styles["transform-box"] ?? "view-box") === "view-box"
+      ? { left: 0, top: 0, right: viewport.x, bottom: viewport.y }
+      : this.#bounds(node);
+    // The root is a CSS box, which turns about its middle.
+    const origin = trail.length > 1 ? undefined : "center";
+    const transform = ownTransform(
+      { ...styles, "transform-origin": styles["transform-origin"] ?? origin },
+      box,
+      fontSizes,
+    );
+    if (!transform) this.losses.add("damaged");
+    return transform ?? IDENTITY;
+  }
+
+  /** An element that is linked to inherits from where it stands, and not from what links to it. */
+  #styleInPlace(element: XmlElement): ComputedStyle {
+    this.#chargeFor(element);
+    const { parent } = element;
+    return this.#sheet.compute(
+      element,
+      parent?.type === "element" ? this.#styleInPlace(parent as XmlElement) : undefined,
     );
   }
 
-  /** Figma clips every frame to its own edges, which is no loss. */
-  #isPageClip(value: string | undefined): boolean {
-    const { children = [] } = this.#ids.get(referencedId(value) ?? "") ?? {};
-    const rect = children.length <= 3 && children.find((child) => child.type === "element") as XmlElement;
-    if (rect) this.#charge(rect);
-    return !!rect && Number(rect.attributes.width) >= this.#page.x &&
-      Number(rect.attributes.height) >= this.#page.y;
+  #clip(clipped: RenderNode, context: Context): RenderNode | undefined {
+    const element = this.#ids.get(
+      referencedId(termsOf(context.style.styles["clip-path"]!)[0] ?? { text: "" }) ?? "",
+    );
+    if (!element || tagOf(element) !== "clipPath") return void this.losses.add("clipping");
+    const style = this.#styleInPlace(element.parent as XmlElement);
+    const clip = this.#node(this.#enter(element, { ...context, style, isClip: true }));
+    // An empty clip path hides everything, but one of text that is left out should not.
+    if (!clip) {
+      return childrenOf(element).length ? void this.losses.add("clipping") : { element, children: [] };
+    }
+    if (element.attributes.clipPathUnits !== "objectBoundingBox") return clip;
+    const { left, top, right, bottom } = this.#bounds(clipped);
+    const toBounds = { ...IDENTITY, a: right - left, d: bottom - top, e: left, f: top };
+    return { ...clip, transform: compose(clip.transform!, toBounds) };
   }
 
   #stopsIn(gradient: XmlElement): XmlElement[] {
-    this.#charge(gradient);
-    this.#work += WORK_AN_ATTRIBUTE * gradient.children.length;
+    this.#chargeFor(gradient);
     return childrenOf(gradient).filter((child) => tagOf(child) === "stop");
   }
 
@@ -213,56 +289,71 @@ export class SvgWalk {
       const stops = [gradient, this.#linkedFrom(gradient)]
         .map((holder) => holder ? this.#stopsIn(holder) : []).find((list) => list.length);
       const middle = stops?.[(stops.length - 1) >> 1];
-      if (middle) this.#charge(middle);
-      this.#gradients.set(gradient, middle && (this.#sheet.stylesOf(middle)["stop-color"] ?? "#000000"));
+      this.#gradients.set(gradient, middle && (this.#styleInPlace(middle).styles["stop-color"] ?? "#000000"));
     }
     return this.#gradients.get(gradient);
   }
 
-  #paint(property: "fill" | "stroke", { styles, opacity }: Context): Paint | undefined {
-    let value = styles[property] ?? (property === "fill" ? "#000000" : "none");
-    const alpha = opacity * readOpacity(styles[`${property}-opacity`]);
-    if (/^(none|transparent)$/i.test(value) || alpha === 0) return undefined;
-    if (value.startsWith("url(")) {
-      const server = this.#ids.get(referencedId(value) ?? "");
-      const stop = server && this.#gradientColor(server);
-      this.losses.add(stop ? "gradients" : server ? "patterns" : "links");
-      value = stop ?? "#808080";
-      this.#work += value.length;
-    }
-    const paint = readPaint(value, styles.color);
-    const result = paint && faded(paint, alpha);
-    if (!result) this.losses.add(paint ? "transparency" : "styles");
-    return result ?? paint ?? { color: undefined };
+  /** For `url(#id) fallback`. */
+  #serverColor(value: string): string {
+    const server = this.#ids.get(referencedId(termsOf(value)[0]) ?? "");
+    const stop = server && this.#gradientColor(server);
+    this.losses.add(stop ? "gradients" : server ? "patterns" : "links");
+    const fallback = value.slice(value.indexOf(")") + 1).trim();
+    return stop ?? (!server && (fallback === "none" || isColor(fallback)) ? fallback : "#808080");
   }
 
-  #draw(element: XmlElement, data: string, context: Context): void {
-    const { styles, transform: { a, b, c, d } } = context;
-    if (styles.visibility === "hidden" || styles.visibility === "collapse") return;
-    const width = (readLength(styles["stroke-width"], this.#page.x) ?? 1) *
-      Math.sqrt(Math.abs(a * d - b * c));
-    const fill = tagOf(element) === "line" ? undefined : this.#paint("fill", context);
-    const stroke = width > 0 ? this.#paint("stroke", context) : undefined;
-    if (!fill && !stroke) return;
-    let contours: Contour[];
+  #paint(property: "fill" | "stroke", styles: Styles): Paint | undefined {
+    const opacity = opacityOf(styles[`${property}-opacity`]);
+    let color = styles[property] ?? (property === "fill" ? "#000000" : "none");
+    if (opacity && /^url\(/i.test(color)) color = this.#serverColor(color);
+    if (color.toLowerCase() === INK) color = styles.color ?? INK;
+    return opacity && color !== "none" && alphaOf(color) ? { color, opacity } : undefined;
+  }
+
+  #contours(element: XmlElement, context: Context): Contour[] | undefined {
+    const { styles } = context.style;
+    const { attributes } = element;
+    // CSS writes a path's data as `path("…")`.
+    const d = styles.d?.replace(/^none$|^path\(\s*["']|["']\s*\)$/g, "");
+    this.#numbers += countNumbers(d ?? attributes.points ?? "0 0 0 0", MAX_NUMBERS);
+    if (this.#numbers > MAX_NUMBERS) this.#refuse(`the drawing has more than ${MAX_POINTS} points`, element);
+    const length = (name: string): number | undefined =>
+      this.#length(name, styles[name] ?? attributes[name], context);
     try {
-      contours = readContours(data, context.transform);
+      return readContours(pathDataOf(tagOf(element), { d, points: attributes.points }, length));
     } catch {
       return void this.losses.add("damaged");
     }
-    const isSane = ({ x, y }: Vec): boolean => Math.abs(x) + Math.abs(y) + Math.abs(width) < 1e12;
-    if (!contours.every(({ pieces }) => pieces.flat().every(isSane))) return void this.losses.add("damaged");
-    if (stroke && isSet(styles["stroke-dasharray"])) this.losses.add("dashes");
-    if (MARKERS.some((property) => isSet(styles[property]))) this.losses.add("markers");
-    if (contours.length) {
-      this.drawn.push({
-        element,
-        contours,
-        fill,
-        stroke,
-        width,
-        isEvenOdd: styles["fill-rule"] === "evenodd",
-      });
+  }
+
+  /** A shape with no paint has a path too, since it counts towards its group's bounds. */
+  #path(element: XmlElement, context: Context): Path | undefined {
+    const { style: { styles }, isClip } = context;
+    const contours = this.#contours(element, context);
+    if (!contours?.length) return undefined;
+    const path: Path = { contours, isEvenOdd: styles[isClip ? "clip-rule" : "fill-rule"] === "evenodd" };
+    if ((styles.visibility ?? "visible") !== "visible") return path;
+    if (isClip) return { ...path, fill: CLIP_PAINT };
+
+    const takesMarkers = !/^(rect|circle|ellipse)$/.test(tagOf(element));
+    if (takesMarkers && MARKER_PROPERTIES.some((property) => isSet(styles[property]))) {
+      this.losses.add("markers");
     }
+    if (tagOf(element) !== "line") path.fill = this.#paint("fill", styles);
+    const width = this.#length("stroke-width", styles["stroke-width"], context) ?? 1;
+    const paint = width > 0 && this.#paint("stroke", styles);
+    if (!paint) return path;
+    if (isSet(styles["stroke-dasharray"])) this.losses.add("dashes");
+    const stroke = {
+      ...paint,
+      width,
+      cap: styles["stroke-linecap"] ?? "butt",
+      join: styles["stroke-linejoin"] ?? "miter",
+      miterLimit: readFactor(styles["stroke-miterlimit"] ?? "4"),
+      isScaled: styles["vector-effect"] !== "non-scaling-stroke",
+      isUnderFill: /^(markers\s+)?stroke/.test(styles["paint-order"] ?? ""),
+    };
+    return { ...path, stroke };
   }
 }

@@ -92,13 +92,18 @@ Deno.test("geometry: every path command, transform and unit", () => {
     [`<path d="M0 0a10 10 0 1020 0z"/>`, [0, 0, 20, 10]],
     [`<path d="M5 5h10v10zl-9 0v-9z"/>`, [-4, -4, 15, 15]],
     [`<path d="M0 0h10a5 5 0 0 1 0 0v10z"/>`, [0, 0, 10, 10]],
-    [`<rect x="50%" y="50%" width="1in" height="3pt"/>`, [100, 50, 196, 54]],
+    [`<rect x="25%" y="50%" width="1in" height="3pt"/>`, [50, 50, 146, 54]],
     [`<g transform="translate(5 5), scale(2,3)">${SQUARE}</g>`, [5, 5, 25, 35]],
     [`<g transform="rotate(90 10 10)skewX(45)">${SQUARE}</g>`, [10, 0, 20, 20]],
     [`<svg x="5" width="40" height="20" viewBox="0 0 10 10">${SQUARE}</svg>`, [15, 0, 35, 20]],
   ];
   for (const [body, expected] of cases) {
-    assertClose(edges(importSvg(svg(body)).shapes[0]), expected, 0.05, body);
+    assertClose(
+      edges(importSvg(svg(body).replace("0 0 200", "-20 -20 200")).shapes[0]),
+      expected,
+      0.05,
+      body,
+    );
   }
 });
 
@@ -108,14 +113,14 @@ Deno.test("styles: the cascade, inheritance, the ink and a width that scales", (
     `id="a" class="b"`,
     `class="c b"`,
     `fill="pink"`,
-    `id="a" style="fill: rgb(0, 100%, 0); opacity: .2"`,
+    `id="a" style="fill: rgb(0%, 100%, 0%); opacity: .2"`,
   ];
   const { shapes } = importSvg(
     svg(sheet + rects.map((more) => `<rect width="1" height="1" ${more}/>`).join("")),
   );
   assert.deepEqual(shapes.map(({ color }) => color), ["red", "green", "gold", "#00ff0033"]);
   const icon =
-    `<g fill="none" stroke="currentColor" stroke-width="2" transform="scale(3)"><path d="M1 1h0"/></g>`;
+    `<g fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" transform="scale(3)"><path d="M1 1h0"/></g>`;
   assert.deepEqual(importSvg(svg(icon)).shapes.map(looks), [[false, undefined, undefined, 6]]);
 });
 
@@ -126,16 +131,44 @@ Deno.test("what cannot be carried over is named, and the rest is kept", () => {
     links: `<use href="other.svg#a"/>`,
     animation: `<g><animateTransform/></g>`,
     patterns: `<pattern id="p"/><circle r="1" fill="url(#p)"/>`,
-    clipping: `<clipPath id="c"><circle r="1"/></clipPath><circle r="2" clip-path="url(#c)"/>`,
-    markers: `<path d="M0 0h5" stroke="red" marker-end="url(#m)"/>`,
-    transparency: `<circle r="1" fill="tomato" opacity=".5"/>`,
-    styles: `<style>@import "more.css"; g > rect { fill: red }</style>`,
+    clipping: `<mask id="c"><circle r="1"/></mask><circle r="2" mask="url(#c)"/>`,
+    markers: `<path d="M0 0h5" marker-end="url(#m)"/>`,
+    transparency: `<circle r="1" fill="currentColor" opacity=".5"/>`,
+    styles: `<style>@import "more.css"; ${".a".repeat(20_000)}{fill:red}</style>`,
     damaged: `<path d="M0 0L5"/><circle r="1e99"/>`,
   };
   for (const [loss, body] of Object.entries(cases)) {
     const { shapes, losses } = importSvg(svg(SQUARE + body));
     assert.deepEqual([losses, edges(shapes[0])], [[loss], [0, 0, 10, 10]]);
   }
+});
+
+Deno.test("what is off the page is left out, as in a browser, and does not shrink the rest", () => {
+  const far = `<rect x="900" y="900" width="50" height="50"/>`;
+  const { shapes, losses } = importSvg(svg(`${SQUARE}${far}<rect x="190" y="-5" width="50" height="10"/>`));
+  assertClose(shapes.map(edges), [[0, 0, 10, 10], [190, 0, 200, 5]], 0.01);
+  assert.deepEqual(losses, []);
+  refuses(svg(far), /no paths or shapes on its page/);
+  assert.equal(importSvg(`<svg>${SQUARE}${far}</svg>`).shapes.length, 2, "a file with no size has no page");
+});
+
+Deno.test("a line stays a line unless a clip cuts it", () => {
+  const clip = `<clipPath id="c"><circle cx="50" cy="50" r="40"/></clipPath>`;
+  const line = (end) => `<path d="M50 50H${end}" stroke="red" clip-path="url(#c)"/>`;
+  assert.deepEqual(importSvg(svg(clip + line(80) + line(120))).shapes.map(looks), [
+    [false, "red", undefined, 1],
+    [true, "red", undefined, 0],
+  ]);
+});
+
+Deno.test("a scribble that is too intricate to cut is kept whole, and that is named", () => {
+  const points = Array.from({ length: 4000 }, (_, index) => [index * 37 % 199, index * 53 % 97]);
+  const { shapes, losses } = importSvg(svg(`<polygon fill-rule="evenodd" points="${points}"/>`));
+  assert.deepEqual([shapes[0].points.length, losses], [4000, ["overlaps"]]);
+});
+
+Deno.test("a style sheet in another file is named", () => {
+  assert.deepEqual(importSvg(`<?xml-stylesheet href="a.css"?>${svg(SQUARE)}`).losses, ["links"]);
 });
 
 Deno.test("a file that cannot be used gives its cause, and its place if it has one", () => {
@@ -169,14 +202,17 @@ Deno.test("entity bombs, outside entities, use cycles and use bombs are refused"
   refuses(svg(`<polyline points="${"1,2 3,4 ".repeat(101_000)}"/>`), /more than 200000 points/);
 });
 
-Deno.test("styles, clips and gradients that multiply the work are refused at the element where it runs out", () => {
+Deno.test("selectors, variables and clips that multiply the work are refused at the element where it runs out", () => {
   const painted = (attribute) => `<path ${attribute} d="M0 0h9v9z"/>`.repeat(400);
   const long = "0".repeat(1e5);
   for (
     const body of [
-      `<style>${".a".repeat(5000)}{fill:red}</style>${painted('class="a"')}`,
+      `<style>${`${".a".repeat(90)}{fill:red}`.repeat(100)}</style>${painted('class="a"')}`,
       `<clipPath id="c"><rect width="${long}" height="1"/></clipPath>${painted('clip-path="url(#c)"')}`,
-      `<linearGradient id="g"><stop stop-color="${long}"/></linearGradient>${painted('fill="url(#g)"')}`,
+      `<style>${"g ".repeat(25)}{fill:red} a ${"g ".repeat(20)}{fill:red}</style>${"<g>".repeat(50)}${
+        "</g>".repeat(50)
+      }`,
+      `<style>path{${"--a:b;".repeat(20_000)}}</style>${painted("")}`,
     ]
   ) refuses(svg(body), /^line \d+, column \d+: .*too many elements and styles/);
 });
