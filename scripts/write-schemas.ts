@@ -32,6 +32,7 @@ const DESCRIPTIONS: Record<string, string> = {
   gesture: "Loops while the actor is idle",
   ground: "An endless floor at y = 0. Default: true",
   guide_offset: "The centre of the placed part's box minus its guide joint",
+  in_turn: "Run the actions one after another, as a script does",
   mass: "Kilograms",
   mood: "Of an actor: the mood that it starts in. Of an action: set as it starts, until another is set",
   mouth_size: "The width of the mouth. Default: three times `size`",
@@ -42,9 +43,11 @@ const DESCRIPTIONS: Record<string, string> = {
   overlap: "Start the next action at once",
   rotation: "Degrees clockwise",
   say: "Shown while the actor has no other speech",
+  script: "Each step starts when those before it have ended",
   selector: "An element of the host page",
   source: 'An object\'s id. Absent, "*" or -1 matches any',
   speed: "Units a second",
+  together: "Start with the step before",
   view: "What the camera shows; x and y are its top left corner",
 };
 

@@ -18,7 +18,7 @@ export type { Terrain } from "./features/objects/terrain/object.ts";
 export type { Figure, Part, PartName, Proportions, Shape } from "./format/figure.ts";
 export type { Problem, ReadResult } from "./format/problem.ts";
 export type { ReaderInput } from "./format/read-json.ts";
-export type { Actor, Rule, RuleAction, Scene, SceneObject, Trigger } from "./format/scene.ts";
+export type { Actor, Rule, RuleAction, Scene, SceneObject, Step, Trigger } from "./format/scene.ts";
 export type { Vec } from "./math/vec.ts";
 export type { RenderOptions } from "./core/render-svg.ts";
 export type { MountedFigure, MountedPart } from "./rig/mounted-figure.ts";

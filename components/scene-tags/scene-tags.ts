@@ -3,13 +3,16 @@
 import { reflectAttributes, SceneTag } from "./scene-tag.ts";
 
 /**
- * One thing for an actor to do, inside a `<stk-rig>` or a `<stk-rule>`. Its text is what `speak` says.
+ * One thing for an actor to do, inside a `<stk-rig>`, a `<stk-rule>` or a `<stk-script>`.
+ * Its text is what `speak` says.
  *
  * @tagname stk-action
  * @attr {string} type - Such as `walk_to`, `speak` or `gesture`.
  * @attr {number} at - The earliest second at which it starts.
  * @attr {string} mood - Set as it starts, such as `happy`. It lasts until another is set.
- * @attr {string} actor - In a rule: who does it. Default: the source of the event.
+ * @attr {string} actor - In a script or a rule: who does it. In a rule the default is the event's source.
+ * @attr {boolean} together - In a script: starts with the step before.
+ * @attr {string} to - In a script: who is spoken to.
  * @attr {number} x - Where to walk, jump or point.
  * @attr {number} y - Where to jump or point, or the level to walk to.
  * @attr {string} target - The name of an object to walk to, point at or face.
@@ -51,8 +54,16 @@ export class StkAction extends SceneTag {}
  * @attr {number} seconds - For `timer` and `stay_in_area`.
  * @attr {string} action - For `action_finished`: the type of action.
  * @attr {string} signal - For `signal`: its name.
+ * @attr {boolean} in-turn - Runs its actions one after another, as a script does.
  */
 export class StkRule extends SceneTag {}
+
+/**
+ * Plays its `<stk-action>` children in order, each when those before it have ended.
+ *
+ * @tagname stk-script
+ */
+export class StkScript extends SceneTag {}
 
 /**
  * A rectangle that rules can watch. Readers do not see it.
@@ -111,10 +122,10 @@ const PLACED = "name x y width height rotation scale";
 
 reflectAttributes(
   StkAction,
-  "type at mood actor x y target selector scroll gait speed height text variant overlap seconds until on name " +
+  "type at mood actor together to x y target selector scroll gait speed height text variant overlap seconds until on name " +
     "detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
 );
-reflectAttributes(StkRule, "name when source target once seconds action signal");
+reflectAttributes(StkRule, "name when source target once seconds action signal in-turn");
 reflectAttributes(StkArea, `${PLACED} selector`);
 reflectAttributes(StkProp, `${PLACED} kind color text mass friction bounce frozen`);
 reflectAttributes(StkTerrain, `${PLACED} color points one-way`);

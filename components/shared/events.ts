@@ -7,6 +7,7 @@ import type {
   RuleDetail,
   RunEvent,
   SignalDetail,
+  StepDetail,
   TriggerDetail,
 } from "../../src/engine/events.ts";
 import type { Pose } from "../../src/format/action.ts";
@@ -28,6 +29,7 @@ export interface StkEventDetails {
   "stk-select": { ids: string[] };
   "stk-queue-changed": QueueDetail;
   "stk-queue-finished": QueueDetail;
+  "stk-step-started": StepDetail;
   "stk-action-started": ActionDetail;
   "stk-action-finished": FinishedActionDetail;
   "stk-trigger": TriggerDetail;

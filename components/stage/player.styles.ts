@@ -33,7 +33,7 @@ export const playerStyles = css`
   [part="error"] {
     z-index: 3;
   }
-  ::slotted(:is(br, stk-action, stk-rule, stk-prop, stk-area, stk-terrain)) {
+  ::slotted(:is(br, stk-action, stk-rule, stk-script, stk-prop, stk-area, stk-terrain)) {
     display: none;
   }
   /* Its own styles load later, and it must not take a row meanwhile. */

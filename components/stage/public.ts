@@ -3,11 +3,11 @@
 export type { Area } from "../../src/features/objects/area/object.ts";
 export type { Prop } from "../../src/features/objects/prop/object.ts";
 export type { Terrain } from "../../src/features/objects/terrain/object.ts";
-export type { Actor, Rule, Scene, SceneObject, View } from "../../src/format/scene.ts";
+export type { Actor, Rule, Scene, SceneObject, Step, View } from "../../src/format/scene.ts";
 export type { Snapshot } from "../../src/engine/snapshot.ts";
 export { StkControls } from "../controls/controls.ts";
 export type { ExportFormat, ExportOptions } from "../export/options.ts";
-export { StkArea, StkProp, StkRule, StkTerrain } from "../scene-tags/scene-tags.ts";
+export { StkArea, StkProp, StkRule, StkScript, StkTerrain } from "../scene-tags/scene-tags.ts";
 export { StkTimeline } from "../timeline/timeline.ts";
 export { StkTimestampBadge } from "../timestamp-badge/timestamp-badge.ts";
 export { type StageMode, StkStage } from "./stage.ts";

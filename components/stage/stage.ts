@@ -39,6 +39,7 @@ const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
  * @fires stk-select - The user selected objects on an `editable` stage.
  * @fires stk-queue-changed - An actor's saved actions changed.
  * @fires stk-queue-finished - An actor has nothing left to do for the moment.
+ * @fires stk-step-started - A step of the scene's script began.
  * @fires stk-action-started - An actor began an action.
  * @fires stk-action-finished - An action ended, with its `result`.
  * @fires stk-trigger - Something happened that a rule could wait for.

@@ -1,6 +1,7 @@
 // Changes to a run's scene while it is under way. The next backward seek or reset replays the result from the start.
 
 import type { Action } from "../format/action.ts";
+import { sameData } from "../format/compare-scenes.ts";
 import { StkError } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds } from "../math/ticks.ts";
@@ -36,9 +37,10 @@ function keeping(run: Run, id: string, which: "finished" | "unfinished"): Scene 
 export function editRun(run: Run, scene: Scene, cast: Cast = run.cast): void {
   const { tick } = run;
   const changed = changedQueues(run.scene, scene);
+  const isWoken = changed.length > 0 || !sameData(run.scene.script, scene.script);
   run.cast = cast;
   run.revise(scene, editLive);
-  if (changed.length && tick) run.state.wokeAt = tick;
+  if (isWoken && tick) run.state.wokeAt = tick;
   run.announce(changed.map((actor) => ({ kind: "queue_changed", detail: { actor, tick } })));
 }
 

@@ -5,6 +5,7 @@ import { GESTURES } from "../animation/gestures.ts";
 import { isSettled } from "../animation/motion.ts";
 import { toTicks } from "../math/ticks.ts";
 import { restingActivity } from "./actor.ts";
+import { hasStepsLeft, isAwaitingReader } from "./scripts.ts";
 import type { Simulation } from "./simulation.ts";
 import type { LiveActor } from "./state.ts";
 import { awaited, openTasks } from "./task.ts";
@@ -46,15 +47,18 @@ export function hasEnded(simulation: Simulation): boolean {
   // Woken after its end, a scene runs on until it is quiet again.
   if (tick >= (wokeAt < last ? last : wokeAt + LONGEST_SCENE)) return true;
   if (tick < last && simulation.scene.duration !== undefined) return false;
-  return isQuiet(simulation, (actor) => hasWork(actor) || !isStill(actor, tick));
+  return !simulation.state.scripts.some(hasStepsLeft) &&
+    isQuiet(simulation, (actor) => hasWork(actor) || !isStill(actor, tick));
 }
 
 /** Whether nothing more can happen until the reader clicks or the page signals. */
 export function waitsForReader(simulation: Simulation): boolean {
   const { actors } = simulation.state;
+  const scripts = simulation.state.scripts.filter(hasStepsLeft);
   const waits = (actor: LiveActor): boolean => {
     const tasks = openTasks(actor);
     return tasks.length > 0 && tasks.every((task) => awaited(task));
   };
-  return isQuiet(simulation, (actor) => hasWork(actor) && !waits(actor)) && actors.some(waits);
+  return scripts.every(isAwaitingReader) && isQuiet(simulation, (actor) => hasWork(actor) && !waits(actor)) &&
+    (scripts.length > 0 || actors.some(waits));
 }

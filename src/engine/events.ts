@@ -1,7 +1,7 @@
 // What a run reports. Each event is plain data; elements re-send them as `stk-…` DOM events.
 
 import type { Action, Json } from "../format/action.ts";
-import type { TriggerType } from "../format/scene.ts";
+import type { Step, TriggerType } from "../format/scene.ts";
 import type { Vec } from "../math/vec.ts";
 
 export type ActionResult = "done" | "cancelled" | "blocked";
@@ -44,7 +44,15 @@ export interface SignalDetail {
   tick: number;
 }
 
+export interface StepDetail {
+  /** Its place in the scene's script. */
+  index: number;
+  step: Step;
+  tick: number;
+}
+
 export type RunEvent =
+  | { kind: "step_started"; detail: StepDetail }
   | { kind: "queue_changed" | "queue_finished"; detail: QueueDetail }
   | { kind: "action_started"; detail: ActionDetail }
   | { kind: "action_finished"; detail: FinishedActionDetail }

@@ -4,19 +4,20 @@ import { shiftMotion } from "../animation/motion.ts";
 import type { Features } from "../features/types.ts";
 import type { Action } from "../format/action.ts";
 import { sameData } from "../format/compare-scenes.ts";
-import type { Actor, PlacedObject, Scene, SceneObject } from "../format/scene.ts";
+import type { Actor, PlacedObject, Scene, SceneObject, Step } from "../format/scene.ts";
 import { copyBody } from "../rig/body.ts";
 import { measureActor, refreshAspects, turn } from "./actor.ts";
 import type { Cast } from "./figures.ts";
 import { createObject, createPlaced, figureOf, listObjects } from "./objects.ts";
 import { placedBox } from "./placement.ts";
 import { finishTask } from "./queue.ts";
+import { createScript, isOver, mainScript } from "./scripts.ts";
 import type { Simulation } from "./simulation.ts";
-import type { LiveActor, LiveObject, LivePlaced } from "./state.ts";
+import type { LiveActor, LiveObject, LivePlaced, Queue } from "./state.ts";
 import { openTasks, REACTIVE } from "./task.ts";
 
 /** For each new action, the place of the old one that it is: the same object, else an equal one. Or −1. */
-function matchActions(before: Action[], after: Action[]): number[] {
+function matchActions(before: readonly Action[], after: readonly Action[]): number[] {
   const origins = after.map(() => -1);
   const taken = new Set<number>();
   for (const keyOf of [(action: Action): unknown => action, (action: Action) => JSON.stringify(action)]) {
@@ -34,19 +35,25 @@ function matchActions(before: Action[], after: Action[]): number[] {
   return origins;
 }
 
-function editQueue(simulation: Simulation, actor: LiveActor, after: Action[]): void {
-  const { queue } = actor;
-  const before = actor.source.actions ?? [];
+/**
+ * Gives a queue or a script the order of an edited list. Each of the `open` entries takes its action's new place,
+ * or is cancelled if that is gone.
+ */
+function reorder<Open extends { index: number }>(
+  list: Pick<Queue, "order" | "next">,
+  [before, after]: readonly (readonly Action[])[],
+  open: Open[],
+  cancel: (entry: Open) => void,
+): void {
   const origins = matchActions(before, after);
-  const unstarted = new Set(queue.order.slice(queue.next));
+  const unstarted = new Set(list.order.slice(list.next));
   const kept = new Set(origins);
-  for (const task of openTasks(actor)) {
-    if (task.index === REACTIVE) continue;
-    const index = origins.indexOf(task.index);
-    if (index >= 0) task.index = index;
+  for (const entry of open) {
+    const index = origins.indexOf(entry.index);
+    if (index >= 0) entry.index = index;
     else {
-      unstarted.add(task.index);
-      finishTask(simulation, actor, task, "cancelled");
+      unstarted.add(entry.index);
+      cancel(entry);
     }
   }
   const isComing = (place: number): boolean => {
@@ -55,8 +62,30 @@ function editQueue(simulation: Simulation, actor: LiveActor, after: Action[]): v
     const origin = changed ? place : origins[place];
     return origin < 0 || unstarted.has(origin);
   };
-  queue.order = Object.freeze([...after.keys()].filter(isComing));
-  queue.next = 0;
+  list.order = Object.freeze([...after.keys()].filter(isComing));
+  list.next = 0;
+}
+
+function editQueue(simulation: Simulation, actor: LiveActor, after: Action[]): void {
+  const saved = openTasks(actor).filter(({ index }) => index !== REACTIVE);
+  reorder(
+    actor.queue,
+    [actor.source.actions ?? [], after],
+    saved,
+    (task) => finishTask(simulation, actor, task, "cancelled"),
+  );
+}
+
+function editScript(simulation: Simulation, after: Step[] = []): void {
+  const { features, state } = simulation;
+  const script = mainScript(state);
+  if (!script) return void (after.length && state.scripts.unshift(createScript(after)));
+  script.open = script.open.filter((step) => !isOver(step));
+  reorder(script, [script.steps, after], script.open, (step) => {
+    features.script.loaded!.runner.cancel(simulation, step);
+    script.open = script.open.filter((other) => other !== step);
+  });
+  script.steps = Object.freeze([...after]);
 }
 
 function editActor(simulation: Simulation, actor: LiveActor, source: Actor, cast: Cast): LiveActor {
@@ -111,6 +140,7 @@ export function changedQueues(before: Scene, after: Scene): string[] {
 
 export function editLive(simulation: Simulation, scene: Scene, cast: Cast): void {
   const { state } = simulation;
+  if (scene.script !== simulation.scene.script) editScript(simulation, scene.script);
   const formerActors = state.actors;
   Object.assign(state, listObjects(scene.objects.map((source) => editObject(simulation, source, cast))));
   for (const actor of formerActors) {

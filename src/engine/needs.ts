@@ -10,7 +10,7 @@ import { everyAction } from "./task.ts";
 export interface Needs {
   world: boolean;
   physics: boolean;
-  /** Those two where they are needed, and the actions' lazy behaviours. */
+  /** Those two and the script runner where they are needed, and the actions' lazy behaviours. */
   code: Lazy<unknown>[];
 }
 
@@ -46,10 +46,17 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
   const world = physics || scene.ground === false || used.some(({ needs }) => needs) ||
     state.actors.some(({ source }) => source.y !== 0) ||
     state.objects.some(({ feature }) => feature.traits.solid);
+  const hasScript = state.scripts.length > 0 || scene.rules?.some(({ in_turn }) => in_turn) ||
+    used.some(({ doer }) => doer === "stage");
   const behaviours = used.map(({ behaviour }) => behaviour).filter((each) => typeof each === "function");
   return {
     world,
     physics,
-    code: [...world ? [features.world] : [], ...physics ? [features.physics] : [], ...behaviours],
+    code: [
+      ...world ? [features.world] : [],
+      ...physics ? [features.physics] : [],
+      ...hasScript ? [features.script] : [],
+      ...behaviours,
+    ],
   };
 }

@@ -13,6 +13,7 @@ import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { measureActor, refreshAspects } from "./actor.ts";
 import type { Cast } from "./figures.ts";
 import { placedBox, placeObject } from "./placement.ts";
+import { createScript } from "./scripts.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "./state.ts";
 
 export function figureOf(actor: Actor, cast: Cast): MountedFigure {
@@ -114,6 +115,7 @@ export function createState(features: Features, scene: Scene, cast: Cast): RunSt
     tick: 0,
     wokeAt: -1,
     ...listObjects(scene.objects.map((source) => createObject(features, source, cast))),
+    scripts: scene.script ? [createScript(scene.script)] : [],
     memory: {},
     warnedOfRunaway: false,
     firedAt: new Map(),

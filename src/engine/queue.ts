@@ -21,7 +21,7 @@ import {
 /** How long an action waits for an element that is not in the page yet. */
 const PAGE_PATIENCE = toTicks(2);
 
-function behaviourOf({ feature: { type, behaviour } }: Task): Behaviour {
+export function behaviourOf({ feature: { type, behaviour } }: Task): Behaviour {
   const loaded = typeof behaviour === "function" ? behaviour.loaded?.behaviour : behaviour;
   if (!loaded) throw new Error(`The behaviour of "${type}" has not been loaded.`);
   return loaded;
@@ -42,6 +42,7 @@ export function finishTask(context: TickContext, actor: LiveActor, task: Task, r
     actor.state = "idle";
     if (result === "cancelled" && needsBody(task)) actor.posed = false;
   }
+  task.result = result;
   if (queue.current === task) queue.current = null;
   queue.reactions = queue.reactions.filter((other) => other !== task);
   queue.concurrent = queue.concurrent.filter((other) => other !== task);
@@ -50,7 +51,7 @@ export function finishTask(context: TickContext, actor: LiveActor, task: Task, r
   if (result !== "cancelled") context.raise("action_finished", actor, undefined, task.action);
 }
 
-function hasStaleTarget({ state }: TickContext, action: Action): boolean {
+export function hasStaleTarget({ state }: TickContext, action: Action): boolean {
   return "target" in action && action.target !== undefined && !state.byId.has(action.target);
 }
 

@@ -1,19 +1,17 @@
-// Hands a rule's actions to an actor, outside its saved queue.
+// Hands a rule's or a script's actions to an actor, outside its saved queue.
 
-import type { Action } from "../format/action.ts";
 import type { TickContext } from "./context.ts";
 import { finishTask, startConcurrent } from "./queue.ts";
-import type { LiveActor } from "./state.ts";
-import { createTask, isConcurrent, isReactiveLine, REACTIVE } from "./task.ts";
+import type { LiveActor, Task } from "./state.ts";
+import { isConcurrent, isReactiveLine } from "./task.ts";
 
 /** An actor with this many reactions outstanding takes no more, so that rules cannot grow a queue without end. */
 const MOST_REACTIONS = 32;
 
-/** Gives an actor the actions of one firing, and says whether it had room for them. */
-export function react(context: TickContext, actor: LiveActor, actions: Action[]): boolean {
+/** Gives an actor the tasks of one firing, and says whether it had room for them. */
+export function react(context: TickContext, actor: LiveActor, tasks: Task[]): boolean {
   const { queue } = actor;
   const { tick } = context.state;
-  const tasks = actions.map((action) => createTask(context.features, action, REACTIVE, tick));
   // A later rule cuts in on the lines of an earlier one.
   for (const task of tasks.some(isReactiveLine) ? queue.concurrent : []) {
     if (isReactiveLine(task) && task.since < tick) finishTask(context, actor, task, "cancelled");

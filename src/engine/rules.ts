@@ -8,7 +8,7 @@ import type { TriggerDetail } from "./events.ts";
 import { react } from "./reactions.ts";
 import { type TriggerEvent, triggerKey } from "./rule-book.ts";
 import type { LiveActor } from "./state.ts";
-import { runningTask } from "./task.ts";
+import { createTask, REACTIVE, runningTask } from "./task.ts";
 
 /** More actions than this from rules at one moment are dropped. */
 const MOST_ACTIONS_AT_ONCE = 50_000;
@@ -39,8 +39,15 @@ function fire(context: TickContext, rule: Rule, event: TriggerEvent): void {
   const trigger = describe(context, event);
   context.report({ kind: "rule_fired", detail: { rule: rule.id, trigger, tick: state.tick } });
 
+  const isForStage = ({ type }: Action): boolean => features.actions[type].doer === "stage";
+  const steps = rule.in_turn
+    ? rule.actions
+    : rule.actions.filter(isForStage).map((step) => ({ ...step, together: true }));
+  if (steps.length) features.script.loaded!.runner.start(context, rule.id, steps, event.source);
+
   const byActor = new Map<LiveActor, Action[]>();
-  for (const action of rule.actions) {
+  for (const action of rule.in_turn ? [] : rule.actions) {
+    if (isForStage(action)) continue;
     const actor = action.actor === undefined ? event.source : state.byId.get(action.actor);
     if (actor?.type !== "actor") {
       if (action.actor === undefined) {
@@ -50,7 +57,8 @@ function fire(context: TickContext, rule: Rule, event: TriggerEvent): void {
     else byActor.set(actor, [action]);
   }
   for (const [actor, actions] of byActor) {
-    if (!react(context, actor, actions)) warnOfRunaway(context, rule);
+    const tasks = actions.map((action) => createTask(features, action, REACTIVE, state.tick));
+    if (!react(context, actor, tasks)) warnOfRunaway(context, rule);
     refreshAspects(features, actor);
   }
 }

@@ -13,6 +13,7 @@ import type { RunEvent } from "./events.ts";
 import { startTasks, stepTasks } from "./queue.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
+import { stageTasks } from "./scripts.ts";
 import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
 import { awaited, everyAction, openTasks, runningTask } from "./task.ts";
 import { coast } from "./walk.ts";
@@ -74,11 +75,13 @@ export class Simulation implements TickContext {
     // The moment at which the tick opens: inputs arrive and actions begin.
     for (const input of inputs) this.#take(input);
     fireRules(this, this.#triggered);
+    if (state.scripts.length) this.features.script.loaded!.runner.open(this);
     for (let place = 0; place < actors.length; place++) startTasks(this, actors[place]);
     fireRules(this, this.#triggered);
 
     state.tick++;
     for (let place = 0; place < actors.length; place++) this.#act(actors[place]);
+    if (state.scripts.length) this.features.script.loaded!.runner.step(this);
     this.world?.step();
     for (let place = 0; place < actors.length; place++) this.#animate(actors[place]);
 
@@ -99,11 +102,10 @@ export class Simulation implements TickContext {
 
   /** Ends the wait of every action whose `until` this is. */
   #release(until: "click" | "signal", on?: string): void {
-    for (const actor of this.#hasWaits ? this.state.actors : []) {
-      for (const task of openTasks(actor)) {
-        const wait = awaited(task);
-        if (wait?.until === until && (wait.on === on || until === "signal" && !wait.on)) task.released = true;
-      }
+    if (!this.#hasWaits) return;
+    for (const task of [...this.state.actors.flatMap(openTasks), ...stageTasks(this.state)]) {
+      const wait = awaited(task);
+      if (wait?.until === until && (wait.on === on || until === "signal" && !wait.on)) task.released = true;
     }
   }
 

@@ -6,11 +6,12 @@ import type { Motion } from "../animation/motion.ts";
 import type { LiveAspects } from "../features/index.ts";
 import type { ActionFeature, Channel, ObjectFeature, PlacedFeature } from "../features/types.ts";
 import type { Action, Json } from "../format/action.ts";
-import type { Actor, PlacedObject } from "../format/scene.ts";
+import type { Actor, PlacedObject, Step } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import type { ActionResult } from "./events.ts";
 import type { Placement, Spot } from "./placement.ts";
 
 export type ActorState =
@@ -45,6 +46,35 @@ export interface Task<State = unknown> {
   waited: number;
   /** Whether the click or signal of its `until` has come. */
   released: boolean;
+  /** Set when it is over. */
+  result: ActionResult | null;
+}
+
+/** A step that a script has come to. */
+export interface OpenStep {
+  /** Its place in the script's steps. */
+  index: number;
+  /** An id, or null for the stage. */
+  actor: string | null;
+  /** Null until it starts. */
+  task: Task | null;
+}
+
+/** The scene's script, or a rule's, under way. */
+export interface ScriptRun {
+  /** Frozen. */
+  steps: readonly Step[];
+  /** As a queue's: the steps that are still to come. */
+  order: readonly number[];
+  next: number;
+  /** The present group, and earlier steps that overlap it. */
+  open: OpenStep[];
+  /** For a rule's: its id, and that of the source of its event. */
+  rule?: string;
+  source?: string;
+  /** The ids of whoever is speaking, and of whoever spoke last. */
+  speaker?: string;
+  lastSpeaker?: string;
 }
 
 export interface Queue {
@@ -119,6 +149,8 @@ export interface RunState {
   actors: LiveActor[];
   /** The other objects that can move. */
   movables: LivePlaced[];
+  /** The scene's own comes first, and stays when it has ended. */
+  scripts: ScriptRun[];
   /** What the triggers' watchers remember between ticks, each under a key of its own. */
   memory: Record<string, unknown>;
   /** Whether the warning about rules that run away has been given. */

@@ -9,6 +9,7 @@ import type { RunEvent } from "./events.ts";
 import type { Cast } from "./figures.ts";
 import type { TimedInput } from "./history.ts";
 import { FURTHEST_SEEK, Run } from "./run.ts";
+import { isBlocking, isOver, mainScript } from "./scripts.ts";
 import type { Work } from "./slices.ts";
 
 /** More marks than this would not be told apart on a timeline. */
@@ -28,6 +29,10 @@ export interface Survey {
   marks: TimelineMark[];
   /** Around everywhere that an actor goes. */
   extent: Box;
+  /** The tick at which each step of the script starts, by its index. */
+  stepStarts: number[];
+  /** Where stepping through the script holds: at the last tick of each step or group, with its bubble still shown. */
+  stops: number[];
   /** The best moment for a still: the first speech, else the first gesture, else the middle. */
   posterTick: number;
 }
@@ -49,6 +54,9 @@ export function replay({ features, scene, cast, inputs }: Recording): Run {
 export function* surveyScene(recording: Recording): Work<Survey> {
   const run = replay(recording);
   const marks: TimelineMark[] = [];
+  const stepStarts: number[] = [];
+  const stops: number[] = [];
+  let stepStart = 0;
   const extent = emptyBox();
   const lastInput = run.inputs.at(-1)?.tick ?? -1;
   const loop = run.state.actors.find(({ source }) => source.gesture)?.source.gesture;
@@ -57,6 +65,7 @@ export function* surveyScene(recording: Recording): Work<Survey> {
 
   const hear = ({ kind, detail }: RunEvent): void => {
     const { tick } = detail;
+    if (kind === "step_started") stepStarts[detail.index] = stepStart = tick;
     const action = kind === "action_started" ? detail.action : null;
     const feature = action && run.features.actions[action.type];
     const line = feature?.speech?.(action!);
@@ -72,10 +81,20 @@ export function* surveyScene(recording: Recording): Work<Survey> {
     run.tick < FURTHEST_SEEK && (run.tick <= lastInput || !(run.ended || (isStalled = run.waitsForReader)))
   ) {
     yield* run.seek(run.tick + 1, hear);
+    const script = mainScript(run.state);
+    const group = script?.open.filter((step) => isBlocking(script, step)) ?? [];
+    if (group.length && group.every(isOver)) stops.push(Math.max(stepStart + 1, run.tick - 1));
     const bottom = run.world?.bottom ?? Infinity;
     for (const actor of run.state.actors) if (actor.box.top <= bottom) joinBox(extent, actor.box);
   }
   if (loop) gestureTick = posterTick(loop);
   const ticks = isStalled ? Math.max(run.tick, lastTick(run)) : run.tick;
-  return { ticks, marks, extent, posterTick: Math.min(ticks, speechTick ?? gestureTick ?? run.tick >> 1) };
+  return {
+    ticks,
+    marks,
+    extent,
+    stepStarts,
+    stops,
+    posterTick: Math.min(ticks, speechTick ?? gestureTick ?? run.tick >> 1),
+  };
 }

@@ -27,6 +27,7 @@ export function createTask({ actions }: Features, action: Action, index: number,
     ticks: 0,
     waited: 0,
     released: false,
+    result: null,
   };
 }
 
@@ -60,9 +61,9 @@ export function timed<Kind>(secondsOf: (action: Kind) => number): Behaviour<Kind
   };
 }
 
-/** Saved and reactive alike. */
-export function everyAction({ objects, rules = [] }: Scene): Action[] {
-  return [...objects, ...rules].flatMap((owner) => "actions" in owner && owner.actions || []);
+/** Of the actors, the rules and the script. */
+export function everyAction({ objects, rules = [], script = [] }: Scene): Action[] {
+  return [...objects, ...rules].flatMap((owner) => "actions" in owner && owner.actions || []).concat(script);
 }
 
 export function isDue(action: Action, tick: number): boolean {

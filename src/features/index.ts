@@ -88,4 +88,5 @@ export const FEATURES: Features = {
   fields: sceneFields(tables),
   world: lazy(() => import("../world/create-world.ts")),
   physics: lazy(() => import("../world/physics/physics.ts")),
+  script: lazy(() => import("./script/runner.ts")),
 };

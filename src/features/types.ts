@@ -3,6 +3,7 @@
 import type { Behaviour, TickContext, World } from "../engine/context.ts";
 import type { Form, Placement, Spot } from "../engine/placement.ts";
 import type { TriggerEvent } from "../engine/rule-book.ts";
+import type { ScriptRunner } from "../engine/scripts.ts";
 import type { ActorState, LiveActor, LiveObject } from "../engine/state.ts";
 import type { Action, ActionBase, Aimed, SpeechVariant } from "../format/action.ts";
 import type { Field, Fields } from "../format/field.ts";
@@ -41,9 +42,13 @@ export interface ActionFeature<Data extends ActionBase = Action, State = unknown
   behaviour: Behaviour<Data, State> | Lazy<{ behaviour: Behaviour<Data, State> }>;
   /** Whether it runs beside the actor's other actions, and so holds none of them up. */
   isConcurrent?(action: Data, isReactive: boolean): boolean;
+  /** Who does it, if not an actor. The behaviour of such an action must not use the actor that it is passed. */
+  doer?: "stage" | "either";
   needs?: "world" | "physics";
   /** Where it takes the actor. */
   destination?(action: Data): Aimed;
+  /** The same action to another spot, for a script that finds the first one taken. */
+  redirect?(action: Data, spot: { x: number; y?: number }): Data;
   /** It moves the feet along the ground. Under any other action, the actor skids to a stop. */
   walks?: boolean;
   /** For an action that leaves the ground: how high it goes and at what level it lands, where it says. */
@@ -51,7 +56,7 @@ export interface ActionFeature<Data extends ActionBase = Action, State = unknown
   /** A state of the body that is the action's own doing, and so does not interrupt it. */
   lastsThrough?: ActorState;
   /** What it says in a bubble. */
-  speech?(action: Data): { text: string; variant?: SpeechVariant };
+  speech?(action: Data): { text: string; variant?: SpeechVariant; to?: string };
   /** Ticks from its start to its best still picture. */
   posterTick?(action: Data): number;
   /** What it does in a rule that has no actor to give it to. Absent: nothing. */
@@ -165,4 +170,5 @@ export interface Features extends FeatureTables {
   /** Terrain, routes, jumps and falls. */
   world: Lazy<{ createWorld(context: TickContext): World }>;
   physics: Lazy<{ Physics: new () => Physics }>;
+  script: Lazy<{ runner: ScriptRunner }>;
 }

@@ -28,13 +28,15 @@ async function parseScript(json: unknown, path: string): Promise<Data> {
 }
 
 export async function readMarkupWith(features: Features, stage: MarkupNode): Promise<MarkupScene> {
-  const { root, objects, rules, warnings } = collectTags(features, stage);
+  const { root, objects, rules, scripts, warnings } = collectTags(features, stage);
   const scriptLabel = `<script> of ${root.label}`;
   const base = root.json === undefined ? {} : await parseScript(root.json, scriptLabel);
   const listed = (key: string): unknown[] => [base[key] ?? []].flat();
   const labels = new Map<string, string>();
   for (const { label } of root.actions) {
-    warnings.push(problemAt("is skipped: put it in a <stk-rig> or a <stk-rule>", { path: label }));
+    warnings.push(
+      problemAt("is skipped: put it in a <stk-rig>, a <stk-rule> or a <stk-script>", { path: label }),
+    );
   }
   const unlisted = warnings.splice(MAX_WARNINGS).length;
   if (unlisted) warnings.push(problemAt(`and ${unlisted} more warnings`));
@@ -70,9 +72,20 @@ export async function readMarkupWith(features: Features, stage: MarkupNode): Pro
 
   const ruleData = listed("rules");
   for (const tag of rules) {
-    const { name: id, when: type, source, target, ...params } = tag.fields;
+    const { name: id, when: type, source, target, in_turn, "in-turn": inTurn, ...params } = tag.fields;
     const trigger = { type, source, target, params: Object.keys(params).length ? params : undefined };
-    ruleData.push({ id, trigger, ...actionsOf(tag, `rules[${ruleData.length}]`) });
+    ruleData.push({
+      id,
+      trigger,
+      in_turn: inTurn ?? in_turn,
+      ...actionsOf(tag, `rules[${ruleData.length}]`),
+    });
+  }
+
+  const steps = listed("script");
+  for (const { label, fields } of scripts.flatMap(({ actions }) => actions)) {
+    labels.set(`script[${steps.length}]`, label);
+    steps.push(fields);
   }
 
   const place = async (problem: Problem): Promise<Problem> => {
@@ -88,6 +101,7 @@ export async function readMarkupWith(features: Features, stage: MarkupNode): Pro
     ...figureNames.size && { figures },
     ...objects.length && { objects: objectData },
     ...rules.length && { rules: ruleData },
+    ...scripts.length && { script: steps },
   }).catch(locate);
   return {
     value: read.value,

@@ -53,8 +53,12 @@ function objectTag({ objects }: Features, object: SceneObject): string[] {
   return tag(name, { name: id, src: figure, ...fields }, actions.flatMap(actionTag));
 }
 
-function ruleTag({ id, trigger: { type, source, target, params }, actions }: Rule): string[] {
-  return tag("stk-rule", { name: id, when: type, source, target, ...params }, actions.flatMap(actionTag));
+function ruleTag({ id, trigger: { type, source, target, params }, in_turn, actions }: Rule): string[] {
+  return tag(
+    "stk-rule",
+    { name: id, when: type, source, target, ...params, in_turn },
+    actions.flatMap(actionTag),
+  );
 }
 
 /** Whether tags can say a value: every key in it is one of the format's, and HTML keeps all its text. */
@@ -83,13 +87,15 @@ export function writeMarkupWith(
   scene: Scene,
   attributes: Record<string, string | number | boolean> = {},
 ): string {
-  const { title, ground, view, duration, objects, rules = [], format: _, version: __, ...rest } = scene;
+  const { title, ground, view, duration, objects, rules = [], script, format: _, version: __, ...rest } =
+    scene;
   if (!fitsTags(scene, { kind: "record", fields: features.fields.scene })) {
     return tag("stk-stage", attributes, [jsonScript(scene)]).join("\n");
   }
   return tag("stk-stage", { alt: title, ground, view, duration, ...attributes }, [
     ...objects.flatMap((object) => objectTag(features, object)),
     ...rules.flatMap(ruleTag),
+    ...script ? tag("stk-script", {}, script.flatMap(actionTag)) : [],
     ...Object.keys(rest).length ? [jsonScript(rest)] : [],
   ]).join("\n");
 }

@@ -15,7 +15,7 @@ export interface MarkupNode {
 
 type Attributes = Record<string, unknown>;
 
-/** An object, a rule or an action, and where it was written. */
+/** An object, a rule, a script or an action, and where it was written. */
 export interface Tag {
   node: MarkupNode;
   /** Of an object. */
@@ -33,6 +33,7 @@ export interface Markup {
   root: Tag;
   objects: Tag[];
   rules: Tag[];
+  scripts: Tag[];
   warnings: Problem[];
 }
 
@@ -59,7 +60,7 @@ function fieldsOf(node: MarkupNode, attributes: Record<string, string>): Attribu
 /** Collects the tags under a stage or a lone rig, through wrappers such as Markdown's <p>. */
 export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Markup {
   const root: Tag = { node: parent, label: `<${parent.localName}>`, fields: {}, actions: [] };
-  const markup: Markup = { root, objects: [], rules: [], warnings: [] };
+  const markup: Markup = { root, objects: [], rules: [], scripts: [], warnings: [] };
   const counts = new Map<string, number>();
   const warn = (cause: string, tag: Tag): unknown =>
     markup.warnings.push(problemAt(cause, { path: tag.label }));
@@ -76,7 +77,13 @@ export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Mar
       return "";
     }
     const isAction = name === "stk-action";
-    const list = isAction ? owner.actions : name === "stk-rule" ? markup.rules : markup.objects;
+    const list = isAction
+      ? owner.actions
+      : name === "stk-rule"
+      ? markup.rules
+      : name === "stk-script"
+      ? markup.scripts
+      : markup.objects;
     const feature = Object.values<ObjectFeature>(objects).find(({ tag }) => tag === name);
     if (list === markup.objects && !feature) {
       if (/^stk-(?!controls|timeline|timestamp-badge)/.test(name)) {

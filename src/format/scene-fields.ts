@@ -57,10 +57,12 @@ export function sceneFields(tables: FeatureTables): SceneFields {
       },
     };
   });
+  const steps = listOfActions({ actor: { kind: "reference", types: typesWith("acts") }, together: BOOLEAN });
   const rule: Fields = {
     id: NAME,
     trigger: { kind: "typed", types: triggers, required: true },
-    actions: listOfActions({ actor: { kind: "reference", types: typesWith("acts") } }),
+    in_turn: BOOLEAN,
+    actions: steps,
   };
   const scene: Fields = {
     $schema: NAME,
@@ -81,6 +83,7 @@ export function sceneFields(tables: FeatureTables): SceneFields {
       item: { kind: "record", fields: rule },
       quota: { most: MAX_RULES, noun: "rules" },
     },
+    script: steps,
   };
   return { scene, actionList, actions, actionAspects, objects };
 }

@@ -49,13 +49,22 @@ export interface Trigger {
   params?: TriggerParams;
 }
 
+/** An action of an actor, or one of the stage's own. */
+export type Step = Action & {
+  actor?: string;
+  /** Start with the step before. */
+  together?: boolean;
+};
+
 /** Without `actor`, an action goes to the source of the event. */
-export type RuleAction = Action & { actor?: string };
+export type RuleAction = Step;
 
 export interface Rule {
   id: string;
   trigger: Trigger;
   actions: RuleAction[];
+  /** Run the actions one after another, as a script does. */
+  in_turn?: boolean;
 }
 
 /** What the camera shows: `x` and `y` are the top left corner. */
@@ -77,4 +86,6 @@ export interface Scene {
   /** In drawing order. */
   objects: SceneObject[];
   rules?: Rule[];
+  /** Each step starts when those before it have ended. */
+  script?: Step[];
 }

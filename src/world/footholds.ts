@@ -88,14 +88,20 @@ export function columnAround({ solids, height }: Walker, x: number, y: number): 
   return solids.columnAt(x, y - height - STEP, y + STEP, recentColumns[turn ^= 1]);
 }
 
-export interface Step {
+export interface Footstep {
   /** Where the feet come down. With no wall either, there is only air. */
   floor?: Span;
   wall?: Span;
 }
 
 /** One pace from the column `here` into the column `there`. A body may leave what it is already inside. */
-export function stepInto(walker: Walker, here: Span[], there: Span[], y: number, direction: number): Step {
+export function stepInto(
+  walker: Walker,
+  here: Span[],
+  there: Span[],
+  y: number,
+  direction: number,
+): Footstep {
   const inside = wallIn(walker, here, y)?.solid;
   const ahead = inside ? there.filter(({ solid }) => solid !== inside) : there;
   const floor = floorIn(walker, ahead, y);

@@ -1,6 +1,6 @@
 // The solids as one route search sees them: columns a pace apart, each looked at once.
 
-import { floorIn, levelsIn, PACE, type Step, stepInto, wallIn } from "./footholds.ts";
+import { floorIn, type Footstep, levelsIn, PACE, stepInto, wallIn } from "./footholds.ts";
 import type { Traveller } from "./route-moves.ts";
 import type { Span } from "./solids.ts";
 
@@ -36,7 +36,7 @@ export class Lattice {
   }
 
   /** One pace on, unless that would bring a wall too near. */
-  stepFrom(place: number, y: number, direction: number): Step {
+  stepFrom(place: number, y: number, direction: number): Footstep {
     const { traveller } = this;
     const here = this.columnAt(place);
     const step = stepInto(traveller, here, this.columnAt(place + direction), y, direction);

@@ -1,5 +1,6 @@
 // Refuses an edit that would make a scene that, once saved, would not open again.
 
+import { everyAction } from "../../engine/task.ts";
 import { FEATURES } from "../../features/index.ts";
 import { MAX_ACTIONS, MAX_OBJECTS, MAX_POINTS, MAX_RULES, MAX_SCENE_BYTES } from "../../format/limits.ts";
 import { StkError } from "../../format/problem.ts";
@@ -8,13 +9,14 @@ import type { Scene } from "../../format/scene.ts";
 import { writeScene } from "../../format/write-scene.ts";
 import { checkByReading, jsonLength } from "../shared/file-limits.ts";
 
-function checkCounts({ objects, rules = [] }: Scene): void {
+function checkCounts(scene: Scene): void {
+  const { objects, rules = [] } = scene;
   const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
   const counts = {
     objects: [objects.length, MAX_OBJECTS],
     rules: [rules.length, MAX_RULES],
     actions: [
-      total([...objects, ...rules].map((each) => "actions" in each && each.actions?.length || 0)),
+      everyAction(scene).length,
       MAX_ACTIONS,
     ],
     points: [total(objects.map((each) => "points" in each && each.points?.length || 0)), MAX_POINTS],

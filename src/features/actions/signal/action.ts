@@ -15,6 +15,7 @@ export interface SignalAction extends ActionBase {
 export const signal: ActionFeature<SignalAction> = {
   type: "signal",
   fields: { name: required(NAME), detail: { kind: "json" } },
+  doer: "either",
   channels: () => [],
   isConcurrent: (_action, isReactive) => isReactive,
   withoutActor: (context, action, source) => context.signal(action, source),

@@ -8,7 +8,7 @@ import {
   SPEECH_VARIANTS,
   type SpeechVariant,
 } from "../../../format/action.ts";
-import { LASTING, ON_PAGE, SPEECH } from "../../../format/common-fields.ts";
+import { LASTING, ON_PAGE, SPEECH, TARGET } from "../../../format/common-fields.ts";
 import { BOOLEAN, choice, required } from "../../../format/field.ts";
 import { lazy } from "../../../lazy.ts";
 import type { ActionFeature } from "../../types.ts";
@@ -17,6 +17,8 @@ export interface SpeakAction extends ActionBase, Lasting, OnPage {
   type: "speak";
   text: string;
   variant?: SpeechVariant;
+  /** In a script: the id of whoever is spoken to. Default: the other speaker. */
+  to?: string;
   /** Start the next action at once. */
   overlap?: boolean;
 }
@@ -32,6 +34,7 @@ export const speak: ActionFeature<SpeakAction> = {
   fields: {
     text: required(SPEECH),
     variant: choice(SPEECH_VARIANTS),
+    to: TARGET,
     overlap: BOOLEAN,
     ...LASTING,
     ...ON_PAGE,

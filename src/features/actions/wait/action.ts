@@ -14,6 +14,7 @@ export interface WaitAction extends ActionBase, Lasting, OnPage {
 export const wait: ActionFeature<WaitAction> = {
   type: "wait",
   fields: { ...LASTING, seconds: needed(AMOUNT), until: needed(LASTING.until), ...ON_PAGE },
+  doer: "either",
   channels: () => [],
   behaviour: timed(({ seconds = 1 }) => seconds),
   director: lazy(() => import("./director.ts")),

@@ -1,7 +1,6 @@
 // Walks to a place, an object or an element of the page.
 
 import type { Behaviour, TickContext } from "../../../engine/context.ts";
-import { WHOLE_BODY } from "../../../engine/task.ts";
 import { flatWalk } from "../../../engine/walk.ts";
 import { type ActionBase, GAITS, type Walk } from "../../../format/action.ts";
 import { MUST_AIM } from "../../../format/common-fields.ts";
@@ -21,8 +20,9 @@ function walkOf({ policy, world }: TickContext): Behaviour<Walk> {
 export const walkTo: ActionFeature<WalkAction> = {
   type: "walk_to",
   fields: { ...MUST_AIM, gait: choice(GAITS), speed: POSITIVE },
-  channels: () => WHOLE_BODY,
+  channels: () => ["legs"],
   destination: (action) => action,
+  redirect: ({ target: _, ...action }, spot) => ({ ...action, ...spot }),
   walks: true,
   behaviour: {
     begin: (context, actor, action, task) => walkOf(context).begin(context, actor, action, task),

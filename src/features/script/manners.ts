@@ -1,0 +1,97 @@
+// What actors in a script do unasked: face whoever they talk to, look at the speaker, and keep out of each other.
+
+import { turn } from "../../engine/actor.ts";
+import type { TickContext } from "../../engine/context.ts";
+import type { LiveActor, LiveObject, OpenStep, RunState, ScriptRun } from "../../engine/state.ts";
+import { needsBody, openTasks } from "../../engine/task.ts";
+import { goalOf } from "../../engine/walk.ts";
+import type { Action } from "../../format/action.ts";
+import { distance, type Vec } from "../../math/vec.ts";
+import { bonePoint, HEAD_RISE } from "../../rig/body.ts";
+import { HEAD } from "../../rig/skeleton.ts";
+import { FIGURE_HEIGHT } from "../../rig/stature.ts";
+import type { ActionFeature } from "../types.ts";
+
+/** Between the feet of two who stand together, and the least that does not look like one inside the other. */
+const ARMS_LENGTH = 480;
+const TOO_CLOSE = 400;
+
+function actorCalled({ byId }: RunState, id?: string | null): LiveActor | undefined {
+  const object = byId.get(id ?? "");
+  return object?.type === "actor" ? object : undefined;
+}
+
+/** Where an actor will stand when the walk that it has been given is over. */
+function restingSpot(context: TickContext, actor: LiveActor): Vec {
+  const walk = openTasks(actor).find(({ feature }) => feature.walks);
+  const goal = walk && goalOf(context, actor, walk.feature.destination!(walk.action));
+  return { x: goal?.x ?? actor.x, y: goal?.y ?? actor.y };
+}
+
+/** The action, sent to the nearest free spot if someone else stands at its destination or is going there. */
+export function keepApart(context: TickContext, actor: LiveActor, action: Action): Action {
+  const { destination, redirect } = context.features.actions[action.type];
+  const aim = redirect && destination!(action);
+  const goal = aim && !aim.selector && goalOf(context, actor, aim);
+  if (!goal) return action;
+  const taken = context.state.actors.filter((other) => other !== actor).map((other) =>
+    restingSpot(context, other)
+  )
+    .filter(({ y }) => Math.abs(y - (goal.y ?? actor.y)) < FIGURE_HEIGHT / 2);
+  const isFree = (x: number): boolean => taken.every((spot) => Math.abs(spot.x - x) >= TOO_CLOSE);
+  if (isFree(goal.x)) return action;
+  // A spot on the walker's own side is better than a slightly nearer one beyond.
+  const cost = (x: number): number => Math.abs(x - goal.x) + Math.abs(x - actor.x) / 2;
+  const [x] = taken.flatMap((spot) => [spot.x - ARMS_LENGTH, spot.x + ARMS_LENGTH]).filter(isFree).sort((
+    a,
+    b,
+  ) => cost(a) - cost(b));
+  return redirect(action, { ...goal, x });
+}
+
+/** Whoever is named, else whoever spoke last, else whoever speaks next, else the nearest. */
+function addressee(
+  { features, state }: TickContext,
+  script: ScriptRun,
+  speaker: LiveActor,
+  to?: string,
+): LiveObject | undefined {
+  const isOther = (id?: string): boolean => id !== speaker.id && !!actorCalled(state, id);
+  const nextSpeaker = (): string | undefined =>
+    script.order.slice(script.next).map((index) => script.steps[index])
+      .find(({ type, actor }) => features.actions[type].speech && isOther(actor))?.actor;
+  return state.byId.get(to ?? "") ??
+    actorCalled(state, isOther(script.lastSpeaker) ? script.lastSpeaker : nextSpeaker()) ??
+    state.actors.filter(({ id }) => isOther(id)).sort((a, b) =>
+      distance(a, speaker) - distance(b, speaker)
+    )[0];
+}
+
+/** An actor whose body is busy, or holds a pose, stays as it is. */
+function turnIfFree(actor: LiveObject, towards: Vec): void {
+  if (actor.type !== "actor" || actor.state !== "idle" || actor.posed || openTasks(actor).some(needsBody)) {
+    return;
+  }
+  turn(actor, towards.x - actor.x);
+}
+
+/** Runs as each tick opens. A thought is nobody's business but the thinker's. */
+export function attendToSpeaker(context: TickContext, script: ScriptRun): void {
+  const { state } = context;
+  const lineOf = ({ task }: OpenStep): ReturnType<NonNullable<ActionFeature["speech"]>> | undefined =>
+    task && !task.result ? task.feature.speech?.(task.action) : undefined;
+  const step = script.open.findLast((each) => lineOf(each) && lineOf(each)!.variant !== "think");
+  const speaker = actorCalled(state, step?.actor);
+  if (!speaker && !script.speaker) return;
+
+  if (script.speaker !== speaker?.id) script.lastSpeaker = script.speaker ?? script.lastSpeaker;
+  script.speaker = speaker?.id;
+  const other = speaker && step!.task!.since === state.tick &&
+    addressee(context, script, speaker, lineOf(step!)!.to);
+  if (speaker && other) {
+    turnIfFree(speaker, other);
+    turnIfFree(other, speaker);
+  }
+  const head = speaker ? bonePoint(speaker.motion.body, HEAD, 0, -HEAD_RISE) : null;
+  for (const actor of state.actors) actor.lookAt = actor === speaker ? null : head;
+}
