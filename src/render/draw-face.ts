@@ -151,7 +151,7 @@ function drawCheek(pen: Pen, look: number[], inward: number): void {
   }
   if (tear > 0.1 && inward > 0) {
     const fallen = (look[FACE.clock] / 110 + 0.4) % 1;
-    stencil.addAll(DROP, -0.55, 1.2 + fallen * 1.1, tear * Math.min(0.45, 0.2 + fallen, (1 - fallen) * 5))
+    stencil.addAll(DROP, -0.55, 1.5 + fallen * 0.9, tear * Math.min(0.55, 0.4 + fallen, (1 - fallen) * 9))
       .loop(pen);
     fillIn(pen, WATER);
   }
@@ -171,7 +171,7 @@ function drawMouth(
   const gape = lerp(look[FACE.open], speech > 0 ? 0.9 : 0, Math.abs(speech)) * full;
   const isOpen = gape > 0.12;
   const quiver = look[FACE.quiver] * 0.2;
-  const cleft = style === "animal" ? clamp(smile * 2, 0, 1) * (isOpen ? 0.6 : 1) : 0;
+  const cleft = style === "animal" ? clamp(smile * 2, 0, 1) * (isOpen ? 0.45 : 1) : 0;
   const steps = fine ? 16 : 4;
   // Along the upper lip, and back along the lower.
   for (let step = 0; step < (isOpen ? 2 * steps : steps + 1); step++) {

@@ -48,6 +48,7 @@ const STAR = [
 ];
 const HOOK = [-0.45, -0.5, -0.35, -1, 0.5, -1, 0.5, -0.3, 0, -0.1, 0, 0.3];
 const DOT = [0, 0, 0, 0.03];
+const TREMOR = [-1, -1, 1.5, -0.6, -1.5, -0.2, 1.5, 0.2, -1.5, 0.6, 1, 1];
 const ZED = [-1, -1, 1, -1, 1, -1, -1, 1, -1, 1, 1, 1];
 const BRACKET = [0.3, 0.85, 0.3, 0.3, 0.85, 0.3];
 
@@ -88,11 +89,15 @@ const MARKS: [channel: number, draw: Mark][] = [
     }
     strokeIn(pen, GOLD, width * 1.2);
   }],
-  [FACE.sweat, (pen, time, back) => {
+  [FACE.sweat, (pen, time, back, width) => {
     const drip = Math.sin(time * 7) * 0.08;
-    stencil.addAll(DROP, -0.15 * back, 0.1 + drip, 0.46).loop(pen);
-    stencil.addAll(DROP, 0.55 * back, 0.85 - drip, 0.32).loop(pen);
+    stencil.addAll(DROP, -0.45 * back, drip, 0.48).loop(pen);
     fillIn(pen, WATER);
+    const shiver = Math.sin(time * 30) * 0.03 + 0.14;
+    for (let x = 0.4; x < 1; x += 0.45) {
+      stencil.addAll(TREMOR, x * back, 0.55, shiver, 1.05 - x * 0.7).line(pen);
+    }
+    strokeIn(pen, VIOLET, width * 0.7);
   }],
   [FACE.query, (pen, time, _back, width) => {
     const bob = Math.sin(time * 3) * 0.07;
@@ -122,7 +127,7 @@ const MARKS: [channel: number, draw: Mark][] = [
 function placeMarks({ parts: { head: { box } } }: MountedFigure, { frames, mirror }: Body): void {
   // The head turns about the neck, and the marks keep their place beside its middle.
   const rise = clamp(-box.top / 2, 50, 100);
-  stencil.x = frames[0] + rise * frames[3] - (clamp(-box.left, 60, 140) + UNIT) * mirror;
+  stencil.x = frames[0] + rise * frames[3] - (clamp(-box.left, 60, 155) + UNIT * 1.15) * mirror;
   stencil.y = frames[1] - rise * frames[2] - rise * 1.15;
 }
 
