@@ -9,6 +9,18 @@ import { defaultMountedFigure } from "../../../src/rig/default-figure.ts";
 /** Units a frame. */
 export const PACE = GAIT_SPEEDS.walk / 60;
 
+/** The lines that a small face at rest comes to. */
+function restingFace({ eyes, mouth, size, mouthSize }) {
+  const smile = [-1, -0.5, 0, 0.5, 1].map((along) => ({
+    x: mouth.x + along * mouthSize / 2,
+    y: mouth.y + (0.4 - along * along) * mouthSize * 0.14,
+  }));
+  return [
+    ...eyes.map(({ x, y }) => ({ points: [{ x, y: y - size / 3 }, { x, y: y + size / 3 }], width: size })),
+    { points: smile, width: size / 2 },
+  ];
+}
+
 /** `shapes[bone]` are in the bone's frame, and `frames[tick][bone]` says where that is. */
 export function walkCycle() {
   const figure = defaultMountedFigure();
@@ -28,5 +40,6 @@ export function walkCycle() {
   const shapes = PART_NAMES.map((name) =>
     figure.parts[name].shapes.map((shape) => ({ width: DEFAULT_LINE_WIDTH, ...shape }))
   );
+  shapes[0].push(...restingFace(figure.face));
   return { shapes, frames };
 }
