@@ -16,22 +16,31 @@ const WHITE = "#fff";
 const TONGUE = "#ff7b89";
 const BLUSH = "#ff5c7a66";
 const SQUARE = [1, 0.7, 0.7, 1, -0.7, 1, -1, 0.7, -1, -0.7, -0.7, -1, 0.7, -1, 1, -0.7];
-/** Eyes narrower than so many pixels get no whites or glints, and the mouth no teeth or tongue. */
-const DETAILED = 2.5;
 
 const stencil = new Stencil();
-/** How the face in hand is drawn. Its widths are in the pen's units. */
+/** How the face in hand is drawn. Its widths are in the pen's units. Unless it is `fine`, it is only traced. */
 const brush = { color: "", width: 0.5, pixel: 0.5, fine: false, shiny: false };
 
 /** `pixel` is as for `drawFigure`. */
 export function drawFace(pen: Pen, face: MountedFace, body: Body, ink: string, pixel: number): void {
-  const { eyes, mouth, size, style, color = ink, mouthColor } = face;
+  const { size, style, color = ink } = face;
   brush.width = size * (style === "plain" ? 0.5 : 0.4);
   brush.pixel = pixel;
-  brush.fine = size > pixel * DETAILED;
-  brush.shiny = brush.fine && (style === "shiny" || style === "animal");
+  brush.fine = true;
+  brush.shiny = style === "shiny" || style === "animal";
   brush.color = color;
   pen.beginPath();
+  drawFeatures(pen, face, body);
+}
+
+/** Adds a face's lines to the pen's path. One stroke is all that a small face needs, and all that a crowd can afford. */
+export function traceFace(pen: Pen, face: MountedFace, body: Body): void {
+  brush.fine = brush.shiny = false;
+  drawFeatures(pen, face, body);
+}
+
+function drawFeatures(pen: Pen, face: MountedFace, body: Body): void {
+  const { eyes, mouth, mouthColor } = face;
   for (let at = 0; at < eyes.length; at++) {
     centreOn(eyes[at], face, body);
     // Towards the nose.
@@ -40,15 +49,15 @@ export function drawFace(pen: Pen, face: MountedFace, body: Body, ink: string, p
     drawBrow(pen, face, body.face, inward);
     if (brush.fine) drawCheek(pen, body.face, inward);
   }
-  if (!mouth) return;
-  brush.color = mouthColor ?? color;
+  if (!mouth || mouthColor && !brush.fine) return;
+  brush.color = mouthColor ?? brush.color;
   brush.shiny &&= !mouthColor;
   centreOn(mouth, face, body);
   drawMouth(pen, face, body.face);
 }
 
 function stroke(pen: Pen, weight = 1): void {
-  strokeIn(pen, brush.color, Math.max(brush.width * weight, brush.pixel));
+  if (brush.fine) strokeIn(pen, brush.color, Math.max(brush.width * weight, brush.pixel));
 }
 
 /** The whole face slides a little the way that the eyes look, as if the head turned. */
@@ -102,10 +111,7 @@ function drawEye(
   // The lid cuts the top off the eye, at the slant of the brow.
   const height = 0.78 * (1 - Math.max(glee, squeeze) * 1.3);
   const lid = (lids * 2 - 1) * height;
-  if (!fine) {
-    stencil.add(x, y + lid + 0.45).add(x, y + height - 0.45).line(pen);
-    return stroke(pen, 2 - lids + wide);
-  }
+  if (!fine) return stencil.add(x, y + lid + 0.3).add(x, y + height - 0.3).line(pen);
   const slant = look[FACE.scowl] * inward * 0.6;
   for (let at = 0; at < shape.length; at += 2) {
     const across = shape[at] * 0.52;
@@ -172,7 +178,7 @@ function drawMouth(
   const isOpen = gape > 0.12;
   const quiver = look[FACE.quiver] * 0.2;
   const cleft = style === "animal" ? clamp(smile * 2, 0, 1) * (isOpen ? 0.45 : 1) : 0;
-  const steps = fine ? 16 : 4;
+  const steps = fine ? 16 : 3;
   // Along the upper lip, and back along the lower.
   for (let step = 0; step < (isOpen ? 2 * steps : steps + 1); step++) {
     const upper = step <= steps;
@@ -196,6 +202,7 @@ function drawMouth(
     return stroke(pen);
   }
   stencil.loop(pen);
+  if (!fine) return;
   const bared = look[FACE.teeth] - speech * 0.8 > 0.5;
   if (!bared || shiny) {
     pen.fillStyle = bared ? WHITE : color;
@@ -203,7 +210,7 @@ function drawMouth(
   }
   stroke(pen, 0.75);
   const middle = smile * half * 0.2;
-  if (bared && fine) {
+  if (bared) {
     for (let x = -0.35; x < 0.5; x += 0.7) {
       stencil.add(x * half, middle * 0.7 - gape * 0.45).add(x * half, middle * 0.7 + gape * 0.38).line(pen);
     }

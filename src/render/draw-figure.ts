@@ -4,9 +4,9 @@
 import { DEFAULT_LINE_WIDTH, PART_NAMES } from "../format/figure.ts";
 import type { Vec } from "../math/vec.ts";
 import { type Body, boneMirror, DRAWING_ORDER, FRAME_SIZE } from "../rig/body.ts";
-import type { MountedFigure } from "../rig/mounted-figure.ts";
+import type { MountedFace, MountedFigure } from "../rig/mounted-figure.ts";
 import { ARMS, HEAD } from "../rig/skeleton.ts";
-import { drawFace } from "./draw-face.ts";
+import { drawFace, traceFace } from "./draw-face.ts";
 import { drawGestureMark } from "./draw-gesture-marks.ts";
 import { drawMoodMarks } from "./draw-mood-marks.ts";
 import type { Pen } from "./pen.ts";
@@ -15,47 +15,37 @@ import type { Pen } from "./pen.ts";
 const LONGEST_PATH = 100;
 /** The far forearm is drawn last, to cover an eye. */
 const HANDS_IN_FRONT = [...DRAWING_ORDER.filter((bone) => bone !== ARMS + 3), ARMS + 3];
-/** In pixels. With smaller eyes a whole head is a few pixels across, and its face would be a smudge. */
+/** In pixels. Narrower eyes get a face of plain lines, and then none, since it would be a smudge. */
+const DETAILED_EYE = 2;
 const SMALLEST_EYE = 0.4;
+
+/** The stroke that is being gathered. With no width, there is none. */
+const path = { color: "", width: 0.5, points: 0 };
 
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
  * detail finer than that is left out. The pen's colours, width, caps and joins are left changed.
  */
 export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: string, pixel = 0): void {
-  let pathColor = "";
-  let pathWidth = 0;
-  let pathPoints = 0;
+  path.color = "";
+  path.width = 0;
   pen.lineCap = pen.lineJoin = "round";
   const order = body.mark === "palms" ? HANDS_IN_FRONT : DRAWING_ORDER;
   for (let turn = 0; turn < order.length; turn++) {
     const bone = order[turn];
     const { shapes } = figure.parts[PART_NAMES[bone]];
-    const face = bone === HEAD && (figure.face?.size ?? 0) > pixel * SMALLEST_EYE ? figure.face : undefined;
+    const face = bone === HEAD ? figure.face : undefined;
     for (let index = 0; index <= shapes.length; index++) {
-      if (index === face?.layer) {
-        if (pathWidth) pen.stroke();
-        drawFace(pen, face, body, ink, pixel);
-        pathColor = "";
-        pathWidth = 0;
-      }
+      if (index === face?.layer) addFace(pen, face, body, ink, pixel);
       if (index === shapes.length) break;
       const shape = shapes[index];
       const color = shape.color ?? ink;
-      const authoredWidth = shape.width ?? DEFAULT_LINE_WIDTH;
-      const width = authoredWidth && Math.max(authoredWidth, pixel);
+      const width = shape.width ?? DEFAULT_LINE_WIDTH;
       const filled = shape.closed && shape.fill !== "none";
       // A fill needs a path to itself, but its outline can start the next stroke.
-      if (filled || color !== pathColor || width !== pathWidth || pathPoints > LONGEST_PATH) {
-        if (pathWidth) pen.stroke();
-        pathPoints = 0;
-        pen.beginPath();
-        if (color !== pathColor) pen.strokeStyle = pathColor = color;
-        if (width && width !== pathWidth) pen.lineWidth = width;
-        pathWidth = width;
-      }
+      continuePath(pen, color, width && Math.max(width, pixel), filled);
       traceOnBone(pen, shape.points, body, bone, pixel);
-      pathPoints += shape.points.length;
+      path.points += shape.points.length;
       if (shape.closed) pen.closePath();
       if (filled) {
         pen.fillStyle = shape.fill ?? color;
@@ -63,9 +53,32 @@ export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: str
       }
     }
   }
-  if (pathWidth) pen.stroke();
+  if (path.width) pen.stroke();
   drawGestureMark(pen, figure, body, ink, pixel);
   drawMoodMarks(pen, figure, body, pixel);
+}
+
+/** Goes on with the stroke in hand if it has this style. Otherwise paints it, and begins another. */
+function continuePath(pen: Pen, color: string, width: number, mustBegin: boolean): void {
+  if (!mustBegin && color === path.color && width === path.width && path.points <= LONGEST_PATH) return;
+  if (path.width) pen.stroke();
+  path.points = 0;
+  pen.beginPath();
+  if (color !== path.color) pen.strokeStyle = path.color = color;
+  if (width && width !== path.width) pen.lineWidth = width;
+  path.width = width;
+}
+
+function addFace(pen: Pen, face: MountedFace, body: Body, ink: string, pixel: number): void {
+  if (face.size > pixel * DETAILED_EYE) {
+    if (path.width) pen.stroke();
+    path.color = "";
+    path.width = 0;
+    drawFace(pen, face, body, ink, pixel);
+  } else if (face.size > pixel * SMALLEST_EYE) {
+    continuePath(pen, face.color ?? ink, Math.max(face.size * 0.78, pixel), false);
+    traceFace(pen, face, body);
+  }
 }
 
 /** Whether leaving a point out would not show: it is within a pixel of the last, or on a short, straight run. */

@@ -31,7 +31,8 @@ export class Stencil {
     for (let at = 1; at < last - 1; at++) {
       pen.quadraticCurveTo(xs[at], ys[at], (xs[at] + xs[at + 1]) / 2, (ys[at] + ys[at + 1]) / 2);
     }
-    pen.quadraticCurveTo(xs[last - 1], ys[last - 1], xs[last], ys[last]);
+    if (last === 1) pen.lineTo(xs[1], ys[1]);
+    else pen.quadraticCurveTo(xs[last - 1], ys[last - 1], xs[last], ys[last]);
     this.#count = 0;
   }
 

@@ -15,10 +15,8 @@ function restingFace({ eyes, mouth, size, mouthSize }) {
     x: mouth.x + along * mouthSize / 2,
     y: mouth.y + (0.4 - along * along) * mouthSize * 0.14,
   }));
-  return [
-    ...eyes.map(({ x, y }) => ({ points: [{ x, y: y - size / 3 }, { x, y: y + size / 3 }], width: size })),
-    { points: smile, width: size / 2 },
-  ];
+  const lines = [...eyes.map(({ x, y }) => [{ x, y: y - size / 2 }, { x, y: y + size / 2 }]), smile];
+  return lines.map((points) => ({ points, width: size * 0.78 }));
 }
 
 /** `shapes[bone]` are in the bone's frame, and `frames[tick][bone]` says where that is. */
