@@ -1,7 +1,9 @@
 // Writes schemas/*.schema.json from the readers' own tables. Run it after changing a table:
 //   deno run -A scripts/write-schemas.ts
 
+import { LOOP_NAMES } from "../src/animation/activity.ts";
 import { FEATURES } from "../src/features/index.ts";
+import { KEY_FIELDS, MOVE_FIELDS } from "../src/features/moves/fields.ts";
 import { type Field, type Fields, NUMBER, POINT, POINT_FIELDS, VIEW_FIELDS } from "../src/format/field.ts";
 import { PART_NAMES } from "../src/format/figure.ts";
 import {
@@ -35,6 +37,7 @@ const DESCRIPTIONS: Record<string, string> = {
   in_turn: "Run the actions one after another, as a script does",
   mass: "Kilograms",
   mood: "Of an actor: the mood that it starts in. Of an action: set as it starts, until another is set",
+  moves: "Gestures of your own, by name",
   mouth_size: "The width of the mouth. Default: three times `size`",
   objects: "In drawing order. 500 units are a metre, and y points down",
   on: "With `until`: the selector of the element to click, or the signal's name",
@@ -51,6 +54,12 @@ const DESCRIPTIONS: Record<string, string> = {
   view: "What the camera shows; x and y are its top left corner",
 };
 
+const KEY_DESCRIPTIONS: Record<string, string> = {
+  at: "Seconds from the start of the move",
+  ease: "How the motion goes from this key to the next",
+  rotation: "The whole body about its hips, in degrees. Positive is forwards",
+};
+
 function definition(name: string): Schema {
   return { $ref: `#/definitions/${name}` };
 }
@@ -58,7 +67,7 @@ function definition(name: string): Schema {
 function recordSchema(fields: Fields, more: Record<string, Schema> = {}): Schema {
   const properties = Object.entries(fields).map(([key, field]) => {
     const schema = more[key] ?? fieldSchema(field);
-    const description = DESCRIPTIONS[key];
+    const description = (fields === KEY_FIELDS ? KEY_DESCRIPTIONS : DESCRIPTIONS)[key];
     // In this draft, anything beside a $ref is ignored.
     return [key, description ? { description, ...(schema.$ref ? { allOf: [schema] } : schema) } : schema];
   });
@@ -101,11 +110,11 @@ function fieldSchema(field: Field): Schema {
     case "color":
       return { type: "string" };
     case "choice":
-      return { enum: field.choices };
+      return field.orMove ? { anyOf: [{ enum: field.choices }, NOT_BLANK] } : { enum: field.choices };
     case "reference":
       return field.wildcard ? { anyOf: [NOT_BLANK, { const: -1 }] } : NOT_BLANK;
     case "point":
-      return definition("point");
+      return field.spots ? { anyOf: [definition("point"), { enum: field.spots }] } : definition("point");
     case "points":
       return { type: "array", items: fieldSchema(POINT), minItems: field.fewest, maxItems: MAX_POINTS };
     case "scale":
@@ -163,11 +172,15 @@ const FIGURE: Schema = {
   required: ["version", "body_parts"],
 };
 
+const KEYS: Schema = fieldSchema(MOVE_FIELDS.keys);
+const MOVE = recordSchema(MOVE_FIELDS, { format: { const: "stk-move" }, version: { const: 1 }, keys: { ...KEYS, minItems: 1 } });
+
 const SCENE: Schema = {
   ...recordSchema(FEATURES.fields.scene, {
     format: { const: "stk-scene" },
     version: { const: 1 },
     figures: { type: "object", additionalProperties: definition("figure") },
+    moves: { type: "object", propertyNames: { not: { enum: LOOP_NAMES } }, additionalProperties: MOVE },
   }),
   required: ["format", "version", "objects"],
 };
@@ -178,6 +191,12 @@ export const SCHEMA_FILES: Record<string, string> = {
     { $schema: DRAFT, title: "stk-kit figure (.stk)", ...FIGURE, definitions: FIGURE_DEFINITIONS },
     Infinity,
   ),
+  "move.schema.json": writeJson({
+    $schema: DRAFT,
+    title: "stk-kit move (.move.json)",
+    ...MOVE,
+    definitions: { number: FIGURE_DEFINITIONS.number, point: FIGURE_DEFINITIONS.point },
+  }, Infinity),
   "scene.schema.json": writeJson({
     $schema: DRAFT,
     title: "stk-kit scene (.scene.json)",

@@ -4,6 +4,7 @@
 export { StkError } from "./format/problem.ts";
 export { readFigure } from "./format/read-figure.ts";
 export { readScene } from "./core/scenes.ts";
+export { readMove } from "./features/moves/read-move.ts";
 export { writeScene } from "./format/write-scene.ts";
 export { renderSvg } from "./core/render-svg.ts";
 export { mountFigure } from "./rig/mount.ts";
@@ -16,6 +17,7 @@ export type { Area } from "./features/objects/area/object.ts";
 export type { Prop } from "./features/objects/prop/object.ts";
 export type { Terrain } from "./features/objects/terrain/object.ts";
 export type { Figure, Part, PartName, Proportions, Shape } from "./format/figure.ts";
+export type { Move, MoveKey } from "./format/move.ts";
 export type { Problem, ReadResult } from "./format/problem.ts";
 export type { ReaderInput } from "./format/read-json.ts";
 export type { Actor, Rule, RuleAction, Scene, SceneObject, Step, Trigger } from "./format/scene.ts";

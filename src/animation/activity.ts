@@ -8,6 +8,7 @@ import type { Build } from "../rig/build.ts";
 import type { Clip } from "./clip.ts";
 import { GESTURE_NAMES, type GestureName } from "./gestures.ts";
 import type { Motion } from "./motion-state.ts";
+import type { PoseFlow } from "./pose-chain.ts";
 import type { Posture } from "./posture.ts";
 
 /** What can loop while a figure is idle: a gesture, or a gait on the spot. */
@@ -34,8 +35,8 @@ export type Activity =
   /** A walk with both hands on a point, measured from the feet as if facing right. */
   | { kind: "push"; hands: Vec }
   | GestureActivity
-  /** Reached after `ticks`, then held. */
-  | { kind: "pose"; pose: Pose; ticks: number }
+  /** Reached after `ticks`, then held. It has a `flow` in a chain of poses. */
+  | { kind: "pose"; pose: Pose; ticks: number; flow?: PoseFlow }
   /** Points at the drive's `aim`. */
   | { kind: "point" }
   /** The crouch before a jump. */
@@ -72,17 +73,20 @@ export type Poser<Kind extends Activity["kind"]> = (
   groundAt?: GroundAt,
 ) => boolean | void;
 
-const loops = new Map<string | undefined, Activity>();
-
-/** What an idle figure does. Cached and frozen, so that it is still the same object after a checkpoint. */
-export function loopActivity(name?: string): Activity {
-  const activity = loops.get(name) ?? Object.freeze<Activity>(
-    !name
-      ? { kind: "idle" }
-      : GAITS.includes(name as Gait)
+const IDLE: Activity = Object.freeze({ kind: "idle" });
+const loops = new Map(LOOP_NAMES.map((name): [string, Activity] => [
+  name,
+  Object.freeze(
+    GAITS.includes(name as Gait)
       ? { kind: "walk", gait: name as Gait, onTheSpot: true }
       : { kind: "gesture", name },
-  );
-  loops.set(name, activity);
-  return activity;
+  ),
+]));
+const moveLoops = new WeakMap<Clip, Activity>();
+
+/** What an idle figure does. Cached and frozen, so that it is still the same object after a checkpoint. */
+export function loopActivity(name = "", move?: Clip): Activity {
+  if (!move) return loops.get(name) ?? IDLE;
+  if (!moveLoops.has(move)) moveLoops.set(move, Object.freeze({ kind: "gesture", name, move }));
+  return moveLoops.get(move)!;
 }

@@ -42,14 +42,9 @@ const gesture: Poser<"gesture"> = (posture, activity, motion, build) => {
 
 export { gesture };
 
-/** A gesture's natural length. */
-export function gestureTicks(name: string): number {
-  return clipOf({ name }).ticks;
-}
-
 /** The tick after a loop starts that makes the best still picture of it. */
-export function posterTick(name: string): number {
-  return CLIPS.get(name)?.posterTick ?? GAIT_POSTER_TICKS[name as Gait];
+export function posterTick(name: string, move?: Clip): number {
+  return clipOf({ name, move })?.posterTick ?? GAIT_POSTER_TICKS[name as Gait] ?? 0;
 }
 
 function toClip(gesture: Gesture): Clip {

@@ -18,6 +18,8 @@ export interface GestureTraits {
   strikesAt?: number;
   /** The parts that it takes when it plays over another activity. Absent if it needs the legs. */
   layer?: readonly BodyPart[];
+  /** Other gestures play over it where they can, so that the actor stays seated. */
+  isSeat?: boolean;
   /** Set when the head must not follow `look-at`. */
   locksHead?: boolean;
 }
@@ -257,6 +259,7 @@ const BUILT_IN = {
   },
   sit: {
     label: "Sit",
+    isSeat: true,
     enter: [
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],

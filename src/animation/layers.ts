@@ -43,16 +43,24 @@ export function startLayer({ layers }: Motion, gesture: GestureActivity): void {
   layers.push({ gesture, age: 0, weight: 0, stopped: false });
 }
 
-/** Fades out the layers of one gesture, or all of them. */
-export function stopLayers({ layers }: Motion, name?: string): void {
-  for (const layer of layers) layer.stopped ||= !name || layer.gesture.name === name;
+/** Fades out the layers whose gestures are picked. */
+export function stopLayers({ layers }: Motion, picks: (gesture: GestureActivity) => boolean): void {
+  for (const layer of layers) layer.stopped ||= picks(layer.gesture);
 }
 
-export function ageLayers({ layers }: Motion): void {
+/** For a body that the animation is about to lose to physics. */
+export function dropGestures(motion: Motion): void {
+  motion.layers = [];
+  motion.body.mark = null;
+}
+
+export function ageLayers({ layers, activity: { kind } }: Motion): void {
+  const needsArms = kind === "point" || kind === "push" || kind === "climb";
   for (let at = layers.length - 1; at >= 0; at--) {
     const layer = layers[at];
     // It fades during the last of its own ticks, in which a gesture only lowers its arms.
     layer.stopped ||= ++layer.age > (layer.gesture.ticks ?? Infinity) - FADE_TICKS;
+    layer.stopped ||= needsArms && clipOf(layer.gesture).layer!.some((part) => part !== "head");
     layer.weight = approach(layer.weight, layer.stopped ? 0 : 1, 1 / FADE_TICKS);
     if (!layer.weight) layers.splice(at, 1);
   }

@@ -2,7 +2,7 @@
 // It reads no clock and knows nothing of scenes; the same calls give the same bodies everywhere.
 
 import { PART_NAMES } from "../format/figure.ts";
-import { approach, clamp, lerp, smoothstep, TAU, wrapAngle } from "../math/scalar.ts";
+import { approach, clamp, lerp, smoothstep, wrapAngle } from "../math/scalar.ts";
 import { workingVec } from "../math/vec.ts";
 import type { Activity, Drive, GroundAt, Poser } from "./activity.ts";
 
@@ -30,6 +30,7 @@ import {
   type Posture,
   SHIFT,
   standingPosture,
+  unwind,
 } from "./posture.ts";
 import { moodWeights, takeStance } from "./stance.ts";
 import { standBody } from "./stand.ts";
@@ -197,9 +198,10 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion, { 
     : kind === "takeoff" || kind === "air" || kind === "landing"
     ? 5
     : BLEND_TICKS + Math.abs(outgoing[DROP]) / 30;
-  const fraction = smoothstep(age / Math.max(1, ticks));
-  const isMove = !!moveOf(activity);
-  if (age === 1) unwind(outgoing);
+  const flows = kind === "pose" && !!activity.flow;
+  const fraction = flows ? 1 : smoothstep(age / Math.max(1, ticks));
+  const isExact = flows || !!moveOf(activity);
+  if (age === 1) unwind(outgoing, target);
   // A figure that rises from a crouch leans forward over its feet.
   target[LEAN] += Math.max(0, outgoing[DROP] - target[DROP]) / (legLength + 1) * (1 - fraction) * 3;
   for (let channel = 0; channel < BACK_FOOT; channel++) {
@@ -207,21 +209,9 @@ function blendPosture({ activity, age, posture, outgoing, velocity }: Motion, { 
     const goal = lerp(outgoing[channel], target[channel], Math.max(fraction, covered[channel]));
     // Wrapped, so that an angle which has passed half a turn does not swing back the long way.
     const pull = channel < LEAN ? goal - posture[channel] : wrapAngle(goal - posture[channel]);
-    // A move has no springs, so that a hand on the floor stays in its place.
-    velocity[channel] = isMove ? pull : velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
+    // Moves and chains of poses have curves of their own. A spring would pull a hand off its place on the floor.
+    velocity[channel] = isExact ? pull : velocity[channel] * MOMENTUM[channel] + pull * STIFFNESS[channel];
     target[channel] = posture[channel] = goal - pull + velocity[channel];
-  }
-}
-
-/** Takes whole turns out of the outgoing angles, so that each goes to its target the short way round. */
-function unwind(outgoing: Posture): void {
-  for (const bone of [LEAN, BACK_ARM, FRONT_ARM]) {
-    const bend = wrapAngle(outgoing[bone + 1] - outgoing[bone]);
-    outgoing[bone] += TAU * Math.round((target[bone] - outgoing[bone]) / TAU);
-    // A forearm goes with its upper arm, and never folds through it.
-    if (bone !== LEAN) {
-      outgoing[bone + 1] += TAU * Math.round((outgoing[bone] + bend - outgoing[bone + 1]) / TAU);
-    }
   }
 }
 

@@ -2,7 +2,7 @@
 // Clips, gaits and poses all write one, so any of them blends into any other.
 
 import type { BodySpot } from "../format/action.ts";
-import { DEGREE } from "../math/scalar.ts";
+import { DEGREE, TAU } from "../math/scalar.ts";
 import { cos } from "../math/trig.ts";
 import type { Build } from "../rig/build.ts";
 import { solveLimb } from "../rig/ik.ts";
@@ -99,6 +99,17 @@ export function copyPosture(from: Posture, into: Posture): void {
 export function mixPostures(from: Posture, to: Posture, fraction: number, into: Posture): void {
   for (let channel = 0; channel <= GLANCE; channel++) {
     into[channel] = from[channel] + (to[channel] - from[channel]) * fraction;
+  }
+}
+
+/** Takes whole turns out of a posture's angles, so that each is the short way round from those of `near`. */
+export function unwind(posture: Posture, near: Posture): void {
+  for (const channel of [LEAN, BACK_ARM, FRONT_ARM]) {
+    posture[channel] += TAU * Math.round((near[channel] - posture[channel]) / TAU);
+    // A forearm goes with its upper arm, and never folds through it.
+    if (channel !== LEAN) {
+      posture[channel + 1] += TAU * Math.round((posture[channel] - posture[channel + 1]) / TAU);
+    }
   }
 }
 

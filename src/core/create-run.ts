@@ -103,7 +103,7 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
     seek: (seconds) => inSlices(run.seek(toTicks(seconds))),
     reset: () => run.reset(),
     async enqueue(id, ...actions) {
-      enqueue(run, id, heed(await readActions(actions)));
+      enqueue(run, id, heed(await readActions(actions, undefined, run.scene.moves)));
       await run.loaded();
     },
     signal: (name, detail = null) => run.input({ kind: "signal", name, detail }),

@@ -61,6 +61,9 @@ export interface TickContext {
 /** Enough to find what an action is aimed at. */
 export type Surroundings = Pick<TickContext, "state" | "page">;
 
+/** Enough to find a scene's moves. A `Run` is one. */
+export type SceneContext = Pick<TickContext, "features" | "scene">;
+
 /** How one type of action runs. */
 export interface Behaviour<Kind = Action, State = unknown> {
   /** Whether the body is ready for it. Default: whatever the world admits. */
@@ -69,6 +72,8 @@ export interface Behaviour<Kind = Action, State = unknown> {
   begin(context: TickContext, actor: LiveActor, action: Kind, task: Task<State>): ActionResult | void;
   /** Runs one tick. A result ends the action. */
   step(context: TickContext, actor: LiveActor, action: Kind, task: Task<State>): ActionResult | void;
+  /** Undoes what would outlast the action, however it ended. */
+  end?(actor: LiveActor, task: Task<State>): void;
 }
 
 /** Terrain, falls and physics. Only a scene that needs them has one. */

@@ -44,13 +44,14 @@ export function editRun(run: Run, scene: Scene, cast: Cast = run.cast): void {
   run.announce(changed.map((actor) => ({ kind: "queue_changed", detail: { actor, tick } })));
 }
 
-/** Adds to the end of an actor's saved queue, with an `at` so that a replay keeps the timing. */
-export function enqueue(run: Run, id: string, actions: readonly Action[]): void {
+/** Adds to the end of an actor's saved queue, with an `at` so that a replay keeps the timing. `moves` join the scene's. */
+export function enqueue(run: Run, id: string, actions: readonly Action[], moves?: Scene["moves"]): void {
   // Forgetting comes first, or a repeat of a finished action would be taken for that action.
   if (!run.keepsHistory) run.revise(keeping(run, id, "unfinished"), editLive);
   const at = run.keepsHistory && toSeconds(run.tick);
   const timed = actions.map((action) => at && isDue(action, run.tick) ? { ...action, at } : action);
-  editRun(run, withActions(run.scene, id, [...actorOf(run, id).source.actions ?? [], ...timed]));
+  const scene = moves ? { ...run.scene, moves: { ...run.scene.moves, ...moves } } : run.scene;
+  editRun(run, withActions(scene, id, [...actorOf(run, id).source.actions ?? [], ...timed]));
 }
 
 /** Cancels the saved action under way, and removes it and all that follow. */

@@ -1,10 +1,9 @@
 // Whether a scene is over.
 
-import { gestureTicks } from "../animation/clip.ts";
-import { GESTURES } from "../animation/gestures.ts";
+import { clipOf } from "../animation/clip.ts";
 import { isSettled } from "../animation/motion.ts";
 import { toTicks } from "../math/ticks.ts";
-import { restingActivity } from "./actor.ts";
+import { findMove, restingActivity } from "./actor.ts";
 import { hasStepsLeft, isAwaitingReader } from "./scripts.ts";
 import type { Simulation } from "./simulation.ts";
 import type { LiveActor } from "./state.ts";
@@ -24,14 +23,15 @@ export function hasWork({ queue }: LiveActor): boolean {
     queue.reactions.length > 0 || queue.concurrent.length > 0;
 }
 
-function isStill(actor: LiveActor, tick: number): boolean {
+function isStill(simulation: Simulation, actor: LiveActor): boolean {
   if (actor.state === "ragdoll") return true;
-  const loop = actor.source.gesture;
+  const { gesture: name } = actor.source;
   // A looping gesture never rests, so the scene waits until it has been seen once.
-  if (loop && tick < (loop in GESTURES ? gestureTicks(loop) : GAIT_LOOP)) {
-    return false;
-  }
-  return actor.state === "idle" && !actor.aim && actor.motion.activity === restingActivity(actor) &&
+  if (
+    name && simulation.state.tick < (clipOf({ name, move: findMove(simulation, name) })?.ticks ?? GAIT_LOOP)
+  ) return false;
+  return actor.state === "idle" && !actor.aim &&
+    actor.motion.activity === restingActivity(simulation, actor) &&
     isSettled(actor.motion);
 }
 
@@ -48,7 +48,7 @@ export function hasEnded(simulation: Simulation): boolean {
   if (tick >= (wokeAt < last ? last : wokeAt + LONGEST_SCENE)) return true;
   if (tick < last && simulation.scene.duration !== undefined) return false;
   return !simulation.state.scripts.some(hasStepsLeft) &&
-    isQuiet(simulation, (actor) => hasWork(actor) || !isStill(actor, tick));
+    isQuiet(simulation, (actor) => hasWork(actor) || !isStill(simulation, actor));
 }
 
 /** Whether nothing more can happen until the reader clicks or the page signals. */

@@ -10,7 +10,7 @@ import { everyAction } from "./task.ts";
 export interface Needs {
   world: boolean;
   physics: boolean;
-  /** Those two and the script runner where they are needed, and the actions' lazy behaviours. */
+  /** Those two, the script runner and the code for moves where they are needed, and the actions' lazy behaviours. */
   code: Lazy<unknown>[];
 }
 
@@ -56,6 +56,7 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
       ...world ? [features.world] : [],
       ...physics ? [features.physics] : [],
       ...hasScript ? [features.script] : [],
+      ...scene.moves ? [features.moves] : [],
       ...behaviours,
     ],
   };

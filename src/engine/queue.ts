@@ -47,6 +47,7 @@ export function finishTask(context: TickContext, actor: LiveActor, task: Task, r
   queue.reactions = queue.reactions.filter((other) => other !== task);
   queue.concurrent = queue.concurrent.filter((other) => other !== task);
   if (!task.announced) return;
+  behaviourOf(task).end?.(actor, task);
   context.report({ kind: "action_finished", detail: { ...describe(context, actor, task), result } });
   if (result !== "cancelled") context.raise("action_finished", actor, undefined, task.action);
 }

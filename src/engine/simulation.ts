@@ -15,7 +15,7 @@ import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
 import { stageTasks } from "./scripts.ts";
 import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
-import { awaited, everyAction, openTasks, runningTask } from "./task.ts";
+import { awaited, everyAction, needsBody, openTasks, runningTask, takesLegs } from "./task.ts";
 import { coast } from "./walk.ts";
 
 const USUAL_POLICY: Policy = { getsUp: false, landsSafely: false, reachesAnywhere: false };
@@ -119,8 +119,14 @@ export class Simulation implements TickContext {
     stepTasks(this, actor, running);
     if (!isStanding(actor)) return;
     if (!running?.feature.walks && actor.vx && !this.world) coast(actor);
-    if (running?.channels.includes("legs")) return;
-    relax(actor);
+    // An action that has the legs decides what the body does.
+    if (running && takesLegs(running)) return;
+    // So does an overlapping gesture that has them, until another action needs the body.
+    if (actor.queue.concurrent.some(takesLegs) && !(running && needsBody(running))) {
+      actor.state = "gesturing";
+      return;
+    }
+    relax(this, actor);
     if (running?.channels.includes("arms") && runningTask(actor)) actor.state = "gesturing";
   }
 

@@ -4,6 +4,7 @@ import { posterTick } from "../animation/clip.ts";
 import type { Features } from "../features/types.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, emptyBox, joinBox } from "../math/box.ts";
+import { findMove } from "./actor.ts";
 import { lastTick } from "./ending.ts";
 import type { RunEvent } from "./events.ts";
 import type { Cast } from "./figures.ts";
@@ -69,7 +70,7 @@ export function* surveyScene(recording: Recording): Work<Survey> {
     const action = kind === "action_started" ? detail.action : null;
     const feature = action && run.features.actions[action.type];
     const line = feature?.speech?.(action!);
-    if (feature?.posterTick) gestureTick ??= tick + feature.posterTick(action!);
+    if (feature?.posterTick) gestureTick ??= tick + feature.posterTick(action!, run);
     if (line) speechTick ??= tick + BUBBLE_TICKS;
     if (marks.length >= MOST_MARKS) return;
     if (line) marks.push({ tick, kind: "speech", label: line.text });
@@ -87,7 +88,7 @@ export function* surveyScene(recording: Recording): Work<Survey> {
     const bottom = run.world?.bottom ?? Infinity;
     for (const actor of run.state.actors) if (actor.box.top <= bottom) joinBox(extent, actor.box);
   }
-  if (loop) gestureTick = posterTick(loop);
+  if (loop) gestureTick = posterTick(loop, findMove(run, loop));
   const ticks = isStalled ? Math.max(run.tick, lastTick(run)) : run.tick;
   return {
     ticks,

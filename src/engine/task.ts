@@ -81,6 +81,10 @@ export function needsBody({ channels }: Task): boolean {
   return channels.length > (channels.includes("voice") ? 1 : 0);
 }
 
+export function takesLegs({ channels }: Task): boolean {
+  return channels.includes("legs");
+}
+
 function hasBegun({ begun }: Task): boolean {
   return begun;
 }

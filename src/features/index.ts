@@ -89,4 +89,5 @@ export const FEATURES: Features = {
   world: lazy(() => import("../world/create-world.ts")),
   physics: lazy(() => import("../world/physics/physics.ts")),
   script: lazy(() => import("./script/runner.ts")),
+  moves: lazy(() => import("./moves/index.ts")),
 };

@@ -1,6 +1,6 @@
 // What each kind of feature tells the readers, the engine, the camera and the director. Types only.
 
-import type { Behaviour, TickContext, World } from "../engine/context.ts";
+import type { Behaviour, SceneContext, TickContext, World } from "../engine/context.ts";
 import type { Form, Placement, Spot } from "../engine/placement.ts";
 import type { TriggerEvent } from "../engine/rule-book.ts";
 import type { ScriptRunner } from "../engine/scripts.ts";
@@ -58,7 +58,7 @@ export interface ActionFeature<Data extends ActionBase = Action, State = unknown
   /** What it says in a bubble. */
   speech?(action: Data): { text: string; variant?: SpeechVariant; to?: string };
   /** Ticks from its start to its best still picture. */
-  posterTick?(action: Data): number;
+  posterTick?(action: Data, context: SceneContext): number;
   /** What it does in a rule that has no actor to give it to. Absent: nothing. */
   withoutActor?(context: TickContext, action: Data, source?: LiveObject): void;
   director: Lazy<{ part: ActionPart<Data> }>;
@@ -171,4 +171,6 @@ export interface Features extends FeatureTables {
   world: Lazy<{ createWorld(context: TickContext): World }>;
   physics: Lazy<{ Physics: new () => Physics }>;
   script: Lazy<{ runner: ScriptRunner }>;
+  /** Reads and plays users' moves. */
+  moves: Lazy<typeof import("./moves/index.ts")>;
 }

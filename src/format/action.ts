@@ -20,8 +20,8 @@ export type PoseHandle = (typeof POSE_HANDLES)[number];
 export const BODY_SPOTS = ["eyes", "mouth", "head", "chest", "hips"] as const;
 export type BodySpot = (typeof BODY_SPOTS)[number];
 
-/** Targets measured from the point between the feet, as if facing right. */
-export type Pose = Partial<Record<PoseHandle, Vec>>;
+/** Targets measured from the point between the feet, as if facing right. A hand may name a spot instead. */
+export type Pose = { [Handle in PoseHandle]?: Handle extends `${string}_hand` ? Vec | BodySpot : Vec };
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 

@@ -1,6 +1,6 @@
 // The fields that several features share.
 
-import { POSE_HANDLES, type PoseHandle } from "./action.ts";
+import { BODY_SPOTS, type PoseHandle } from "./action.ts";
 import { AMOUNT, BOOLEAN, choice, type Field, NAME, needed, NUMBER, POINT } from "./field.ts";
 import { MAX_SPEECH } from "./limits.ts";
 
@@ -14,7 +14,13 @@ export const AIMED = { x: NUMBER, y: NUMBER, target: TARGET, ...ON_PAGE };
 export const MUST_AIM = { ...AIMED, x: needed(NUMBER), target: needed(TARGET), selector: needed(NAME) };
 export const PLACED = { width: AMOUNT, height: AMOUNT, rotation: NUMBER, scale: { kind: "scale" } as Field };
 
-export const POSE_FIELDS = Object.fromEntries(POSE_HANDLES.map((handle) => [handle, POINT])) as Record<
-  PoseHandle,
-  Field
->;
+const HAND: Field = { kind: "point", spots: BODY_SPOTS };
+
+export const POSE_FIELDS: Record<PoseHandle, Field> = {
+  left_hand: HAND,
+  right_hand: HAND,
+  left_foot: POINT,
+  right_foot: POINT,
+  hips: POINT,
+  head: POINT,
+};

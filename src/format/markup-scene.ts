@@ -3,6 +3,7 @@
 import type { Features } from "../features/types.ts";
 import { MAX_SCENE_BYTES, MAX_WARNINGS } from "./limits.ts";
 import { collectTags, type MarkupNode, type Tag } from "./markup.ts";
+import type { MoveLibrary } from "./move.ts";
 import { type Problem, problemAt, type ReadResult, StkError, toProblem } from "./problem.ts";
 import { asData, type Data } from "./read-field.ts";
 import { readJson } from "./read-json.ts";
@@ -27,8 +28,12 @@ async function parseScript(json: unknown, path: string): Promise<Data> {
   return value;
 }
 
-export async function readMarkupWith(features: Features, stage: MarkupNode): Promise<MarkupScene> {
-  const { root, objects, rules, scripts, warnings } = collectTags(features, stage);
+export async function readMarkupWith(
+  features: Features,
+  stage: MarkupNode,
+  library?: MoveLibrary,
+): Promise<MarkupScene> {
+  const { root, objects, rules, scripts, moves, warnings } = collectTags(features, stage);
   const scriptLabel = `<script> of ${root.label}`;
   const base = root.json === undefined ? {} : await parseScript(root.json, scriptLabel);
   const listed = (key: string): unknown[] => [base[key] ?? []].flat();
@@ -88,6 +93,15 @@ export async function readMarkupWith(features: Features, stage: MarkupNode): Pro
     steps.push(fields);
   }
 
+  const moveData = Object.entries(base.moves ?? {});
+  for (const node of moves) {
+    const { readMoveName, readMoveTag } = await features.moves();
+    const name = readMoveName(node);
+    const read = await readMoveTag(node);
+    moveData.push([name, read.value]);
+    warnings.push(...read.warnings);
+  }
+
   const place = async (problem: Problem): Promise<Problem> => {
     const places = await import("./markup-places.ts").catch(() => undefined);
     return places?.placeInMarkup(problem, labels, scriptLabel) ?? problem;
@@ -99,10 +113,11 @@ export async function readMarkupWith(features: Features, stage: MarkupNode): Pro
   const read = await readSceneWith(features, {
     ...base,
     ...figureNames.size && { figures },
+    ...moves.length && { moves: Object.fromEntries(moveData) },
     ...objects.length && { objects: objectData },
     ...rules.length && { rules: ruleData },
     ...scripts.length && { script: steps },
-  }).catch(locate);
+  }, library).catch(locate);
   return {
     value: read.value,
     warnings: [...warnings, ...await Promise.all(read.warnings.map(place))],

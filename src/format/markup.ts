@@ -34,6 +34,8 @@ export interface Markup {
   objects: Tag[];
   rules: Tag[];
   scripts: Tag[];
+  /** The <stk-move> tags that hold their own keys. */
+  moves: MarkupNode[];
   warnings: Problem[];
 }
 
@@ -43,11 +45,11 @@ const FOREIGN_ATTRIBUTE =
 /** A rig keeps these as properties when a framework sets them so. */
 const RIG_PROPERTIES = ["name", "x", "y", "src", "color", "facing", "gesture", "mood", "say"];
 
-function attributesOf(node: MarkupNode): Record<string, string> {
+export function attributesOf(node: MarkupNode): Record<string, string> {
   return Object.fromEntries(Array.from(node.attributes ?? [], ({ name, value }) => [name, value]));
 }
 
-function fieldsOf(node: MarkupNode, attributes: Record<string, string>): Attributes {
+export function fieldsOf(node: MarkupNode, attributes: Record<string, string>): Attributes {
   if (node.localName === "stk-rig") {
     for (const key of RIG_PROPERTIES) {
       const value: unknown = Reflect.get(node, key);
@@ -60,7 +62,7 @@ function fieldsOf(node: MarkupNode, attributes: Record<string, string>): Attribu
 /** Collects the tags under a stage or a lone rig, through wrappers such as Markdown's <p>. */
 export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Markup {
   const root: Tag = { node: parent, label: `<${parent.localName}>`, fields: {}, actions: [] };
-  const markup: Markup = { root, objects: [], rules: [], scripts: [], warnings: [] };
+  const markup: Markup = { root, objects: [], rules: [], scripts: [], moves: [], warnings: [] };
   const counts = new Map<string, number>();
   const warn = (cause: string, tag: Tag): unknown =>
     markup.warnings.push(problemAt(cause, { path: tag.label }));
@@ -74,6 +76,10 @@ export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Mar
     if (name === "br") return "\n";
     if (name === "script") {
       if (attributes.type === "application/json") around.json = node.textContent!;
+      return "";
+    }
+    if (name === "stk-move") {
+      if (!attributes.src) markup.moves.push(node);
       return "";
     }
     const isAction = name === "stk-action";

@@ -26,3 +26,6 @@ export interface Move {
   /** In order of time. */
   keys: MoveKey[];
 }
+
+/** Moves from outside a scene, such as a page's, by name. One is loaded only if it is used. */
+export type MoveLibrary = ReadonlyMap<string, () => Move | Promise<Move>>;

@@ -139,10 +139,12 @@ export function readField(value: unknown, field: Field, path: string, reading: R
     }
     case "choice": {
       const word = readText(value, path);
-      const match = matchName(word, field.choices);
+      const among = field.orMove ? [...field.choices, ...reading.moveNames] : field.choices;
+      const match = matchName(word, among);
+      if (match && !field.choices.includes(match)) reading.usedMoves.add(match);
       if (match) return match;
       const cause = `${show(word)} is unknown`;
-      const suggestion = { word, among: field.choices, role: "choice" } as const;
+      const suggestion = { word, among, role: "choice" } as const;
       if (field.required || field.strict) throw new Finding(cause, path, suggestion);
       return reading.warn(cause, path, suggestion);
     }
@@ -154,6 +156,9 @@ export function readField(value: unknown, field: Field, path: string, reading: R
       return id;
     }
     case "point":
+      if (field.spots && typeof value === "string" && /^\s*[a-z]/i.test(value)) {
+        return readField(value, required(choice(field.spots)), path, reading);
+      }
       return readTuple(value, POINT_FIELDS, path, reading);
     case "view":
       return readTuple(value, VIEW_FIELDS, path, reading);

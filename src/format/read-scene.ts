@@ -2,8 +2,10 @@
 // behind dynamic imports.
 
 import type { Features, ObjectFeature } from "../features/types.ts";
+import { withMoves } from "./borrow-moves.ts";
 import type { Figure } from "./figure.ts";
 import { MAX_SCENE_BYTES } from "./limits.ts";
+import type { MoveLibrary } from "./move.ts";
 import type { ReadResult } from "./problem.ts";
 import { asData, type Data, peek, readRecord } from "./read-field.ts";
 import { type ReaderInput, readJson } from "./read-json.ts";
@@ -71,11 +73,24 @@ async function readFigures(figures: Data, reading: Reading): Promise<Record<stri
   );
 }
 
-export function readSceneWith(features: Features, input: ReaderInput): Promise<ReadResult<Scene>> {
+/** The moves of `library` that the scene uses are copied into it. */
+export function readSceneWith(
+  features: Features,
+  input: ReaderInput,
+  library?: MoveLibrary,
+): Promise<ReadResult<Scene>> {
   return runReader(async (reading) => {
     const data = asData(await readJson(input, MAX_SCENE_BYTES, reading), "");
     checkHeading(data);
-    const record = readRecord(data, features.fields.scene, "", reading);
+    const listed = peek(data, "moves");
+    const own = listed ? (await features.moves()).readSceneMoves(listed, reading) : undefined;
+    const { value: record, moves } = await withMoves(
+      reading,
+      own,
+      library,
+      () => readRecord(data, features.fields.scene, "", reading),
+    );
+    if (moves) record.moves = moves;
     const objects = assignIds((record.objects ?? []) as SceneObject[], "objects", (object) => object.type);
     const figureNames = Object.keys(record.figures ?? {});
     objects.forEach((object, index) => {

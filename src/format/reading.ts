@@ -29,6 +29,9 @@ export class Reading {
   /** The ids that were named, to be looked up when all the objects are known. */
   readonly references: Reference[] = [];
   readonly counts = new Map<Quota, number>();
+  /** The moves that can be named, and those that were. */
+  moveNames: string[] = [];
+  readonly usedMoves = new Set<string>();
   unlisted = 0;
 
   warn(cause: string, path: string, suggestion?: Suggestion): void {

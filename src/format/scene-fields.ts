@@ -73,6 +73,7 @@ export function sceneFields(tables: FeatureTables): SceneFields {
     view: { kind: "view" },
     duration: { kind: "number", min: 0, max: MAX_SECONDS },
     figures: { kind: "nested" },
+    moves: { kind: "nested" },
     objects: {
       kind: "list",
       item: { kind: "typed", types: objects, common: { id: NAME, x: NUMBER, y: NUMBER } },

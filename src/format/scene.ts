@@ -5,6 +5,7 @@ import type { ActorAspects, SceneObject, TriggerType } from "../features/index.t
 import type { Vec } from "../math/vec.ts";
 import type { Action, Facing } from "./action.ts";
 import type { Figure } from "./figure.ts";
+import type { Move } from "./move.ts";
 
 export type { SceneObject, TriggerType };
 
@@ -83,6 +84,7 @@ export interface Scene {
   /** Seconds. */
   duration?: number;
   figures?: Record<string, Figure>;
+  moves?: Record<string, Move>;
   /** In drawing order. */
   objects: SceneObject[];
   rules?: Rule[];

@@ -131,6 +131,6 @@ export function stepAloft(world: PhysicalWorld, actor: LiveActor, phase: Phase):
     launch(world, actor, { x: actor.x, y: actor.y, vx: 0, vy: 0, through: -Infinity }, false);
   } else if (phase.kind === "landing" && --phase.left <= 0) {
     footing.phase = null;
-    relax(actor);
+    relax(world.context, actor);
   }
 }

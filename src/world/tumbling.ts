@@ -1,5 +1,6 @@
 // An actor as a ragdoll: going limp, coming to rest and getting up again.
 
+import { dropGestures } from "../animation/layers.ts";
 import { beginRecovery, stepRecovery } from "../animation/recover.ts";
 import { relax } from "../engine/actor.ts";
 import type { LiveActor } from "../engine/state.ts";
@@ -59,7 +60,7 @@ export function collapse(
   footing.support = null;
   actor.state = "ragdoll";
   actor.posed = false;
-  actor.motion.body.mark = null;
+  dropGestures(actor.motion);
   return true;
 }
 
@@ -136,7 +137,7 @@ export function stepRising(world: PhysicalWorld, actor: LiveActor): boolean {
   if (!stands) return false;
   actor.motion.sag = lag;
   world.footingOf(actor).phase = null;
-  relax(actor);
+  relax(world.context, actor);
   return true;
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GAIT_SPEEDS } from "../../../src/animation/activity.ts";
-import { gestureTicks, posterTick } from "../../../src/animation/clip.ts";
+import { clipOf, posterTick } from "../../../src/animation/clip.ts";
 import { GESTURE_NAMES } from "../../../src/animation/gestures.ts";
 import {
   createMotion,
@@ -202,7 +202,7 @@ Deno.test("each gesture shows its sign in its poster frame", () => {
 
 Deno.test("a gesture is back at rest when its time is up, however long that is", () => {
   for (const name of GESTURE_NAMES) {
-    for (const ticks of [gestureTicks(name), 90, 200, 333]) {
+    for (const ticks of [clipOf({ name }).ticks, 90, 200, 333]) {
       const frames = new Performer().start({ kind: "gesture", name, ticks }).play(ticks);
       const idle = new Performer().play(ticks);
       assert.ok(furthest(frames.at(-1), idle.at(-1)) < 60, `${name} in ${ticks}`);
@@ -217,7 +217,7 @@ Deno.test("more time repeats a wave, and holds a sit", () => {
     const frames = new Performer().start({ kind: "gesture", name: "wave", ticks }).play(ticks);
     return peaks(frames.map(({ right_hand }) => right_hand.x), 250);
   };
-  assert.equal(waves(gestureTicks("wave") + 240) - waves(gestureTicks("wave")), 10);
+  assert.equal(waves(clipOf({ name: "wave" }).ticks + 240) - waves(clipOf({ name: "wave" }).ticks), 10);
   const seated = new Performer().start({ kind: "gesture", name: "sit" }).play(900).slice(60);
   assert.ok(seated.every(({ hips }) => hips.y > -40));
 });
@@ -229,7 +229,7 @@ Deno.test("clapping hands meet", () => {
 });
 
 Deno.test("a kick strikes at the same tick, however long it lasts", () => {
-  for (const ticks of [gestureTicks("kick"), 300]) {
+  for (const ticks of [clipOf({ name: "kick" }).ticks, 300]) {
     const [before, strike] = new Performer().start({ kind: "gesture", name: "kick", ticks }).play(27)
       .slice(-2);
     assert.ok(strike.right_foot.x > 200 && strike.right_foot.x - before.right_foot.x > 30);

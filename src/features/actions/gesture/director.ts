@@ -8,7 +8,7 @@ export const part: ActionPart<GestureAction> = {
   label: "Gesture",
   verb: "gestures",
   create: () => ({ name: "wave" }),
-  title: ({ name }) => GESTURES[name].label,
+  title: ({ name }) => Object.hasOwn(GESTURES, name) ? GESTURES[name].label : name,
   detail: ({ name }, _localize, choiceLabel) => choiceLabel(name),
   fieldLabels: { name: "Gesture" },
 };

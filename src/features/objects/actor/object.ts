@@ -2,7 +2,7 @@
 
 import { LOOP_NAMES } from "../../../animation/activity.ts";
 import { FACING } from "../../../format/common-fields.ts";
-import { choice, COLOR, NAME } from "../../../format/field.ts";
+import { COLOR, NAME } from "../../../format/field.ts";
 import type { Actor } from "../../../format/scene.ts";
 import { lazy } from "../../../lazy.ts";
 import { clamp } from "../../../math/scalar.ts";
@@ -14,7 +14,12 @@ const GAP = 480;
 export const actor: ObjectFeature<Actor> = {
   type: "actor",
   tag: "stk-rig",
-  fields: { figure: NAME, color: COLOR, facing: FACING, gesture: choice(LOOP_NAMES) },
+  fields: {
+    figure: NAME,
+    color: COLOR,
+    facing: FACING,
+    gesture: { kind: "choice", choices: LOOP_NAMES, orMove: true },
+  },
   traits: { acts: true, movable: true, visible: true, castsShadow: true },
   approach: ({ x, y }, from) => ({ x: clamp(from.x, x - GAP, x + GAP), y }),
   director: lazy(() => import("./director.ts")),

@@ -1,0 +1,37 @@
+// Every key of a move. The reader, the markup writer and the JSON Schemas work from these tables.
+
+import { POSE_FIELDS } from "../../format/common-fields.ts";
+import {
+  choice,
+  type Field,
+  type Fields,
+  NAME,
+  NUMBER,
+  POINT,
+  type Quota,
+  required,
+} from "../../format/field.ts";
+import { MAX_MOVE_KEYS, MAX_SECONDS } from "../../format/limits.ts";
+import { MOODS } from "../../format/mood.ts";
+import { EASES, type MoveKey } from "../../format/move.ts";
+
+export const KEY_FIELDS: Record<keyof MoveKey, Field> = {
+  at: required({ kind: "number", min: 0, max: MAX_SECONDS }),
+  ...POSE_FIELDS,
+  left_elbow: POINT,
+  right_elbow: POINT,
+  left_knee: POINT,
+  right_knee: POINT,
+  rotation: NUMBER,
+  mood: choice(MOODS),
+  ease: choice(EASES),
+};
+
+export const KEY_QUOTA: Quota = { most: MAX_MOVE_KEYS, noun: "keys" };
+
+export const MOVE_FIELDS: Fields = {
+  $schema: NAME,
+  format: NAME,
+  version: NUMBER,
+  keys: required({ kind: "list", item: { kind: "record", fields: KEY_FIELDS }, quota: KEY_QUOTA }),
+};
