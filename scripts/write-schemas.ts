@@ -173,7 +173,30 @@ const FIGURE: Schema = {
 };
 
 const KEYS: Schema = fieldSchema(MOVE_FIELDS.keys);
-const MOVE = recordSchema(MOVE_FIELDS, { format: { const: "stk-move" }, version: { const: 1 }, keys: { ...KEYS, minItems: 1 } });
+const MOVE = recordSchema(MOVE_FIELDS, {
+  format: { const: "stk-move" },
+  version: { const: 1 },
+  keys: { ...KEYS, minItems: 1 },
+});
+
+/** In a scene with no `moves`, a field that takes a move's name can only hold a built-in one. */
+function withoutMoves(field: Field): Schema | undefined {
+  const within = (fields: Fields): Schema | undefined => {
+    const found = Object.entries(fields).map(([key, inner]) => [key, withoutMoves(inner)]).filter((
+      [, schema],
+    ) => schema);
+    return found.length ? { type: "object", properties: Object.fromEntries(found) } : undefined;
+  };
+  if (field.kind === "choice" && field.orMove) return { enum: field.choices };
+  if (field.kind === "record") return within(field.fields);
+  const items = field.kind === "list" && withoutMoves(field.item);
+  if (items) return { type: "array", items };
+  const allOf = Object.entries(field.kind === "typed" ? field.types : {}).flatMap(([type, fields]) => {
+    const then = within(fields);
+    return then ? { if: { properties: { type: { const: type } } }, then } : [];
+  });
+  return allOf.length ? { type: "object", allOf } : undefined;
+}
 
 const SCENE: Schema = {
   ...recordSchema(FEATURES.fields.scene, {
@@ -183,6 +206,8 @@ const SCENE: Schema = {
     moves: { type: "object", propertyNames: { not: { enum: LOOP_NAMES } }, additionalProperties: MOVE },
   }),
   required: ["format", "version", "objects"],
+  if: { required: ["moves"] },
+  else: withoutMoves({ kind: "record", fields: FEATURES.fields.scene }),
 };
 
 /** The text of each file in schemas/. The scene's repeats the figure's, so that either works alone. */

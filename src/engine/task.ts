@@ -81,8 +81,8 @@ export function needsBody({ channels }: Task): boolean {
   return channels.length > (channels.includes("voice") ? 1 : 0);
 }
 
-export function takesLegs({ channels }: Task): boolean {
-  return channels.includes("legs");
+export function takesLegs({ channels, announced }: Task): boolean {
+  return announced && channels.includes("legs");
 }
 
 function hasBegun({ begun }: Task): boolean {

@@ -13,7 +13,7 @@ import type { ActionBase } from "../../../format/action.ts";
 import { AMOUNT, BOOLEAN } from "../../../format/field.ts";
 import { lazy } from "../../../lazy.ts";
 import { toTicks } from "../../../math/ticks.ts";
-import type { ActionFeature } from "../../types.ts";
+import type { ActionFeature, Channel } from "../../types.ts";
 
 export interface GestureAction extends ActionBase {
   type: "gesture";
@@ -23,6 +23,8 @@ export interface GestureAction extends ActionBase {
   /** Start the next action at once. A gesture that needs only arms and head plays over it. */
   overlap?: boolean;
 }
+
+const UPPER_BODY: readonly Channel[] = Object.freeze(["arms", "head"]);
 
 interface Playing {
   activity: GestureActivity;
@@ -50,7 +52,8 @@ export const gesture: ActionFeature<GestureAction, Playing> = {
     seconds: AMOUNT,
     overlap: BOOLEAN,
   },
-  channels: ({ overlap }) => overlap ? ["arms", "head"] : WHOLE_BODY,
+  // What a move needs is known only once it begins.
+  channels: ({ name, overlap }) => overlap && clipOf({ name })?.layer ? UPPER_BODY : WHOLE_BODY,
   isConcurrent: ({ overlap }) => !!overlap,
   posterTick: ({ name }, context) => posterTick(name, findMove(context, name)),
   behaviour: {
@@ -71,9 +74,8 @@ export const gesture: ActionFeature<GestureAction, Playing> = {
       task.elapsed = 0;
       stopLayers(motion, (other) => sharesPart(clip, other));
       if (!isBusy) actor.state = "gesturing";
-      if (isLayer) return startLayer(motion, activity);
-      task.channels = WHOLE_BODY;
-      startActivity(motion, activity);
+      if (isLayer && overlap) task.channels = UPPER_BODY;
+      (isLayer ? startLayer : startActivity)(motion, activity);
     },
     step(context, actor, action, task) {
       const { activity, isLayer } = task.state;
