@@ -4,4 +4,4 @@ import "./rig/lone-rig.ts";
 import "./stk.ts";
 
 export { StkEditor } from "./editor/stk-editor.ts";
-export * from "./rig/public.ts";
+export * from "./rig-exports.ts";

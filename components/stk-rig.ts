@@ -3,4 +3,4 @@
 import "./rig/lone-rig.ts";
 import "./stk.ts";
 
-export * from "./rig/public.ts";
+export * from "./rig-exports.ts";

@@ -1,7 +1,7 @@
 // `stk-kit/stage`: the kit with the stage's code loaded up front.
 
-import "./stage/engine.ts";
+import "./stage/create-player.ts";
 import "./stk.ts";
 
-export * from "./rig/public.ts";
-export * from "./stage/public.ts";
+export * from "./rig-exports.ts";
+export * from "./stage-exports.ts";

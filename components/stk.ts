@@ -1,8 +1,8 @@
 // `stk-kit`: defines every element. Each is a thin shell whose heavy parts load on first use.
 
 import "./editor/register.ts";
-import "./stage/register.ts";
+import "./register.ts";
 
-export * from "./rig/public.ts";
-export * from "./stage/public.ts";
+export * from "./rig-exports.ts";
+export * from "./stage-exports.ts";
 export { StkEditor } from "./editor/stk-editor.ts";

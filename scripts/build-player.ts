@@ -10,7 +10,7 @@ import { writeGenerated } from "./build/write-generated.ts";
 const OUTPUT = "components/export/player.generated.js";
 
 /** Lazy features that only an attribute or a call would ask for, and an exported page has neither. */
-const UNUSED = /\/(director|editor|export|overlay|scroll-driven)\/|\/theme\.ts$/;
+const UNUSED = /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director)\.ts$/;
 
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
@@ -28,7 +28,7 @@ const leaveOutUnused: Plugin = {
 /** It needs the other generated modules. */
 export async function buildPlayer(): Promise<void> {
   const { outputFiles: [{ text }], metafile } = await build({
-    entryPoints: ["components/export/player-entry.ts"],
+    entryPoints: ["components/exported-page.ts"],
     tsconfig: "scripts/build/transpile.json",
     bundle: true,
     write: false,

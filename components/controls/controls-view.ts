@@ -1,13 +1,12 @@
 // What <stk-controls> shows. It only asks; the stage decides.
 
-import { css } from "@lit/reactive-element";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { toTicks } from "../../src/math/ticks.ts";
 import { shortClock } from "../../src/render/clock-text.ts";
-import { create, setAttributes, setText } from "../shared/dom.ts";
+import { provideStage, StageLink } from "../player/stage-link.ts";
+import { buttonStyles, iconButton, ICONS, playButton } from "../shared/buttons.ts";
 import { localize } from "../shared/strings.ts";
-import { provideStage, StageLink } from "../stage/stage-link.ts";
-import { buttonStyles, IconButton, ICONS, PlayButton } from "./buttons.ts";
-import type { StagePart } from "./stage-part.ts";
+import type { StageControl } from "./elements.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 1.5, 2, 4];
 
@@ -58,57 +57,37 @@ const controlsStyles = css`
 `;
 
 export class ControlsView extends StageLink {
-  #play = new PlayButton();
-  #reset = new IconButton((player) => player.reset());
-  #back = new IconButton((player) => player.step(-1));
-  #forward = new IconButton((player) => player.step(1));
-  #time = new Text();
-  #total = create("span", { class: "total" });
-  #speed = create("select", { class: "round", part: "speed" });
-  #bar = create(
-    "div",
-    { role: "group" },
-    ...[this.#play, this.#reset, this.#back, this.#forward].map(({ element }) => element),
-    create("stk-timeline", { part: "timeline" }),
-    create("span", { part: "time" }, this.#time, this.#total),
-    this.#speed,
-  );
-
-  constructor(part: StagePart) {
-    super(part, [buttonStyles, controlsStyles]);
-    provideStage(part.renderRoot, () => this.player);
-    part.renderRoot.append(this.#bar);
-    this.#speed.addEventListener("change", () => this.player!.host.speed = Number(this.#speed.value));
+  constructor(control: StageControl) {
+    super(control, [buttonStyles, controlsStyles]);
+    provideStage(control.renderRoot, () => this.stage);
   }
 
-  hostUpdated(): void {
-    const { player } = this;
-    const steps = !!player?.host.editable;
-    setAttributes(this.#bar, { "aria-label": localize("Playback"), class: steps && "stepping" });
-    this.#play.follow(player);
-    this.#reset.show(player, ICONS.reset, localize("Reset"));
-    this.#back.show(player, ICONS.back, localize("Previous frame"));
-    this.#forward.show(player, ICONS.forward, localize("Next frame"));
-    this.#back.element.hidden = this.#forward.element.hidden = !steps;
-    setText(this.#time, shortClock(player?.playback.tick ?? 0));
-    setText(
-      this.#total,
-      ` / ${
-        player && player.duration >= 0
-          ? shortClock(Math.max(toTicks(player.duration), player.playback.tick))
-          : "–:––"
-      }`,
-    );
-    setAttributes(this.#speed, { "aria-label": localize("Speed"), disabled: !player });
-    this.#showSpeed(player?.playback.speed ?? 1);
-  }
-
-  /** A speed that the page set joins the list. */
-  #showSpeed(speed: number): void {
-    if (this.#speed.value === String(speed)) return;
+  render(): TemplateResult {
+    const { stage } = this;
+    const { time = 0, duration = NaN, speed = 1 } = stage ?? {};
+    const total = duration >= 0 ? shortClock(toTicks(Math.max(duration, time))) : "–:––";
+    // A speed that the page set joins the list.
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-    this.#speed.replaceChildren(
-      ...speeds.map((value) => create("option", { value, selected: value === speed }, `${value}×`)),
+    const options = speeds.map((value) =>
+      html`<option value=${value} .selected=${value === speed}>${value}×</option>`
     );
+    const steps = stage?.host.editable && [
+      iconButton(ICONS.back, localize("Previous frame"), () => stage.step(-1)),
+      iconButton(ICONS.forward, localize("Next frame"), () => stage.step(1)),
+    ];
+    return html`
+      <div role="group" aria-label=${localize("Playback")} class=${steps ? "stepping" : ""}>
+        ${playButton(stage)}${iconButton(ICONS.reset, localize("Reset"), stage && (() => stage.reset()))}
+        ${steps || nothing}
+        <stk-timeline part="timeline"></stk-timeline>
+        <span part="time">${shortClock(toTicks(time))}<span class="total"> / ${total}</span></span>
+        <select class="round" part="speed" aria-label=${localize("Speed")} ?disabled=${!stage}
+          @change=${this.#setSpeed}>${options}</select>
+      </div>
+    `;
+  }
+
+  #setSpeed({ target }: Event): void {
+    this.stage!.host.speed = Number((target as HTMLSelectElement).value);
   }
 }

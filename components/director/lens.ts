@@ -4,7 +4,7 @@ import { frameScene, frameStance, reveal, USUAL_ZOOM } from "../../src/authoring
 import { type Insets, type Viewport, zoomBy } from "../../src/authoring/shared/viewport.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
-import type { StageHandle } from "../stage/plugin.ts";
+import type { StageHandle } from "../player/plugin.ts";
 
 /** CSS pixels. Below this the side panels become one sheet at the bottom, as in the styles. */
 const NARROW_WIDTH = 700;

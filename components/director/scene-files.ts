@@ -14,6 +14,7 @@ import { type Problem, toProblem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { writeScene } from "../../src/format/write-scene.ts";
 import { lazy } from "../../src/lazy.ts";
+import type { StageHandle } from "../player/plugin.ts";
 import { copyEmbed } from "../shared/authoring/embed.ts";
 import { saveFile } from "../shared/authoring/files.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
@@ -22,7 +23,6 @@ import { watchTyping } from "../shared/authoring/typing.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
 import { localize } from "../shared/strings.ts";
-import type { StageHandle } from "../stage/plugin.ts";
 
 const loadExportDialog = lazy(() => import("../export/dialog.ts"));
 

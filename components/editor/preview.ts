@@ -7,7 +7,6 @@ import { countPoints } from "../../src/authoring/editor/placement.ts";
 import type { EditorSession } from "../../src/authoring/editor/session.ts";
 import { withStandIns } from "../../src/authoring/editor/stand-ins.ts";
 import type { Actor } from "../../src/format/scene.ts";
-import "../rig/register.ts";
 import type { Command } from "../shared/authoring/commands.ts";
 import { optionsOf, selectField } from "../shared/authoring/fields.ts";
 import { ICONS } from "../shared/authoring/icons.ts";

@@ -1,6 +1,6 @@
 // `export()` of a stage: takes what the stage holds at this moment, and leaves it playing.
 
-import type { StageHandle } from "../stage/plugin.ts";
+import type { StageHandle } from "../player/plugin.ts";
 import { paletteOf } from "./colors.ts";
 import { exportFile, type ExportSource } from "./export-file.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";

@@ -1,4 +1,4 @@
-// The only parts of an overlay that take the pointer: an unseen handle over each figure and prop, by which
+// The only parts of an overlay that take the pointer: an invisible handle over each figure and prop, by which
 // the reader clicks it, or picks it up and throws it.
 
 import type { Input, LiveObject } from "../../src/engine/state.ts";
@@ -7,8 +7,7 @@ import { type Box, boxAround, boxesOverlap } from "../../src/math/box.ts";
 import { distance, subtract, times, type Vec } from "../../src/math/vec.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { bodyJoints } from "../../src/rig/joints.ts";
-import { create } from "../shared/dom.ts";
-import type { StageFrame, StageHandle } from "../stage/plugin.ts";
+import type { StageFrame, StageHandle } from "../player/plugin.ts";
 import type { PageSpace } from "./page-space.ts";
 
 const MOST_GRIPS = 50;
@@ -44,7 +43,7 @@ function reachOf(object: LiveObject): Box {
 }
 
 export class Grips {
-  readonly element: HTMLElement = create("div", { "aria-hidden": "true" });
+  readonly element: HTMLElement = Object.assign(document.createElement("div"), { ariaHidden: "true" });
 
   #stage: StageHandle;
   #space: PageSpace;
@@ -80,9 +79,7 @@ export class Grips {
       if (id === this.#hold?.id) this.#hold = null;
     }
     for (const object of shown) {
-      const grip = this.#byId.get(object.id) ??
-        this.element.appendChild(create("div", { part: "grip", "data-id": object.id }));
-      this.#byId.set(object.id, grip);
+      const grip = this.#byId.get(object.id) ?? this.#addGrip(object.id);
       const { left, top, right, bottom } = reachOf(object);
       const width = Math.round(Math.max((right - left) * camera.zoom, SMALLEST_GRIP));
       const height = Math.round(Math.max((bottom - top) * camera.zoom, SMALLEST_GRIP));
@@ -96,6 +93,14 @@ export class Grips {
   /** The page has scrolled under a hand that has not moved. */
   followScroll(): void {
     if (this.isHolding) this.#send({ kind: "drag", ...this.#space.toWorld(this.#hold!.samples.at(-1)!) });
+  }
+
+  #addGrip(id: string): HTMLElement {
+    const grip = this.element.appendChild(document.createElement("div"));
+    grip.part.add("grip");
+    grip.dataset.id = id;
+    this.#byId.set(id, grip);
+    return grip;
   }
 
   #press(event: PointerEvent): void {

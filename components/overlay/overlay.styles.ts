@@ -48,7 +48,7 @@ export const overlayStyles = css`
     opacity: 0;
     transition: opacity 0.15s;
   }
-  [part="toolbar"]:is(.near, .inviting):not(.away),
+  [part="toolbar"]:is(.near, .pinned):not(.away),
   [part="toolbar"]:has(:focus-visible) {
     opacity: 1;
     pointer-events: auto;
@@ -65,8 +65,8 @@ export const overlayStyles = css`
   [part~="bubble"] {
     transition: opacity 0.15s;
   }
-  .hushed:not(:has(:focus-visible)),
-  .hushed:not(:has(:focus-visible)) * {
+  .faded:not(:has(:focus-visible)),
+  .faded:not(:has(:focus-visible)) * {
     opacity: 0;
     pointer-events: none;
   }

@@ -8,9 +8,8 @@ import { bringOntoPage } from "../../src/features/overlay/page-scene.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
 import type { PhysicalWorld } from "../../src/world/footing.ts";
-import { create } from "../shared/dom.ts";
+import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../player/plugin.ts";
 import { emit } from "../shared/events.ts";
-import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../stage/plugin.ts";
 import { Grips } from "./grips.ts";
 import { leaveNet } from "./leave-net.ts";
 import { overlayStyles } from "./overlay.styles.ts";
@@ -34,12 +33,12 @@ class Overlay implements StagePlugin {
 
   #stage: StageHandle;
   #picture: HTMLElement;
-  #ruler = create("div", { class: "ruler" });
+  #ruler = Object.assign(document.createElement("div"), { className: "ruler" });
   #grips: Grips;
   #toolbar: Toolbar;
   #carrier: ScrollCarrier;
   #listening = new AbortController();
-  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** Autoplay acts once, and never after the page or the reader has chosen a mode. */
   #isArmed: boolean;
   #isDismissed = false;
@@ -75,9 +74,9 @@ class Overlay implements StagePlugin {
       );
     }
     addEventListener("resize", this.#followScroll, { signal });
-    this.#calm.addEventListener("change", () => {
-      if (this.#calm.matches && stage.mode === "play") stage.pause();
-      this.#review();
+    this.#reducedMotion.addEventListener("change", () => {
+      if (this.#reducedMotion.matches && stage.mode === "play") stage.pause();
+      this.#updateActivity();
     }, { signal });
     stage.run.page = this.page;
     this.onChange("load");
@@ -99,11 +98,11 @@ class Overlay implements StagePlugin {
 
   drawOver(frame: StageFrame): void {
     this.#grips.place(frame);
-    this.#hushBubbles();
+    this.#hideStaleBubbles();
     if (!this.#grips.isHolding && leaveNet(this.#stage.run, this.page, this.#thrown)) {
       this.#stage.requestDraw();
     }
-    this.#review(true);
+    this.#updateActivity(true);
   }
 
   onChange(change: StageChange): void {
@@ -118,7 +117,7 @@ class Overlay implements StagePlugin {
       this.page.tracker.clear();
       this.#followLayout();
     }
-    this.#review();
+    this.#updateActivity();
   }
 
   dispose(): void {
@@ -144,7 +143,7 @@ class Overlay implements StagePlugin {
     this.page.readView();
     for (const element of [this.#stage.canvas, this.#grips.element]) clipTo(element, this.page.opening);
     this.#grips.followScroll();
-    this.#review();
+    this.#updateActivity();
     this.#stage.requestDraw();
   };
 
@@ -154,7 +153,7 @@ class Overlay implements StagePlugin {
     escapeAncestors(host);
     editRun(run, run.scene);
     if (run.tick && bringOntoPage(run.state.actors, this.page.bounds)) editRun(run, run.scene);
-    // A scene that is over still lets an actor fall.
+    // An actor whose platform has gone falls, even after the scene's end.
     if (run.tick && !run.world?.isAtRest()) run.state.wokeAt = run.tick;
     this.#followScroll();
   }
@@ -164,7 +163,9 @@ class Overlay implements StagePlugin {
     const stage = this.#stage;
     const isPlaying = stage.mode === "play";
     // Picking a figure up starts it. So does a click, unless the reader has paused or wants no motion.
-    if (!isPlaying && input.kind === "click" && (stage.mode === "direct" || this.#calm.matches)) return;
+    if (!isPlaying && input.kind === "click" && (stage.mode === "direct" || this.#reducedMotion.matches)) {
+      return;
+    }
     stage.run.input(input);
     if (!isPlaying) {
       if (input.kind === "drag" || input.kind === "release") return;
@@ -178,13 +179,13 @@ class Overlay implements StagePlugin {
     stage.requestDraw();
   }
 
-  /** A step of a tour would hide its speaker's tumble, and can wait. Nor does a bubble outlast its speaker's exit. */
-  #hushBubbles(): void {
+  /** Hides the bubble of a speaker who is out of view, and a tour's step while it would cover a tumbling speaker. */
+  #hideStaleBubbles(): void {
     const { run, bubbles } = this.#stage;
     for (const { id, speech, state, box } of run.state.actors) {
       if (!speech) continue;
-      const isHushed = !!speech.until && state === "ragdoll" || !this.page.shows(box);
-      bubbles.bubbleOf(id)?.classList.toggle("hushed", isHushed);
+      const isHidden = !!speech.until && state === "ragdoll" || !this.page.shows(box);
+      bubbles.bubbleOf(id)?.classList.toggle("faded", isHidden);
     }
   }
 
@@ -192,24 +193,24 @@ class Overlay implements StagePlugin {
    * Starts the scene when a figure comes into view, and takes the canvas away, and with it the frames, while
    * all are out of view with nothing to do. It is taken away only after a picture, which clears the bubbles.
    */
-  #review(hasDrawn = false): void {
+  #updateActivity(hasDrawn = false): void {
     const stage = this.#stage;
     const { run, host, mode, canvas } = stage;
     const isNear = (margin: number): boolean =>
       [...run.state.actors, ...run.state.movables].some(({ box }) => this.page.shows(box, margin));
     const wantsToStart = (): boolean => this.#isArmed && host.autoplay && stage.mode === "edit";
     // After the present task's calls, so that `stk-load` comes first and a queued pause() wins.
-    if (wantsToStart() && !this.#calm.matches && isNear(0)) {
+    if (wantsToStart() && !this.#reducedMotion.matches && isNear(0)) {
       queueMicrotask(() => wantsToStart() && stage.play());
     }
-    this.#toolbar.update(this.page, mode === "direct" || wantsToStart() && this.#calm.matches);
+    this.#toolbar.update(this.page, mode === "direct" || wantsToStart() && this.#reducedMotion.matches);
 
     const isIdle = (): boolean =>
       mode !== "play" || host.loop || run.ended || run.waitsForReader && run.inputs.at(-1)?.tick !== run.tick;
     const rests = (hasDrawn || canvas.hidden) && !isNear(NEARBY) && !this.#grips.isHolding && isIdle();
     if (canvas.hidden !== rests) canvas.hidden = rests;
     clearTimeout(this.#restTimer);
-    if (rests && mode === "play") this.#restTimer = setTimeout(() => this.#review(), REST_INTERVAL);
+    if (rests && mode === "play") this.#restTimer = setTimeout(() => this.#updateActivity(), REST_INTERVAL);
   }
 
   #dismiss(): void {

@@ -10,7 +10,7 @@ import type { Camera, Size } from "../../src/render/camera.ts";
 import { FIGURE_HEIGHT } from "../../src/rig/stature.ts";
 import { ElementTracker, type Tracked } from "../page/element-tracker.ts";
 import { scrollParent } from "../page/scroll-parent.ts";
-import type { StkStage } from "../stage/stage.ts";
+import type { StageHost } from "../player/plugin.ts";
 import { standingBox } from "./standing-box.ts";
 
 export const MOST_PLATFORMS = 500;
@@ -36,7 +36,7 @@ export class PageSpace implements HostPage {
   /** In stage units, by id, as the run was last given them. */
   platforms = new Map<string, Box>();
 
-  #host: StkStage;
+  #host: StageHost;
   #ruler: Element;
   /** The point of the page at x = 0, y = 0. It holds for a whole run, so that only what moves is moved. */
   #origin: Vec = { x: 0, y: 0 };
@@ -46,7 +46,7 @@ export class PageSpace implements HostPage {
   #idCount = 0;
 
   /** `ruler` is as tall as a figure should be. `onChange` is called when the layout has changed. */
-  constructor(host: StkStage, ruler: Element, onChange: () => void) {
+  constructor(host: StageHost, ruler: Element, onChange: () => void) {
     this.#host = host;
     this.#ruler = ruler;
     this.tracker = new ElementTracker(host, onChange, (element) => this.#measure(element), {

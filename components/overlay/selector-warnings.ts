@@ -4,12 +4,12 @@ import type { Scene } from "../../src/format/scene.ts";
 import type { ElementTracker } from "../page/element-tracker.ts";
 import { isSelector } from "../page/find-elements.ts";
 import { missingMessage, PATIENCE } from "../page/look-target.ts";
+import type { StageHost } from "../player/plugin.ts";
 import { emit } from "../shared/events.ts";
-import type { StkStage } from "../stage/stage.ts";
 import { MOST_PLATFORMS } from "./page-space.ts";
 
 /** The page is given a moment to render first. The result calls the checks off. */
-export function checkSelectors(host: StkStage, { objects }: Scene, tracker: ElementTracker): () => void {
+export function checkSelectors(host: StageHost, { objects }: Scene, tracker: ElementTracker): () => void {
   const warn = (message: string): void => void emit(host, "stk-warning", { message });
   const later = (selector: string, check: () => void) =>
     setTimeout(check, isSelector(selector) ? PATIENCE : 0);

@@ -1,15 +1,14 @@
 // An overlay's pause and dismiss buttons. They stand beside a figure, and show on hover, focus or a tap.
 
+import { render } from "lit";
 import { type Box, boxAround } from "../../src/math/box.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import type { Vec } from "../../src/math/vec.ts";
-import { ICONS } from "../controls/buttons.ts";
-import { create, createSvg, setAttributes } from "../shared/dom.ts";
+import type { StageHandle } from "../player/plugin.ts";
+import { iconButton, ICONS, playButton } from "../shared/buttons.ts";
 import { localize } from "../shared/strings.ts";
-import type { StageHandle } from "../stage/plugin.ts";
 import type { PageSpace } from "./page-space.ts";
 
-const CROSS = "M7 7l10 10M17 7L7 17";
 /** CSS pixels, as in overlay.styles.ts. */
 const SIZE = { width: 64, height: 32 };
 const GAP = 6;
@@ -18,24 +17,14 @@ const ELBOW_ROOM = 300;
 /** Milliseconds that it stays after the pointer has left: long enough to get from the figure to a button. */
 const LINGER = { mouse: 800, touch: 4000 };
 
-function iconButton(part: string, press: () => void): HTMLButtonElement {
-  const icon = createSvg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, createSvg("path"));
-  const button = create("button", { class: "round", part: `button ${part}` }, icon);
-  button.addEventListener("click", press);
-  return button;
-}
-
-function showIcon(button: HTMLElement, icon: string, label: string): void {
-  setAttributes(button.querySelector("path")!, { d: icon });
-  setAttributes(button, { "aria-label": label, title: label });
-}
-
 export class Toolbar {
-  readonly element: HTMLElement = create("div", { part: "toolbar", role: "group" });
+  readonly element: HTMLElement = Object.assign(document.createElement("div"), {
+    part: "toolbar",
+    role: "group",
+  });
 
   #stage: StageHandle;
-  #play = iconButton("play-button", () => this.#isPlaying ? this.#stage.pause() : this.#stage.play());
-  #dismiss: HTMLElement;
+  #dismiss: () => void;
   #timer?: ReturnType<typeof setTimeout>;
   /** The actor that the pointer was last on. */
   #actor = "";
@@ -46,8 +35,8 @@ export class Toolbar {
   /** `grips` holds the handles over the figures. */
   constructor(stage: StageHandle, grips: HTMLElement, dismiss: () => void) {
     this.#stage = stage;
+    this.#dismiss = dismiss;
     const { element } = this;
-    element.append(this.#play, this.#dismiss = iconButton("dismiss", dismiss));
     element.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
     for (const source of [element, grips]) {
       source.addEventListener("pointerover", ({ target }) => {
@@ -68,24 +57,17 @@ export class Toolbar {
     }
   }
 
-  get #isPlaying(): boolean {
-    const { mode, run, host } = this.#stage;
-    return mode === "play" && (host.loop || !run.ended);
-  }
-
-  /** `isInviting` keeps it in sight, for a scene that waits for its play button. */
-  update(page: PageSpace, isInviting: boolean): void {
+  /** `isPinned` keeps it in sight, for a scene that waits for its play button. */
+  update(page: PageSpace, isPinned: boolean): void {
     const { element } = this;
-    const { run, mode, scene } = this.#stage;
+    const { run, scene, isPlaying } = this.#stage;
     const actor = run.state.actors.find(({ id }) => id === this.#actor) ?? run.state.actors[0];
-    if (this.#isPlaying) showIcon(this.#play, ICONS.pause, localize("Pause"));
-    else if (mode === "play") showIcon(this.#play, ICONS.replay, localize("Replay"));
-    else showIcon(this.#play, ICONS.play, localize("Play"));
-    showIcon(this.#dismiss, CROSS, localize("Dismiss"));
-    setAttributes(element, { "aria-label": scene.title || localize("Stickman") });
-    if (actor?.state === "ragdoll" && this.#isPlaying) this.#withdraw();
+    const dismiss = iconButton(ICONS.dismiss, localize("Dismiss"), this.#dismiss, "button dismiss");
+    render([playButton(this.#stage), dismiss], element);
+    element.ariaLabel = scene.title || localize("Stickman");
+    if (actor?.state === "ragdoll" && isPlaying) this.#withdraw();
     if (actor && !this.#staysPut) this.#feet = { x: actor.x, y: actor.y };
-    element.classList.toggle("inviting", isInviting);
+    element.classList.toggle("pinned", isPinned);
     element.classList.toggle("away", !actor || !page.shows(boxAround([this.#feet]), SIZE.height));
     this.#standBy(page.visible, page.zoom);
   }

@@ -5,7 +5,7 @@ import { css, html, render, type TemplateResult } from "lit";
 import { handlePositions, poseBody, toPosePoint } from "../../src/animation/pose-handles.ts";
 import { POSE_HANDLES, type PoseHandle } from "../../src/format/action.ts";
 import { add, distance, subtract, type Vec } from "../../src/math/vec.ts";
-import { pictureToWorld, worldToPicture } from "../../src/render/camera.ts";
+import { worldToPicture } from "../../src/render/camera.ts";
 import { drawBones, drawHandles, HANDLE_RADIUS } from "../../src/render/draw-bones.ts";
 import { emit } from "../shared/events.ts";
 import { localize } from "../shared/strings.ts";
@@ -31,7 +31,7 @@ const STEP = 20;
 const LONG_STEP = 100;
 const TARGET_RADIUS = 14;
 
-// The buttons are unseen targets over the handles that the canvas draws.
+// The buttons are invisible targets over the handles that the canvas draws.
 const styles = css`
   [part~="handle"] {
     position: absolute;
@@ -72,7 +72,7 @@ export class Bench {
     this.#view = view;
     host.shadowRoot!.adoptedStyleSheets = [...host.shadowRoot!.adoptedStyleSheets, styles.styleSheet!];
     const layer = document.createElement("div");
-    view.surface.canvas.after(layer);
+    view.canvas.after(layer);
     host.addController({
       hostUpdated: () => {
         render(this.#template(), layer);
@@ -86,12 +86,12 @@ export class Bench {
     canvas.addEventListener("pointermove", this.#move);
     canvas.addEventListener("pointerup", this.#drop);
     canvas.addEventListener("pointercancel", this.#cancel);
-    view.features.add({ draw: (pen) => this.#draw(pen) });
+    view.afterDraw.add((pen) => this.#draw(pen));
     host.requestUpdate();
   }
 
   #template(): TemplateResult | null {
-    if (!this.#host.poseable || !this.#view.look) return null;
+    if (!this.#host.poseable || !this.#view.settings) return null;
     const names = handleNames();
     const buttons = POSE_HANDLES.map((handle) =>
       html`
@@ -107,14 +107,14 @@ export class Bench {
   }
 
   #handles(): Record<PoseHandle, Vec> {
-    return handlePositions(this.#view.body, this.#view.look!.figure.proportions);
+    return handlePositions(this.#view.body, this.#view.settings!.figure.proportions);
   }
 
   #draw(pen: CanvasRenderingContext2D): void {
     const { showBones, showIkHandles, poseable } = this.#host;
-    const { body, look, camera, surface } = this.#view;
+    const { body, settings, camera, surface } = this.#view;
     const pixel = 1 / camera.zoom;
-    if (showBones) drawBones(pen, body, look!.figure.proportions, surface.palette.accent, pixel);
+    if (showBones) drawBones(pen, body, settings!.figure.proportions, surface.palette.accent, pixel);
     if (!showIkHandles && !poseable) return;
     const handles = this.#handles();
     drawHandles(pen, handles, surface.palette, pixel, this.#drag?.handle);
@@ -122,11 +122,6 @@ export class Bench {
       const { x, y } = worldToPicture(camera, surface, handles[POSE_HANDLES[index]]);
       button.style.translate = `${x}px ${y}px`;
     });
-  }
-
-  #pointerInWorld(event: PointerEvent): Vec {
-    const { camera, surface } = this.#view;
-    return pictureToWorld(camera, surface, surface.toLocal(event));
   }
 
   /** Buttons overlap on a small figure, so the nearest handle wins, whichever button is on top. */
@@ -154,7 +149,7 @@ export class Bench {
   #move = (event: PointerEvent): void => {
     const drag = this.#drag;
     if (drag?.pointerId === event.pointerId) {
-      this.#place(drag.handle, add(this.#pointerInWorld(event), drag.grip));
+      this.#place(drag.handle, add(this.#view.pointerToWorld(event), drag.grip));
     }
   };
 
@@ -172,7 +167,7 @@ export class Bench {
 
   #endDrag(): void {
     this.#drag = null;
-    this.#view.surface.canvas.style.cursor = "";
+    this.#view.canvas.style.cursor = "";
     this.#view.camera.held = false;
     this.#view.wake();
   }
@@ -194,13 +189,13 @@ export class Bench {
 
   /** Where a handle will come to rest: quick presses add up, and one beyond reach can be taken straight back. */
   #destination(handle: PoseHandle): Vec {
-    const { look, performer } = this.#view;
+    const { settings, performer } = this.#view;
     const { pose } = this.#host;
     if (!pose?.[handle]) return this.#handles()[handle];
     const { actor } = performer!;
     return handlePositions(
-      poseBody(look!.figure, pose, actor, actor.facing),
-      look!.figure.proportions,
+      poseBody(settings!.figure, pose, actor, actor.facing),
+      settings!.figure.proportions,
     )[handle];
   }
 

@@ -14,16 +14,11 @@ export class Gaze implements ReactiveController {
   #selector?: string;
 
   constructor(host: StkRig, view: RigView) {
-    const { surface, camera } = view;
     this.#host = host;
     this.#view = view;
-    this.#locator = new PageLocator(
-      host,
-      { canvas: surface.canvas, camera, size: surface },
-      () => view.wake(),
-    );
+    this.#locator = new PageLocator(host, view, () => view.wake());
     this.#targets = new LookTargets(host, this.#locator);
-    view.features.add({ draw: () => this.#aim() });
+    view.afterDraw.add(() => this.#aim());
     host.addController(this);
     view.wake();
   }

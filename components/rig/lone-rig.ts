@@ -43,7 +43,6 @@ export class LoneRig implements ReactiveController {
   #seen: Partial<StkRig> = {};
   #children: RigChildren = { actions: "", swallowed: false };
   #childWatch = new MutationObserver(() => this.#readChildren());
-  #calls: Promise<unknown> = Promise.resolve();
   #queue?: RigQueue;
   #bench?: Bench;
   #gaze?: Gaze;
@@ -80,7 +79,7 @@ export class LoneRig implements ReactiveController {
       return loadFigureOf(host);
     }, (loaded) => {
       this.#loaded = loaded;
-      this.#dress();
+      this.#configure();
       emitWarnings(host, loaded.warnings);
     });
   }
@@ -88,15 +87,13 @@ export class LoneRig implements ReactiveController {
   /** Calls run in order, once the figure and the queue's code are there. */
   ask(call: (queue: RigQueue) => unknown): Promise<void> {
     this.#followSrc();
-    const answer = this.#calls.then(async () => {
+    const answer = this.#source.whenSettled(async () => {
       const { RigQueue } = await loadQueue();
-      await this.#source.whenSettled(() => {
-        // Actions go on even if the figure failed, so that a page that waits for them is not left hanging.
-        if (!this.#view.look) this.#view.dress({ figure: defaultMountedFigure() });
-        return call(this.#queue ??= new RigQueue(this.#host, this.#view));
-      });
+      // Actions go on even if the figure failed, so that a page that waits for them is not left hanging.
+      if (!this.#view.settings) this.#view.configure({ figure: defaultMountedFigure() });
+      await call(this.#queue ??= new RigQueue(this.#host, this.#view));
     });
-    this.#calls = answer.catch(this.#fail);
+    answer.catch(this.#fail);
     return answer;
   }
 
@@ -113,7 +110,7 @@ export class LoneRig implements ReactiveController {
       this.#warn(`${name}="${host[name]}" is none of ${CHOICES[name].join(", ")}.`);
     }
     if (color !== before.color) {
-      const { style } = view.surface.canvas;
+      const { style } = view.canvas;
       style.color = "";
       style.color = color ?? "";
       if (color && !style.color) this.#warn(`color="${color}" is not a CSS colour.`);
@@ -127,7 +124,7 @@ export class LoneRig implements ReactiveController {
     if ((host.poseable || host.showBones || host.showIkHandles) && !this.#bench) {
       loadBench().then(({ Bench }) => this.#bench ??= new Bench(host, view), this.#fail);
     }
-    this.#dress();
+    this.#configure();
     this.#dom.update(this.#source.problem ?? this.#queue?.problem);
   }
 
@@ -162,15 +159,15 @@ export class LoneRig implements ReactiveController {
     return (CHOICES[name] as readonly string[]).includes(value) ? value as StkRig[Name] : undefined;
   }
 
-  #dress(): void {
-    const figure = this.#loaded?.mounted ?? this.#view.look?.figure;
+  #configure(): void {
+    const figure = this.#loaded?.mounted ?? this.#view.settings?.figure;
     const say = String(this.#host.say ?? "").trim();
     const choices = {
       facing: this.#choice("facing"),
       gesture: this.#choice("gesture"),
       mood: this.#choice("mood"),
     };
-    if (figure) this.#view.dress({ figure, ...choices, pose: this.#pose, say });
+    if (figure) this.#view.configure({ figure, ...choices, pose: this.#pose, say });
   }
 
   async #readPose(pose: StkRig["pose"]): Promise<void> {

@@ -9,7 +9,7 @@ import type { Body } from "../../src/rig/body.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 
 /** What the element's properties ask for, checked. */
-export interface Look {
+export interface RigSettings {
   figure: MountedFigure;
   facing?: Facing;
   gesture?: LoopName;
@@ -33,7 +33,7 @@ export interface Performer {
   readonly waiting?: boolean;
   /** Units of sky that the coming actions need. */
   readonly headroom: number;
-  dress(look: Look): void;
+  configure(settings: RigSettings): void;
   /** Plays one tick. False holds the clock. */
   step(): boolean | void;
 }

@@ -18,8 +18,8 @@ export class RigDom {
     this.#host = host;
     this.#view = view;
     this.#box.className = "box";
-    this.#box.append(view.surface.canvas, view.bubbles.element, this.#pause, this.#error);
-    view.surface.canvas.role = "img";
+    this.#box.append(view.canvas, view.bubbles.element, this.#pause, this.#error);
+    view.canvas.role = "img";
     this.#error.part.add("error");
     this.#error.role = "alert";
     // A long message scrolls.
@@ -28,24 +28,24 @@ export class RigDom {
     this.#pause.addEventListener("click", (event) => {
       // The rig may stand inside a link or a label.
       event.preventDefault();
-      host.paused = !view.still;
-      view.invited = true;
+      host.paused = !view.isFrozen;
+      view.isMotionAllowed = true;
       host.requestUpdate();
     });
   }
 
   update(problem?: Problem | null): void {
     const { alt, shadowRoot } = this.#host;
-    const { surface: { canvas }, still, lively } = this.#view;
+    const { surface: { canvas }, isFrozen, isAnimated } = this.#view;
     if (!this.#box.parentNode) {
       shadowRoot!.adoptedStyleSheets.push(bubbleStyles.styleSheet!, loneRigStyles.styleSheet!);
       shadowRoot!.replaceChildren(this.#box, document.createElement("slot"));
     }
     canvas.ariaLabel = alt || localize("Stickman");
     canvas.ariaHidden = String(alt === "");
-    this.#pause.hidden = !lively;
-    this.#pause.className = still ? "still" : "";
-    this.#pause.ariaLabel = still ? localize("Play") : localize("Pause");
+    this.#pause.hidden = !isAnimated;
+    this.#pause.className = isFrozen ? "still" : "";
+    this.#pause.ariaLabel = isFrozen ? localize("Play") : localize("Pause");
     this.#error.hidden = !problem;
     // An alert is read out again each time its text is set.
     if (this.#error.textContent !== problem?.message) this.#error.textContent = problem?.message ?? "";

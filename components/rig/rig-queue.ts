@@ -16,16 +16,16 @@ import type { Actor, Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
-import type { RigPage } from "../page/rig-page.ts";
 import { actionUsesPage } from "../page/uses-page.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
 import { readActionTags } from "./action-tags.ts";
-import type { Look, Performer } from "./performer.ts";
+import type { Performer, RigSettings } from "./performer.ts";
+import type { RigPage } from "./rig-page.ts";
 import type { RigView } from "./rig-view.ts";
 import { activityOf } from "./solo.ts";
 import type { StkRig } from "./stk-rig.ts";
 
-const loadPage = lazy(() => import("../page/rig-page.ts"));
+const loadPage = lazy(() => import("./rig-page.ts"));
 
 const FIGURE = "figure";
 /** Sky for a jump that gives no height. */
@@ -38,7 +38,7 @@ export class RigQueue implements Performer {
   problem: Problem | null = null;
 
   #view: RigView;
-  #look: Look;
+  #settings: RigSettings;
   #page?: RigPage;
   #loadingWorld = false;
   #wasBusy = false;
@@ -48,7 +48,7 @@ export class RigQueue implements Performer {
   constructor(element: StkRig, view: RigView) {
     this.element = element;
     this.#view = view;
-    const look = this.#look = view.look!;
+    const settings = this.#settings = view.settings!;
     const { motion, previous, facing, lookAt } = view.performer!.actor;
     const id = element.name || element.id || "rig";
     const actor: Actor = {
@@ -57,18 +57,18 @@ export class RigQueue implements Performer {
       x: 0,
       y: 0,
       figure: FIGURE,
-      gesture: look.gesture,
-      mood: look.mood,
-      say: look.say,
+      gesture: settings.gesture,
+      mood: settings.mood,
+      say: settings.say,
     };
     const scene: Scene = { format: "stk-scene", version: 1, objects: [actor] };
-    this.run = startRun(scene, new Map([[FIGURE, look.figure]]), { history: false, onEvent: this.#hear });
+    this.run = startRun(scene, new Map([[FIGURE, settings.figure]]), { history: false, onEvent: this.#hear });
     // An edit at tick 0 would build the actor afresh, and lose the motion that it inherits here.
     this.run.step();
-    Object.assign(this.actor, { motion, previous, facing, lookAt, posed: !!look.pose });
+    Object.assign(this.actor, { motion, previous, facing, lookAt, posed: !!settings.pose });
     view.performer = this;
-    view.features.add({ draw: drawTreadmill(view.camera, view.surface) });
-    view.surface.canvas.addEventListener("click", () => this.waiting && this.input({ kind: "click" }));
+    view.afterDraw.add(drawTreadmill(view.camera, view.surface));
+    view.canvas.addEventListener("click", () => this.waiting && this.input({ kind: "click" }));
   }
 
   get actor(): LiveActor {
@@ -89,10 +89,10 @@ export class RigQueue implements Performer {
     return leap ? leap.height ?? USUAL_JUMP : 0;
   }
 
-  dress(look: Look): void {
-    const before = this.#look;
+  configure(settings: RigSettings): void {
+    const before = this.#settings;
     const { actor, run } = this;
-    const { figure, gesture, mood, say, facing, pose } = this.#look = look;
+    const { figure, gesture, mood, say, facing, pose } = this.#settings = settings;
     if (
       figure !== before.figure || gesture !== before.gesture || mood !== before.mood || say !== before.say
     ) {
@@ -113,9 +113,9 @@ export class RigQueue implements Performer {
     if (!stepped) this.#loadWorld();
     if (this.#wasBusy !== this.busy) {
       this.#wasBusy = this.busy;
-      // Under reduced motion, being asked to act is no invitation to loop a gesture ever after.
+      // Under reduced motion, the permission to move ends with the actions.
       if (!this.busy) {
-        this.#view.invited = false;
+        this.#view.isMotionAllowed = false;
         this.#view.showPoster();
       }
       this.element.requestUpdate();
@@ -127,7 +127,7 @@ export class RigQueue implements Performer {
   /** What the page asks for by a call is played even under reduced motion, like a video's `play()`. */
   async enqueue(actions: unknown[]): Promise<void> {
     const read = await this.#prepare(await readActions(actions, [this.actor.id]));
-    this.#view.invited = true;
+    this.#view.isMotionAllowed = true;
     this.add(read);
   }
 
@@ -180,9 +180,9 @@ export class RigQueue implements Performer {
   /** The `pose` property is what the rig goes back to, as `gesture` is. */
   #resumePose(): void {
     const { actor } = this;
-    if (!this.#look.pose || !isStanding(actor)) return;
+    if (!this.#settings.pose || !isStanding(actor)) return;
     actor.posed = true;
-    startActivity(actor.motion, activityOf(this.#look, actor.motion.activity.kind === "pose"));
+    startActivity(actor.motion, activityOf(this.#settings, actor.motion.activity.kind === "pose"));
   }
 
   #loadWorld(): void {

@@ -203,11 +203,7 @@ export class StkRig extends ReactiveElement {
     if (this.#stage) return;
     this.#chooseSize();
     if (this.#lone) return this.#lone.update();
-    const poster = Object.assign(document.createElement("slot"), { name: "poster" });
-    const problem = this.#source!.problem;
-    const error = Object.assign(document.createElement("div"), { part: "error", role: "alert" });
-    error.textContent = problem && problem.message;
-    this.renderRoot.replaceChildren(problem ? error : poster);
+    this.#source!.showPlaceholder();
     if (changed.size) this.#standAlone();
   }
 

@@ -3,21 +3,21 @@
 import { toProblem } from "../../src/format/problem.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { selfAndAncestors } from "../page/scroll-parent.ts";
+import type { StageHandle, StagePlugin } from "../player/plugin.ts";
 import { emit } from "../shared/events.ts";
-import type { StageHandle, StagePlugin } from "../stage/plugin.ts";
 import { passageOf } from "./passage.ts";
 
 export function createPlugin(stage: StageHandle): StagePlugin {
   const { host } = stage;
   const listening = new AbortController();
   const { signal } = listening;
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const sizes = new ResizeObserver(follow);
   /** The tick that the scroll last asked for. The page may play or seek until it asks for another. */
   let asked = NaN;
 
   function follow(): void {
-    if (calm.matches || !stage.duration || signal.aborted) return;
+    if (reducedMotion.matches || !stage.duration || signal.aborted) return;
     const seconds = passageOf(host) * stage.duration;
     if (toTicks(seconds) === asked) return;
     asked = toTicks(seconds);
@@ -36,14 +36,14 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   host.addController(moves);
   listen();
   addEventListener("resize", follow, { signal });
-  calm.addEventListener("change", follow, { signal });
+  reducedMotion.addEventListener("change", follow, { signal });
   sizes.observe(host);
   sizes.observe(document.documentElement);
 
   return {
-    /** For a reader who wants no motion the stage shows its still and its play button. */
+    /** For a reader who wants no motion the stage shows its poster frame and its play button. */
     get ownsPlayback(): boolean {
-      return !calm.matches;
+      return !reducedMotion.matches;
     },
     onChange(change): void {
       if (change === "load") asked = NaN;

@@ -15,6 +15,8 @@ export class SourceTracker {
   #settle: ((outcome?: Promise<never>) => void) | null = null;
   #loading?: AbortController;
   #deferred: (() => void)[] = [];
+  /** The latest call, while its promise is pending. */
+  #unfinished: Promise<void> | null = null;
 
   /** It is pending from the start, until the first `load` settles. */
   constructor(host: ReactiveElement) {
@@ -41,11 +43,11 @@ export class SourceTracker {
   ): Promise<void> {
     this.expect();
     const { signal } = this.#loading = new AbortController();
-    let isNews = true;
+    let isNew = true;
     let failure: [unknown] | undefined;
     try {
       const value = await work(signal);
-      if (!signal.aborted) isNews = apply(value) !== false;
+      if (!signal.aborted) isNew = apply(value) !== false;
     } catch (error) {
       failure = [error];
     }
@@ -56,12 +58,35 @@ export class SourceTracker {
     this.#host.requestUpdate();
     for (const call of this.#deferred.splice(0)) call();
     if (problem) emit(this.#host, "stk-error", problem);
-    else if (isNews) emit(this.#host, "stk-load");
+    else if (isNew) emit(this.#host, "stk-load");
   }
 
-  /** Makes a call at once, or when the current source has settled, well or badly. */
+  /**
+   * Makes a call once the current source has loaded or failed, and after the calls before it.
+   * A call that returns a promise holds up those after it.
+   */
   whenSettled<Result>(call: () => Result | Promise<Result>): Promise<Result> {
-    const attempt = (): Promise<Result> => new Promise((resolve) => resolve(call()));
+    const attempt = async (): Promise<Result> => await this.#inTurn(call);
     return this.pending ? new Promise((resolve) => this.#deferred.push(() => resolve(attempt()))) : attempt();
+  }
+
+  /** Fills a shadow root whose code has not loaded: the poster, and the message if it failed to. */
+  showPlaceholder(): void {
+    const poster = Object.assign(document.createElement("slot"), { name: "poster" });
+    const error = Object.assign(document.createElement("div"), { part: "error", role: "alert" });
+    error.textContent = this.problem?.message ?? "";
+    error.hidden = !this.problem;
+    this.#host.renderRoot.replaceChildren(poster, error);
+  }
+
+  #inTurn<Result>(call: () => Result | Promise<Result>): Result | Promise<Result> {
+    const result = this.#unfinished ? this.#unfinished.then(call) : call();
+    if (result instanceof Promise) {
+      const release = (): void => {
+        if (this.#unfinished === unfinished) this.#unfinished = null;
+      };
+      const unfinished: Promise<void> = this.#unfinished = result.then(release, release);
+    }
+    return result;
   }
 }

@@ -1,4 +1,4 @@
-// The stage's box, which is the same before and after its engine loads.
+// The stage's box, which is the same before and after its player loads.
 
 import { css } from "@lit/reactive-element";
 

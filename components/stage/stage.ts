@@ -1,5 +1,5 @@
 // The <stk-stage> element: a box, its attributes and its methods. It is in every page's first download,
-// so all else is in player.ts, which it may import only as a type. It may not use lit-html.
+// so all else is in player/, which it imports lazily. That includes its template, and lit-html.
 
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { Snapshot } from "../../src/engine/snapshot.ts";
@@ -7,15 +7,14 @@ import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { ExportFormat, ExportOptions } from "../export/options.ts";
+import type { Player } from "../player/player.ts";
+import type { StageMode } from "../player/plugin.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
-import { loadEngine } from "./load-engine.ts";
-import type { Player } from "./player.ts";
 import { stageStyles } from "./stage.styles.ts";
 
-export type StageMode = "edit" | "play" | "direct";
-
+const loadPlayer = lazy(() => import("./create-player.ts"));
 const loadExport = lazy(() => import("../export/export-stage.ts"));
 
 const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
@@ -115,8 +114,6 @@ export class StkStage extends ReactiveElement {
   #scene: Scene | string | null = null;
   #duration: number | string | null = null;
   #isStale = true;
-  #poster = document.createElement("slot");
-  #error = document.createElement("div");
 
   constructor() {
     super();
@@ -127,9 +124,6 @@ export class StkStage extends ReactiveElement {
         false;
     this.editable = this.overlay = false;
     this.speed = 1;
-    this.#poster.name = "poster";
-    this.#error.part.add("error");
-    this.#error.role = "alert";
   }
 
   /** A copy of the scene as plain JSON. Setting it wins over `src` and child tags; null gives them back. */
@@ -249,18 +243,14 @@ export class StkStage extends ReactiveElement {
     if (!this.#isStale) return;
     this.#isStale = false;
     this.#source.load(async (signal) => {
-      const { Player } = await loadEngine();
-      this.#player ??= new Player(this, this.#error);
+      const { createPlayer } = await loadPlayer();
+      this.#player ??= createPlayer(this, this.#source);
       return this.#player.loader.prepare(this.#scene, this.#duration, signal);
     }, (putInPlace) => putInPlace());
   }
 
   protected override updated(changed: PropertyValues): void {
-    const message = this.#source.problem?.message ?? "";
-    if (!this.#poster.parentNode) this.renderRoot.append(this.#poster, this.#error);
-    if (this.#error.textContent !== message) this.#error.textContent = message;
-    this.#error.hidden = !message;
-    this.#poster.hidden = !!this.#loaded;
+    if (!this.#player) this.#source.showPlaceholder();
     if (this.getAttribute("mode") !== this.mode) this.setAttribute("mode", this.mode);
     if (changed.size) this.#player?.changed("host");
   }
@@ -275,10 +265,10 @@ export class StkStage extends ReactiveElement {
     super.requestUpdate();
   }
 
-  /** A call is dropped only if the engine itself cannot be loaded, which `stk-error` reports. */
+  /** A call is dropped only if the player itself cannot be loaded, which `stk-error` reports. */
   #call<Result>(call: (player: Player) => Result | Promise<Result>): Promise<Result | undefined> {
     if (this.#player) this.#player.loader.noticeChildren();
     else if (!this.#source.pending) this.#reload();
-    return this.#source.whenSettled(() => this.#player?.calls.inTurn(() => call(this.#player!)));
+    return this.#source.whenSettled(() => this.#player && call(this.#player));
   }
 }

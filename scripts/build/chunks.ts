@@ -4,7 +4,7 @@ import { basename, resolve } from "node:path";
 import type { GetManualChunk, ManualChunkMeta, Plugin, PreRenderedChunk } from "rollup";
 
 const RIG = resolve("components/rig/lone-rig.ts");
-const STAGE = resolve("components/stage/engine.ts");
+const STAGE = resolve("components/stage/create-player.ts");
 const FIGURE_READER = resolve("src/rig/read-and-mount.ts");
 
 /** The director, and each feature's part of it. They are imported one by one, and travel as one file. */

@@ -231,35 +231,34 @@ describe("<stk-stage> in a real page", () => {
       "for good, says so, and plays when asked again",
     ]]
   ) {
-    it(`has its engine fail to load ${outcome}`, async () => {
+    it(`has its player fail to load ${outcome}`, async () => {
       let left = failures;
       site.intercept = (path) =>
-        path.startsWith("/kit/engine") && left-- > 0 ? new Response("", { status: 503 }) : null;
+        path.startsWith("/kit/create-player") && left-- > 0 ? new Response("", { status: 503 }) : null;
       await open(
         `<stk-stage id="stage" src="/door.json" autoplay></stk-stage><stk-controls for="stage"></stk-controls>`,
       );
       if (failures > 1) {
-        assert.match(await page.getByRole("alert").textContent(), /engine/);
+        assert.match(await page.getByRole("alert").textContent(), /create-player/);
         left = 0;
         await page.evaluate(() => stage.play());
       }
       await until(() => stage.time > 0);
       await page.locator("stk-controls").getByRole("button", { name: "Pause" }).click();
       assert.match(site.complaints.join(), /503/);
-      for (const complaint of site.complaints.splice(0)) assert.match(complaint, /503|engine/);
+      for (const complaint of site.complaints.splice(0)) assert.match(complaint, /503|create-player/);
     });
   }
 
   const LATER_CHUNKS = {
-    acting: [
-      `<stk-action type="gesture" name="wave" seconds="600"></stk-action>`,
-      () => stage.snapshot().objects.ada.state === "gesturing",
+    behaviour: [
+      `<stk-action type="jump" x="900"></stk-action>`,
+      () => stage.snapshot().objects.ada.x > 800,
     ],
     revisions: [
       `<stk-action type="wait" seconds="600"></stk-action>`,
       () => stage.clearQueue("ada").then(() => !stage.scene.objects[0].actions.length),
     ],
-    "badge-view": ["", () => !!stage.lastElementChild.shadowRoot.querySelector("[role=timer]")],
   };
   for (const [chunk, [action, works]] of Object.entries(LATER_CHUNKS)) {
     it(`goes on by itself when its ${chunk} chunk fails once`, async () => {
@@ -274,16 +273,6 @@ describe("<stk-stage> in a real page", () => {
       for (const complaint of site.complaints.splice(0)) assert.match(complaint, RegExp(`503|${chunk}`));
     });
   }
-
-  it("keeps its picture's size while a badge's code is on its way", async () => {
-    const held = Promise.withResolvers();
-    site.intercept = (path) => path.startsWith("/kit/badge-view") ? held.promise : null;
-    await open(
-      `<stk-stage id="stage" src="/door.json"><stk-timestamp-badge></stk-timestamp-badge></stk-stage>`,
-    );
-    await until(() => stage.shadowRoot.querySelector("canvas").offsetHeight === stage.offsetHeight)
-      .finally(() => page.close().then(() => held.resolve(new Response(""))));
-  });
 
   it("keeps a rig's place while the code of a lone rig fails, says so, and shows it on the next change", async () => {
     site.intercept = (path) => path.startsWith("/kit/lone-rig") ? new Response("", { status: 503 }) : null;

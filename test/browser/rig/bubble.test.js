@@ -1,5 +1,5 @@
 import { expect } from "@open-wc/testing";
-import "../../../components/rig/register.ts";
+import "../../../components/register.ts";
 import { boxesOverlap } from "../../../src/math/box.ts";
 import { expectAccessible } from "../support/axe.js";
 import { layoutReadsInFrames } from "../support/environment.js";

@@ -2,7 +2,7 @@
 // test/e2e/rig-guest.test.js.
 
 import { expect } from "@open-wc/testing";
-import "../../../components/rig/register.ts";
+import "../../../components/register.ts";
 import { setStrings } from "../../../components/shared/strings.ts";
 import { expectAccessible } from "../support/axe.js";
 import { preferReducedMotion, serve, setPixelRatio, setTabHidden } from "../support/environment.js";

@@ -1,5 +1,5 @@
 import { expect } from "@open-wc/testing";
-import "../../../components/rig/register.ts";
+import "../../../components/register.ts";
 import { serve } from "../support/environment.js";
 import { figureInColor } from "../support/figures.js";
 import { container, mount, part } from "../support/page.js";

@@ -4,7 +4,16 @@ import { serve } from "../support/environment.js";
 import { figureInColor } from "../support/figures.js";
 import { container, mount, part } from "../support/page.js";
 import { isRed, untilDrawn } from "../support/pixels.js";
-import { actor, bubbleTexts, LONG_WALK, playToEnd, sceneOf, stageWith, walk } from "../support/stage.js";
+import {
+  actor,
+  bubbleTexts,
+  DOOR_URL,
+  LONG_WALK,
+  playToEnd,
+  sceneOf,
+  stageWith,
+  walk,
+} from "../support/stage.js";
 import { nextEvent, recordEvents, until } from "../support/waiting.js";
 
 const EXAMPLE = `

@@ -1,0 +1,83 @@
+// A stage's viewport: it aims the camera, and draws a run with what the plugins add.
+
+import type { Run } from "../../src/engine/run.ts";
+import type { Scene } from "../../src/format/scene.ts";
+import type { Box } from "../../src/math/box.ts";
+import type { Vec } from "../../src/math/vec.ts";
+import type { StillSpeaker } from "../../src/render/bubble-draw.ts";
+import { type Camera, visibleBox, worldToPicture } from "../../src/render/camera.ts";
+import { drawScene, findSpeakers } from "../../src/render/draw-scene.ts";
+import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
+import { Viewport } from "../shared/viewport.ts";
+import type { StagePlugin } from "./plugin.ts";
+
+export class Picture extends Viewport {
+  camera: Camera = { x: 0, y: 0, zoom: 1 };
+
+  #speakers: StillSpeaker[] = [];
+  #framing?: Framing;
+  #framedScene?: Scene;
+  #surveyed?: Box;
+  #eases = false;
+
+  /** Makes the next picture jump to where the camera should be. */
+  cut(): void {
+    this.#eases = false;
+  }
+
+  /** Everywhere that a survey saw actors go. */
+  frame(surveyed?: Box): void {
+    this.#surveyed = surveyed;
+    this.#framedScene = undefined;
+  }
+
+  #aim(run: Run): Camera {
+    const { scene, state } = run;
+    if (this.#framedScene !== scene) this.#framing = planFraming(run, this.#surveyed);
+    this.#framedScene = scene;
+    return aimCamera(scene, state, this.#framing!, this.size);
+  }
+
+  /** Returns whether the camera is still on its way. */
+  draw(run: Run, isStill: boolean, elapsed: number, plugins: readonly StagePlugin[]): boolean {
+    const { size, surface } = this;
+    let chosen: Camera | null | undefined;
+    for (const plugin of plugins) chosen ??= plugin.camera?.();
+    const goal = chosen ?? this.#aim(run);
+    const camera = this.camera = chosen || !this.#eases || run.scene.view
+      ? goal
+      : easeCamera(this.camera, goal, elapsed / 1000, run.state, this.#framing!, size);
+    this.#eases = true;
+
+    const context = this.begin();
+    const frame = {
+      context,
+      camera,
+      size,
+      visible: visibleBox(camera, size),
+      palette: surface.palette,
+      alpha: this.ticker.alpha,
+      isStill,
+    };
+    const drawPlugins = (hook: "drawUnder" | "drawOver"): void => {
+      for (const plugin of plugins) {
+        context.save();
+        plugin[hook]?.(frame);
+        context.restore();
+      }
+    };
+    drawPlugins("drawUnder");
+    drawScene(context, run, frame, surface.ratio);
+    const bounds = { left: 0, top: 0, right: size.width, bottom: size.height };
+    this.bubbles.update(findSpeakers(run.state, frame, this.#speakers), bounds);
+    drawPlugins("drawOver");
+    return camera !== goal;
+  }
+
+  worldToClient(point: Vec): Vec {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const { size } = this;
+    const { x, y } = worldToPicture(this.camera, size, point);
+    return { x: left + x * width / size.width, y: top + y * height / size.height };
+  }
+}

@@ -1,0 +1,210 @@
+// A stage's clock: the mode, playing, seeking, the end and the loop. It draws nothing.
+
+import { FURTHEST_SEEK, type Run } from "../../src/engine/run.ts";
+import { StkError, toProblem } from "../../src/format/problem.ts";
+import { toSeconds, toTicks } from "../../src/math/ticks.ts";
+import { emit } from "../shared/events.ts";
+import type { Ticker } from "../shared/ticker.ts";
+import { Seeker } from "./seeker.ts";
+import type { StageChange, StageHost, StageMode } from "./plugin.ts";
+import { Surveyor } from "./surveyor.ts";
+
+/** Milliseconds between `stk-time-update` events while playing. */
+const TIME_UPDATE_INTERVAL = 250;
+
+export class Playback {
+  run: Run;
+  mode: StageMode = "edit";
+  /** Holds the clock while the reader's finger is on the timeline. */
+  isScrubbing = false;
+  readonly seeker = new Seeker(() => this.run, () => this.#jumped("seek"));
+  readonly surveyor = new Surveyor(this.seeker, () => this.#surveyed());
+
+  #host: StageHost;
+  #onChange: (change?: StageChange) => void;
+  #ticker: Ticker;
+  #hasReportedEnd = false;
+  #isLoadingWorld = false;
+  #reportedTime = 0;
+  #sinceTimeUpdate = 0;
+  #reportedDuration = NaN;
+
+  /** `onChange` without a cause only asks for frames again. */
+  constructor(host: StageHost, run: Run, ticker: Ticker, onChange: (change?: StageChange) => void) {
+    this.#host = host;
+    this.run = run;
+    this.#ticker = ticker;
+    this.#onChange = onChange;
+  }
+
+  /** During a seek, where it is going. */
+  get tick(): number {
+    return this.seeker.target ?? this.run.tick;
+  }
+
+  get duration(): number {
+    const { survey } = this.surveyor;
+    return survey ? toSeconds(survey.ticks) : this.run.scene.duration ?? NaN;
+  }
+
+  get isAtEnd(): boolean {
+    return this.seeker.target === null && this.run.tick > 0 && this.run.ended;
+  }
+
+  /** Whether `advance` has anything to do. */
+  get isRunning(): boolean {
+    return this.mode === "play" && this.seeker.target === null && !this.isScrubbing &&
+      !this.#isLoadingWorld &&
+      this.speed > 0 && !(this.#hasReportedEnd && this.run.ended && !this.#loops);
+  }
+
+  play(): void {
+    if (this.isAtEnd) this.#rewind();
+    this.#setMode("play");
+  }
+
+  pause(): void {
+    this.#ticker.alpha = 1;
+    this.#setMode("direct");
+    this.#reportTime();
+  }
+
+  reset(): void {
+    this.#rewind();
+    this.#setMode("edit");
+  }
+
+  async seek(seconds: number): Promise<void> {
+    const tick = toTicks(Math.max(seconds, 0));
+    if (!(tick <= FURTHEST_SEEK)) {
+      throw new StkError(`Cannot seek to ${seconds}: give seconds, up to ${toSeconds(FURTHEST_SEEK)}.`);
+    }
+    const landed = this.seeker.seek(tick);
+    if (this.mode === "edit") this.#setMode("direct");
+    this.#onChange();
+    await landed;
+  }
+
+  async step(ticks: number): Promise<void> {
+    this.pause();
+    if (ticks < 0 || this.seeker.target !== null) return this.seek(toSeconds(this.tick + ticks));
+    const { run } = this;
+    for (let count = 0; count < ticks; count++) while (!run.step()) await run.loaded();
+    this.#jumped("seek");
+  }
+
+  /** Takes over a run, and brings it to `tick`. */
+  adopt(run: Run, tick: number): void {
+    this.seeker.cancel();
+    this.run = run;
+    this.surveyor.survey = null;
+    this.#reportedDuration = NaN;
+    this.surveyor.start(run, 0);
+    if (tick !== run.tick) this.seeker.seek(tick).catch(this.#fail);
+    this.#hasReportedEnd &&= tick > 0;
+  }
+
+  /** Puts a new scene's run in place, at its start. */
+  begin(run: Run, mode: StageMode): void {
+    this.adopt(run, 0);
+    this.#ticker.alpha = 1;
+    this.#setMode(mode);
+    this.#reportTime();
+  }
+
+  /** Plays the ticks that are due after `elapsed` milliseconds. */
+  advance(elapsed: number): void {
+    if (!this.isRunning) return;
+    this.#ticker.advance(elapsed * this.speed, this.#step);
+    this.#sinceTimeUpdate += elapsed;
+    if (this.#sinceTimeUpdate >= TIME_UPDATE_INTERVAL) this.#reportTime();
+  }
+
+  /** The stage's `speed`, or 1 if that is not a valid one. */
+  get speed(): number {
+    const speed = Number(this.#host.speed ?? 1);
+    return Number.isFinite(speed) && speed >= 0 ? speed : 1;
+  }
+
+  /** A scene in which nothing happens has nothing to repeat. */
+  get #loops(): boolean {
+    return this.#host.loop && this.run.tick > 1;
+  }
+
+  #step = (): boolean => {
+    const { run } = this;
+    if (run.tick && run.ended) return this.#end();
+    this.#hasReportedEnd = false;
+    const inputCount = run.inputs.length;
+    if (!run.step()) this.#awaitWorld();
+    if (run.inputs.length < inputCount) this.surveyor.start(this.run);
+    // A listener may have paused, sought or reset.
+    return this.isRunning;
+  };
+
+  #end(): false {
+    if (this.#loops) this.#rewind();
+    else if (!this.#hasReportedEnd) {
+      this.#hasReportedEnd = true;
+      this.#reportTime();
+      this.#onChange("mode");
+      emit(this.#host, "stk-ended");
+    }
+    return false;
+  }
+
+  #awaitWorld(): void {
+    this.#isLoadingWorld = true;
+    this.run.loaded().then(() => {
+      if (this.surveyor.isStale) this.surveyor.start(this.run);
+    }, this.#fail).then(() => {
+      this.#isLoadingWorld = false;
+      this.#onChange();
+    });
+  }
+
+  #fail = (error: unknown): void => {
+    this.pause();
+    emit(this.#host, "stk-error", toProblem(error));
+  };
+
+  #rewind(): void {
+    this.seeker.cancel();
+    const hadInputs = this.run.inputs.length > 0;
+    this.run.reset();
+    if (hadInputs) this.surveyor.start(this.run);
+    this.#jumped("reset");
+  }
+
+  #jumped(change: StageChange): void {
+    this.#ticker.alpha = 1;
+    this.#hasReportedEnd = false;
+    this.#onChange(change);
+    this.#reportTime();
+  }
+
+  #setMode(mode: StageMode): void {
+    const hasChanged = mode !== this.mode;
+    this.mode = mode;
+    if (!hasChanged) return;
+    this.#host.setAttribute("mode", mode);
+    this.#onChange("mode");
+    emit(this.#host, "stk-mode-change", { mode });
+  }
+
+  #reportTime(): void {
+    const time = toSeconds(this.tick);
+    this.#sinceTimeUpdate = 0;
+    if (time === this.#reportedTime) return;
+    this.#reportedTime = time;
+    emit(this.#host, "stk-time-update", { time });
+  }
+
+  #surveyed(): void {
+    const { duration } = this;
+    this.#onChange("duration");
+    if (duration === this.#reportedDuration) return;
+    this.#reportedDuration = duration;
+    emit(this.#host, "stk-duration-change", { duration });
+  }
+}

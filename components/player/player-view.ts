@@ -1,0 +1,69 @@
+// The stage's shadow DOM once its player has loaded.
+
+import { html, nothing, type ReactiveController, render } from "lit";
+import { bubbleStyles } from "../shared/bubble.styles.ts";
+import { buttonStyles, playButton } from "../shared/buttons.ts";
+import type { SourceTracker } from "../shared/source-tracker.ts";
+import { followStrings, localize } from "../shared/strings.ts";
+import { playerStyles } from "./player.styles.ts";
+import type { Player } from "./player.ts";
+
+/** Anything that moves for longer than this many seconds can be paused. */
+const LONGEST_UNPAUSABLE = 5;
+
+export class PlayerView implements ReactiveController {
+  #player: Player;
+  #source: SourceTracker;
+
+  constructor(player: Player, source: SourceTracker) {
+    const { host, canvas, themeSheet } = this.#player = player;
+    const sheets = [bubbleStyles, buttonStyles, playerStyles].map(({ styleSheet }) => styleSheet!);
+    this.#source = source;
+    host.shadowRoot!.adoptedStyleSheets.push(...sheets, themeSheet);
+    host.renderRoot.replaceChildren();
+    canvas.addEventListener("keydown", (event) => {
+      if (event.key !== " " || player.isInputOwned) return;
+      event.preventDefault();
+      if (!event.repeat) player.toggle();
+    });
+    followStrings(host);
+    host.addController(this);
+    this.hostUpdated();
+  }
+
+  hostUpdated(): void {
+    const player = this.#player;
+    const { host, canvas, bubbles, layer, scene, loader, autoplay, isInputOwned } = player;
+    const message = this.#source.problem?.message;
+    if (!isInputOwned) {
+      canvas.role = "img";
+      canvas.ariaLabel = scene.title || localize("A scene with stick figures");
+    }
+    if (isInputOwned || host.controls) canvas.tabIndex = 0;
+    else canvas.removeAttribute("tabindex");
+    const controls =
+      html`<stk-controls part="controls" exportparts="button, time, speed, timeline"></stk-controls>`;
+    const badge = html`<stk-timestamp-badge part="badge"></stk-timestamp-badge>`;
+    render(
+      html`
+        <slot name="poster" ?hidden=${loader.hasScene}></slot>
+        <div class="picture ${autoplay.isHeldByReducedMotion ? "held" : ""}">
+          ${canvas}${bubbles.element}${layer}
+          <div part="error" role="alert" ?hidden=${!message}>${message}</div>
+          ${this.#needsPlayButton() ? playButton(player) : nothing}${host.editable ? badge : nothing}
+        </div>
+        <slot></slot>
+        ${host.controls || host.editable ? controls : nothing}
+      `,
+      host.renderRoot,
+    );
+  }
+
+  /** A stage with no controls of any kind gets one button, if the reader may need it. */
+  #needsPlayButton(): boolean {
+    const { host, mode, duration, speed, scene, autoplay, hasControls, plugins } = this.#player;
+    if (host.controls || host.editable || hasControls || plugins.own("ownsPlayback")) return false;
+    const isLong = host.loop || !(duration <= LONGEST_UNPAUSABLE * speed);
+    return autoplay.isHeldByReducedMotion || mode !== "edit" && isLong && scene.objects.length > 0;
+  }
+}

@@ -1,0 +1,40 @@
+// Defines the rig, the stage, its controls and the tags of a scene.
+
+import { StkControls, StkTimeline, StkTimestampBadge } from "./controls/elements.ts";
+import { StkRig } from "./rig/stk-rig.ts";
+import { StkAction, StkArea, StkProp, StkRule, StkScript, StkTerrain } from "./scene-tags/scene-tags.ts";
+import { define } from "./shared/define.ts";
+import { StkStage } from "./stage/stage.ts";
+
+/** The stage comes last, so that it finds its children upgraded. */
+const ELEMENTS = {
+  "stk-timeline": StkTimeline,
+  "stk-controls": StkControls,
+  "stk-timestamp-badge": StkTimestampBadge,
+  "stk-rig": StkRig,
+  "stk-action": StkAction,
+  "stk-area": StkArea,
+  "stk-prop": StkProp,
+  "stk-rule": StkRule,
+  "stk-script": StkScript,
+  "stk-terrain": StkTerrain,
+  "stk-stage": StkStage,
+};
+
+for (const [tag, element] of Object.entries(ELEMENTS)) define(tag, element);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "stk-timeline": StkTimeline;
+    "stk-controls": StkControls;
+    "stk-timestamp-badge": StkTimestampBadge;
+    "stk-rig": StkRig;
+    "stk-action": StkAction;
+    "stk-area": StkArea;
+    "stk-prop": StkProp;
+    "stk-rule": StkRule;
+    "stk-script": StkScript;
+    "stk-terrain": StkTerrain;
+    "stk-stage": StkStage;
+  }
+}

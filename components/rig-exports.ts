@@ -1,0 +1,8 @@
+// What the package exports of the rig and the tags that go in it.
+
+export type { Action, Pose } from "../src/format/action.ts";
+export type { Figure } from "../src/format/figure.ts";
+export { StkAction } from "./scene-tags/scene-tags.ts";
+export type { StkEventMap } from "./shared/events.ts";
+export { setStrings } from "./shared/strings.ts";
+export { StkRig } from "./rig/stk-rig.ts";
