@@ -2,17 +2,24 @@
 // ResizeObserver, so an update never reads layout.
 
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { lazy } from "../../src/lazy.ts";
 import { type Box, boxHolds, emptyBox } from "../../src/math/box.ts";
 import { hashText } from "../../src/math/random.ts";
 import {
   type BubbleBox,
+  isSameRoom,
   largestSize,
   lineLength,
+  LONGEST_LINE,
   placeBubbles,
+  ROOM_SLACK,
+  sizeBeside,
+  SMALLEST_TEXT,
   type Speaker,
 } from "../../src/render/bubble-layout.ts";
 import { traceBubble } from "../../src/render/bubble-outline.ts";
 import type { Size } from "../../src/render/camera.ts";
+import type { Page } from "../../src/render/text-pages.ts";
 
 interface Bubble extends BubbleBox {
   speech: NonNullable<Speaker["speech"]>;
@@ -23,12 +30,22 @@ interface Bubble extends BubbleBox {
   shape: string;
   limit: Size;
   spoken: boolean;
+  /** The part that is shown, of a timed line that is too long. */
+  page?: Page;
+  /** Set for words that stay and do not fit: they get the smallest letters and all the room on one side of the face. */
+  cramped?: "above" | "beside";
 }
 
 const SVG = "http://www.w3.org/2000/svg";
 /** More than this cannot be read, and would only slow a crowd down. */
 const MOST_BUBBLES = 50;
-const SLACK = 10;
+
+const loadFit = lazy(() => import("./bubble-fit.ts"));
+
+/** Text may overflow by a fraction of a pixel without losing anything. */
+function overflows(words: HTMLElement): boolean {
+  return words.scrollHeight > words.clientHeight + 4;
+}
 
 export class BubbleLayer implements ReactiveController {
   /** Put it after the canvas, and add `bubbleStyles`. */
@@ -63,16 +80,23 @@ export class BubbleLayer implements ReactiveController {
       const { speech, id } = speaker;
       if (!speech?.text || !boxHolds(bounds, speaker, speaker.radius * this.earshot)) continue;
       let bubble = this.#byId.get(id);
-      if (bubble?.speech.text !== speech.text || bubble.speech.variant !== speech.variant) {
+      const isPagedButUntimed = bubble?.page && speaker.progress === undefined;
+      if (
+        bubble?.speech.text !== speech.text || bubble.speech.variant !== speech.variant || isPagedButUntimed
+      ) {
         if (!bubble && this.#byId.size >= MOST_BUBBLES) continue;
         bubble = this.#open(speaker, speech);
       }
       bubble.speaker = speaker;
       bubble.spoken = true;
-      this.#limit(bubble);
     }
     for (let index = this.#bubbles.length; index--;) {
       if (!this.#bubbles[index].spoken) this.#close(index);
+    }
+    for (const bubble of this.#bubbles) {
+      const { page, speech, speaker: { progress } } = bubble;
+      this.#limit(bubble);
+      if (page && !loadFit.loaded!.isPageDue(speech.text, progress ?? 0, page)) this.#fit(bubble);
     }
     this.#arrange();
   }
@@ -119,14 +143,36 @@ export class BubbleLayer implements ReactiveController {
     return bubble;
   }
 
-  /** Small changes are ignored, or the lines would break anew with every nod of the head. */
   #limit(bubble: Bubble): void {
-    const { width, height } = largestSize(bubble.speaker, this.#bounds);
-    const { limit, words: { style } } = bubble;
-    if (Math.abs(width - limit.width) < SLACK && Math.abs(height - limit.height) < SLACK) return;
+    const { limit, speaker, page, cramped, words: { style } } = bubble;
+    const { width, height } = cramped === "beside"
+      ? sizeBeside(speaker, this.#bounds)
+      : largestSize(speaker, this.#bounds, cramped ? 1 : this.#bubbles.length);
+    if (isSameRoom({ width, height }, limit)) return;
     bubble.limit = { width, height };
-    style.maxWidth = `min(${lineLength(bubble.speech.text)}em, ${width - SLACK}px - 1.6em)`;
-    style.maxHeight = `max(2.6em, ${height - SLACK}px - 1em)`;
+    const ems = cramped ? LONGEST_LINE : lineLength(bubble.speech.text, height - ROOM_SLACK);
+    style.maxWidth = `min(${ems}em, ${width - ROOM_SLACK}px - 1.6em)`;
+    style.maxHeight = `max(2.6em, ${height - ROOM_SLACK}px - 1em)`;
+    // More may fit now.
+    if (page && width > limit.width + ROOM_SLACK) page.to = page.from;
+  }
+
+  /** This reads layout, so it runs only for words that overflow, and when a page turns. */
+  #fit(bubble: Bubble): void {
+    const { element, words, speech, speaker: { progress } } = bubble;
+    if (progress !== undefined) {
+      bubble.page = loadFit.loaded!.showPage(words, speech.text, progress, overflows, bubble.page);
+    } else {
+      element.style.fontSize = `var(--stk-bubble-font-size, ${SMALLEST_TEXT}px)`;
+      // Words that fit nowhere end up over the head, and scroll.
+      for (const side of ["above", "beside", "above"] as const) {
+        bubble.cramped = side;
+        bubble.limit.width = -Infinity;
+        this.#limit(bubble);
+        if (!overflows(words)) break;
+      }
+    }
+    words.tabIndex = overflows(words) ? 0 : -1;
   }
 
   #close(index: number): void {
@@ -142,8 +188,12 @@ export class BubbleLayer implements ReactiveController {
       const { element, words } = bubble;
       bubble.width = element.offsetWidth;
       bubble.height = element.offsetHeight;
-      // Browsers would make a Tab stop of text that overflows by a fraction of a pixel.
-      words.tabIndex = words.scrollHeight > words.clientHeight + 4 ? 0 : -1;
+      const isCut = overflows(words);
+      words.tabIndex = isCut ? 0 : -1;
+      // A size may not change inside this callback. If the code does not load, the words still scroll.
+      if (isCut && !bubble.cramped) {
+        loadFit().then(() => setTimeout(() => this.#fit(bubble)), () => {});
+      }
     }
     this.#arrange();
   }

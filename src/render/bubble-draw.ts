@@ -3,10 +3,20 @@
 import type { Box } from "../math/box.ts";
 import { hashText } from "../math/random.ts";
 import { clamp } from "../math/scalar.ts";
-import { type BubbleBox, lineLength, placeBubbles, type Speaker } from "./bubble-layout.ts";
-import { BUBBLE_MARGIN, traceBubble } from "./bubble-outline.ts";
+import {
+  type BubbleBox,
+  isSameRoom,
+  largestSize,
+  lineLength,
+  placeBubbles,
+  ROOM_SLACK,
+  type Speaker,
+} from "./bubble-layout.ts";
+import { traceBubble } from "./bubble-outline.ts";
 import { isRightToLeft, wrapText } from "./bubble-text.ts";
+import type { Size } from "./camera.ts";
 import type { Palette, Pen } from "./pen.ts";
+import { type Page, pageText, turnPage } from "./text-pages.ts";
 
 export interface StillSpeaker extends Speaker {
   /** Ticks since the bubble opened, to pop it in. Absent: fully open. */
@@ -16,15 +26,23 @@ export interface StillSpeaker extends Speaker {
 export interface BubbleOptions {
   /** In the pen's units. Default 16. */
   fontSize?: number;
-  /** Pass one map for all the frames of a film, and bubbles keep their places between them. */
-  places?: Map<string, number>;
+  /** Pass one map for all the frames of a film, and bubbles keep their places and line breaks between them. */
+  places?: BubbleMemory;
+  /** Other text, which bubbles keep off. */
+  obstacles?: readonly Box[];
 }
+
+/** By speaker. */
+export type BubbleMemory = Map<string, WrappedBubble>;
 
 interface WrappedBubble extends BubbleBox {
   speaker: StillSpeaker;
   speech: NonNullable<Speaker["speech"]>;
   lines: string[];
   fontSize: number;
+  /** The room that it was wrapped for. */
+  limit: Size;
+  page?: Page;
 }
 
 /** The size of text that outlines and layout are made for. */
@@ -41,7 +59,7 @@ export function drawBubbles(
   speakers: readonly StillSpeaker[],
   bounds: Box,
   { bubble: own, ...shared }: Palette,
-  { fontSize = BASE_SIZE, places }: BubbleOptions = {},
+  { fontSize = BASE_SIZE, places, obstacles = [] }: BubbleOptions = {},
 ): void {
   const palette = { ...shared, ...own };
   const scale = fontSize / BASE_SIZE * (own?.scale ?? 1);
@@ -51,31 +69,30 @@ export function drawBubbles(
     y: face.y / scale,
     radius: face.radius / scale,
   }));
-  const room = {
-    left: bounds.left / scale,
-    top: bounds.top / scale,
-    right: bounds.right / scale,
-    bottom: bounds.bottom / scale,
-  };
+  const scaled = ({ left, top, right, bottom }: Box): Box => ({
+    left: left / scale,
+    top: top / scale,
+    right: right / scale,
+    bottom: bottom / scale,
+  });
+  const room = scaled(bounds);
   pen.save();
   pen.scale(scale, scale);
-  const bubbles = faces.flatMap((speaker) => {
-    const { speech, id } = speaker;
-    if (!speech?.text.trim()) return [];
-    return {
-      speaker,
-      speech,
-      x: 0,
-      y: 0,
-      place: places?.get(id) ?? -1,
-      ...fitText(pen, speech, room, palette),
-    };
+  const talkers = faces.filter(({ speech }) => speech?.text.trim());
+  const bubbles = talkers.map((speaker): WrappedBubble => {
+    const speech = speaker.speech!;
+    const last = places?.get(speaker.id);
+    const same = last?.speech.text === speech.text ? last : undefined;
+    const size = largestSize(speaker, room, talkers.length);
+    const limit = same && isSameRoom(size, same.limit) ? same.limit : size;
+    const text = fitText(pen, speaker, limit, palette, same?.page);
+    return { speaker, speech, x: 0, y: 0, place: same?.place ?? -1, limit, ...text };
   });
-  placeBubbles(bubbles, faces, room);
+  placeBubbles(bubbles, faces, room, obstacles.map(scaled));
   places?.clear();
   // A later bubble's tail may have to pass behind an earlier one.
   for (const bubble of bubbles.reverse()) {
-    places?.set(bubble.speaker.id, bubble.place);
+    places?.set(bubble.speaker.id, bubble);
     drawBubble(pen, bubble, palette);
   }
   pen.restore();
@@ -85,26 +102,38 @@ function fontOf({ variant }: WrappedBubble["speech"], size: number, palette: Pal
   return `${variant === "shout" ? "bold " : ""}${size}px ${palette.font}`;
 }
 
-/** A picture cannot scroll, so long speech gets longer lines first and smaller letters after that. */
+/** A picture cannot scroll. Long speech gets longer lines first, and then pages if it is timed, else smaller letters. */
 function fitText(
   pen: Pen,
-  speech: WrappedBubble["speech"],
-  room: Box,
+  speaker: Speaker,
+  room: Size,
   palette: Palette,
-): Pick<WrappedBubble, "lines" | "fontSize" | "width" | "height"> {
-  const widest = room.right - room.left - 2 * (BUBBLE_MARGIN + PADDING_X);
+  shown?: Page,
+): Pick<WrappedBubble, "lines" | "fontSize" | "width" | "height" | "page"> {
+  const speech = speaker.speech!;
+  const widest = room.width - ROOM_SLACK - 2 * PADDING_X;
+  const tallest = room.height - ROOM_SLACK;
   const measure = (text: string): number => pen.measureText(text).width;
-  let limit = Math.min(lineLength(speech.text) * BASE_SIZE, widest);
-  for (let fontSize = BASE_SIZE;;) {
+  let limit = Math.min(lineLength(speech.text, tallest) * BASE_SIZE, widest);
+  let fontSize = BASE_SIZE;
+  const wrap = (text: string): string[] => {
     pen.font = fontOf(speech, fontSize, palette);
-    const lines = wrapText(speech.text, limit, measure);
-    const height = lines.length * fontSize * LINE_HEIGHT + 2 * PADDING_Y;
-    if (height <= (room.bottom - room.top) / 2 || lines.length === 1 || fontSize <= SMALLEST_SIZE) {
-      return { lines, fontSize, height, width: Math.max(...lines.map(measure), BASE_SIZE) + 2 * PADDING_X };
-    }
+    return wrapText(text, limit, measure);
+  };
+  const heightOf = (lines: string[]): number => lines.length * fontSize * LINE_HEIGHT + 2 * PADDING_Y;
+  const fits = (lines: string[]): boolean => lines.length <= 2 || heightOf(lines) <= tallest;
+
+  const page = speaker.progress === undefined
+    ? undefined
+    : turnPage(speech.text, speaker.progress, (part) => fits(wrap(part)), shown);
+  let lines = wrap(page ? pageText(speech.text, page) : speech.text);
+  while (!fits(lines) && !page && fontSize > SMALLEST_SIZE) {
     if (limit < widest) limit = Math.min(limit * 1.4, widest);
     else fontSize--;
+    lines = wrap(speech.text);
   }
+  const width = Math.max(...lines.map(measure), BASE_SIZE) + 2 * PADDING_X;
+  return { lines, fontSize, width, height: heightOf(lines), page };
 }
 
 function drawBubble(pen: Pen, bubble: WrappedBubble, palette: Palette): void {

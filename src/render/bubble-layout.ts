@@ -2,7 +2,7 @@
 // It measures in pixels of the picture, and is told each bubble's size.
 
 import type { SpeechVariant } from "../format/action.ts";
-import type { Box } from "../math/box.ts";
+import { type Box, emptyBox } from "../math/box.ts";
 import { clamp, hypot } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { type Body, boneMirror, FRAME_SIZE, HEAD_RISE } from "../rig/body.ts";
@@ -25,6 +25,10 @@ export interface Speaker extends Face {
   /** How far past the face a hand may reach, if that is known. */
   hand?: number;
   speech: { text: string; variant: SpeechVariant; until?: "click" | "signal" } | null;
+  /** How much of a timed line's time has passed, from 0 to 1. One that is too long goes on in the next bubble. */
+  progress?: number;
+  /** The camera has left room overhead, so a timed line stays there. */
+  hasHeadroom?: boolean;
 }
 
 /** `x` and `y` are the top left corner. */
@@ -36,6 +40,12 @@ export interface BubbleBox extends Vec {
   place: number;
 }
 
+/** Pixels. */
+export const SMALLEST_TEXT = 13;
+/** Ems. */
+export const LONGEST_LINE = 44;
+/** A bubble leaves this many pixels of its room unused, so that it still fits when that changes a little. */
+export const ROOM_SLACK = 10;
 /** Room for the tail. */
 const GAP = 20;
 const THOUGHT_GAP = 32;
@@ -46,6 +56,10 @@ const STOREY = 80;
 const HAND_REACH = 2.5;
 /** Past this many bubbles there is no clear place to find, and looking would cost the square of the crowd. */
 const MOST_ARRANGED = 16;
+/** The least room that is worth giving to a bubble: a few words across, and two lines down. */
+const NARROWEST = 150;
+const LOWEST = 62;
+const LINE_PIXELS = 21;
 /** Costs of a place, as pixels of being pushed aside. */
 const STAYING = 45;
 const OVER_THE_PAGE = 70;
@@ -74,23 +88,46 @@ export function findFace<Into extends Face>(figure: MountedFigure, body: Body, f
   return face;
 }
 
-/** How wide a bubble's text may be, in ems: longer speech gets longer lines. */
-export function lineLength(text: string): number {
-  return clamp(Math.sqrt(text.length) * 1.7, 12, 44);
+/** The pixels of text that grows with its picture. */
+export function textSize({ width, height }: Size): number {
+  return clamp(Math.max(width, height) / 50, SMALLEST_TEXT, 64);
 }
 
-/** The most pixels that a bubble can take each way and still find a place off its speaker's face. */
+/** How wide a bubble's text may be, in ems: longer speech gets longer lines, and so does a lower room. */
+export function lineLength(text: string, height = Infinity): number {
+  const lines = Math.max(2, Math.floor(height / LINE_PIXELS) - 1);
+  return clamp(Math.max(Math.sqrt(text.length) * 1.7, text.length * 0.66 / lines), 12, LONGEST_LINE);
+}
+
+/** The most pixels that a bubble can take each way and still find a place off the faces, among `count` bubbles. */
 export function largestSize(
-  { x, y, radius, beside, speech, hand = HAND_REACH * radius }: Speaker,
+  { x, y, radius, beside, speech, progress, hasHeadroom, hand = HAND_REACH * radius }: Speaker,
   bounds: Box,
+  count = 1,
 ): Size {
   const atTheSide = Math.max(x - bounds.left, bounds.right - x) - radius - hand - GAP -
     BUBBLE_MARGIN;
   const fitsBeside = beside && atTheSide > 110 + speech!.text.length / 3;
+  const across = bounds.right - bounds.left - BUBBLE_MARGIN;
+  const columns = clamp(Math.floor(across / NARROWEST), 1, count);
+  const clearance = radius + (speech!.variant === "think" ? THOUGHT_GAP : GAP) + BUBBLE_MARGIN;
+  const above = y - bounds.top - clearance;
+  const staysAbove = hasHeadroom && progress !== undefined && above >= LOWEST;
   return {
-    width: fitsBeside ? atTheSide : bounds.right - bounds.left - 2 * BUBBLE_MARGIN,
-    height: Math.max(y - bounds.top, bounds.bottom - y) - radius - GAP - BUBBLE_MARGIN,
+    width: fitsBeside ? atTheSide : across / columns - BUBBLE_MARGIN,
+    height: staysAbove ? above : Math.max(above, bounds.bottom - y - clearance),
   };
+}
+
+/** The room between a face and the further side of the picture. */
+export function sizeBeside({ x, radius }: Face, { left, top, right, bottom }: Box): Size {
+  const width = Math.max(x - left, right - x) - radius - GAP - BUBBLE_MARGIN;
+  return { width, height: bottom - top - 2 * BUBBLE_MARGIN };
+}
+
+/** Small changes are ignored, or the lines would break anew with every nod of the head. */
+export function isSameRoom(a: Size, b: Size): boolean {
+  return Math.abs(a.width - b.width) < ROOM_SLACK && Math.abs(a.height - b.height) < ROOM_SLACK;
 }
 
 /** Sets each bubble's `x`, `y` and `place`. Earlier bubbles choose first. */
@@ -104,6 +141,7 @@ export function placeBubbles(
     const bubble = bubbles[index];
     let best = 0;
     let lowest = Infinity;
+    findLane(bubbles, index, bounds);
     for (let place = 0; index < MOST_ARRANGED && place < PLACES.length / 2; place++) {
       const pushed = moveToPlace(bubble, place, bounds);
       let cost = place * 12 + pushed - (place === bubble.place ? STAYING : 0);
@@ -129,6 +167,33 @@ export function placeBubbles(
   }
 }
 
+/** Where the bubble that is being placed may go in the row over the heads. */
+const lane = emptyBox();
+
+/** Leaves room at each side for the bubbles of those who stand there, if all fit in one row. */
+function findLane(bubbles: readonly BubbleBox[], index: number, bounds: Box): void {
+  const own = bubbles[index];
+  let { left, right } = bounds;
+  let leftEdge = left;
+  let rightEdge = right;
+  for (let at = 0; at < bubbles.length && bubbles.length <= MOST_ARRANGED; at++) {
+    const { speaker, x, width, height, place } = bubbles[at];
+    const isPlaced = at < index;
+    if (at === index || Math.abs(speaker.y - own.speaker.y) > Math.max(height, own.height)) continue;
+    if (isPlaced && PLACES[place * 2 + 1] !== 1) continue;
+    if (speaker.x < own.speaker.x) {
+      if (isPlaced) leftEdge = Math.max(leftEdge, x + width);
+      else left += width + BUBBLE_MARGIN;
+    } else if (isPlaced) rightEdge = Math.min(rightEdge, x);
+    else right -= width + BUBBLE_MARGIN;
+  }
+  left = Math.max(left, leftEdge);
+  right = Math.min(right, rightEdge);
+  const fits = right - left >= own.width + 2 * BUBBLE_MARGIN - 1;
+  lane.left = fits ? left : bounds.left;
+  lane.right = fits ? right : bounds.right;
+}
+
 /** Gives how far the bounds pushed it from there. */
 function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   const { speaker, width, height } = bubble;
@@ -139,7 +204,8 @@ function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   const x = speaker.x - width / 2 + forwards * speaker.facing * (reach + hand + width / 2);
   const first = clamp(up, -1, 1);
   const y = speaker.y - height / 2 - first * (reach + height / 2) - (up - first) * STOREY;
-  bubble.x = Math.max(Math.min(x, bounds.right - BUBBLE_MARGIN - width), bounds.left + BUBBLE_MARGIN);
+  const { left, right } = up === 1 ? lane : bounds;
+  bubble.x = Math.max(Math.min(x, right - BUBBLE_MARGIN - width), left + BUBBLE_MARGIN);
   bubble.y = Math.max(Math.min(y, bounds.bottom - BUBBLE_MARGIN - height), bounds.top + BUBBLE_MARGIN);
   return hypot(bubble.x - x, bubble.y - y);
 }

@@ -32,7 +32,7 @@ export function wrapText(text: string, width: number, measure: (text: string) =>
 }
 
 /** Each word comes with its punctuation and the space after it. */
-function words(paragraph: string): string[] {
+export function words(paragraph: string): string[] {
   const found: string[] = [];
   segments(paragraph, "word").forEach((segment, index, all) => {
     if (!index || breaksBetween(all[index - 1], segment)) found.push(segment);
@@ -46,6 +46,6 @@ function breaksBetween(before: string, after: string): boolean {
   return UNSPACED.test(before + after) && !ENDS_NO_LINE.test(before) && !STARTS_NO_LINE.test(after);
 }
 
-function segments(text: string, granularity: "word" | "grapheme"): string[] {
+export function segments(text: string, granularity: "word" | "grapheme"): string[] {
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), ({ segment }) => segment);
 }

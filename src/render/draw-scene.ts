@@ -93,6 +93,7 @@ export function findSpeakers(
     speaker.id = id;
     speaker.facing = facing;
     speaker.speech = speech;
+    speaker.progress = actor.speechProgress;
     speaker.age = speech?.since ? tick - speech.since : undefined;
     speaker.x = (speaker.x - visible.left) * camera.zoom;
     speaker.y = (speaker.y - visible.top) * camera.zoom;

@@ -1,8 +1,8 @@
 // Draws a whole picture of a run on any pen, bubbles included. SVG, exports and the command line share it. No DOM.
 
 import type { Run } from "../engine/run.ts";
-import { clamp } from "../math/scalar.ts";
-import { drawBubbles } from "./bubble-draw.ts";
+import { type BubbleMemory, drawBubbles } from "./bubble-draw.ts";
+import { textSize } from "./bubble-layout.ts";
 import { type Camera, type Size, visibleBox } from "./camera.ts";
 import { drawScene, enterWorld, findSpeakers } from "./draw-scene.ts";
 import type { Palette, Pen } from "./pen.ts";
@@ -17,7 +17,7 @@ interface StillOptions extends Size {
   /** It is no frame of a film. */
   isStill: boolean;
   /** One map for all the frames of a film, so that bubbles keep their places between them. */
-  places: Map<string, number>;
+  places: BubbleMemory;
 }
 
 /** Detail is kept for a picture that is shown this many times larger. */
@@ -41,7 +41,7 @@ export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: 
   enterWorld(pen, shot);
   drawScene(pen, run, shot, SHARPNESS);
   pen.restore();
-  const fontSize = clamp(Math.max(width, height) / 50, 12, 64);
+  const fontSize = textSize(size);
   const bounds = { left: 0, top: 0, right: width, bottom: height };
   drawBubbles(pen, findSpeakers(run.state, shot), bounds, palette, { fontSize, places });
 }

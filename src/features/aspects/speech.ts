@@ -19,7 +19,11 @@ export interface SpeechAspect {
     /** Shown while the actor has no other speech. */
     say?: string;
   };
-  live: { speech: Speech | null };
+  live: {
+    speech: Speech | null;
+    /** How much of a timed line's time has passed, from 0 to 1. */
+    speechProgress: number | undefined;
+  };
   snapshot: { speech: string | null };
 }
 
@@ -40,15 +44,17 @@ function refresh(actor: LiveActor): void {
   const since = newest?.since ?? 0;
   const variant = line?.variant ?? "say";
   actor.talking = !!newest?.begun && variant !== "think" && newest.elapsed < newest.ticks;
+  const until = (newest?.action as Lasting | undefined)?.until;
+  actor.speechProgress = newest && !until ? newest.elapsed / (newest.ticks || 1) : undefined;
   if (!text) actor.speech = null;
   else if (actor.speech?.text !== text || actor.speech.since !== since) {
-    actor.speech = { text, variant, since, until: (newest?.action as Lasting | undefined)?.until };
+    actor.speech = { text, variant, since, until };
   }
 }
 
 export const speech: Aspect<SpeechAspect> = {
   actorFields: { say: SPEECH },
-  create: () => ({ speech: null }),
+  create: () => ({ speech: null, speechProgress: undefined }),
   refresh,
   snapshot: (actor) => ({ speech: actor.speech?.text ?? null }),
   digest: (actor) => actor.speech?.text ?? "",

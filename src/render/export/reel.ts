@@ -4,6 +4,7 @@ import type { Run } from "../../engine/run.ts";
 import type { Work } from "../../engine/slices.ts";
 import { replay, type Survey, surveyScene } from "../../engine/survey.ts";
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
+import type { BubbleMemory } from "../bubble-draw.ts";
 import type { Camera, Size } from "../camera.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../framing.ts";
 import type { Palette, Pen } from "../pen.ts";
@@ -24,7 +25,7 @@ export class Reel {
   readonly subject: Subject;
   readonly look: Look;
   readonly #run: Run;
-  readonly #places = new Map<string, number>();
+  readonly #places: BubbleMemory = new Map();
   #survey?: Survey;
   #framing: Framing;
   #camera?: Camera;
