@@ -9,6 +9,7 @@ import { toTicks } from "../../src/math/ticks.ts";
 import { findFace, type Speaker } from "../../src/render/bubble-layout.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { drawFigure } from "../../src/render/draw-figure.ts";
+import { MARK_REACH } from "../../src/render/draw-mood-marks.ts";
 import { RigCamera } from "../../src/render/rig-camera.ts";
 import { blendBodies, createBody, openEyes } from "../../src/rig/body.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
@@ -150,7 +151,11 @@ export class RigView extends Viewport implements ReactiveController {
     speaker.facing = actor.facing;
     speaker.beside = !small;
     const { upper_arm_length, lower_arm_length } = settings.figure.proportions;
-    const reach = performer.busy || settings.pose ? 1 : GESTURES[settings.gesture ?? ""]?.reach ?? 0.5;
+    const isMoody = (actor.mood ?? "neutral") !== "neutral";
+    speaker.mark = isMoody ? MARK_REACH * zoom : 0;
+    const reach = performer.busy || settings.pose || isMoody
+      ? 1
+      : GESTURES[settings.gesture ?? ""]?.reach ?? 0.5;
     speaker.hand = Math.max(0, (upper_arm_length + lower_arm_length) * reach * zoom - speaker.radius);
     if (actor.speech && (this.#roomStale || actor.speech !== speaker.speech)) {
       this.#room = bubbleRoom(this.#host, surface);

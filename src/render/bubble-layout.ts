@@ -24,6 +24,8 @@ export interface Speaker extends Face {
   beside?: boolean;
   /** How far past the face a hand may reach, if that is known. */
   hand?: number;
+  /** How far past the back of the head the mark of a mood reaches. */
+  mark?: number;
   speech: { text: string; variant: SpeechVariant; until?: "click" | "signal" } | null;
   /** How much of a timed line's time has passed, from 0 to 1. One that is too long goes on in the next bubble. */
   progress?: number;
@@ -200,8 +202,9 @@ function moveToPlace(bubble: BubbleBox, place: number, bounds: Box): number {
   const reach = speaker.radius + (speaker.speech?.variant === "think" ? THOUGHT_GAP : GAP);
   const forwards = PLACES[place * 2];
   const up = PLACES[place * 2 + 1];
-  const hand = forwards === 1 ? speaker.hand ?? HAND_REACH * speaker.radius : 0;
-  const x = speaker.x - width / 2 + forwards * speaker.facing * (reach + hand + width / 2);
+  const { hand = HAND_REACH * speaker.radius, mark = 0 } = speaker;
+  const room = forwards === 1 ? hand : forwards === -1 ? mark : 0;
+  const x = speaker.x - width / 2 + forwards * speaker.facing * (reach + room + width / 2);
   const first = clamp(up, -1, 1);
   const y = speaker.y - height / 2 - first * (reach + height / 2) - (up - first) * STOREY;
   const { left, right } = up === 1 ? lane : bounds;

@@ -1,4 +1,4 @@
-// The cartoon marks of moods. They float upright behind the top of the head, clear of a speech bubble, and
+// The cartoon marks of moods. They float upright behind the top of the head, where a bubble seldom goes, and
 // their colours show on light and dark pages. A mark is about two of its own units tall. No DOM.
 
 import { type Box, growBox } from "../math/box.ts";
@@ -7,7 +7,7 @@ import type { Body } from "../rig/body.ts";
 import { FACE } from "../rig/face.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import type { Pen } from "./pen.ts";
-import { DROP, fillIn, ROUND, Stencil, strokeIn } from "./stencil.ts";
+import { DROP, ROUND, Stencil, strokeIn } from "./stencil.ts";
 
 export const WATER = "#3aa5f5";
 const GOLD = "#f7a800";
@@ -17,6 +17,8 @@ const SLATE = "#7b8aa8";
 
 /** Stage units to a mark's unit. */
 const UNIT = 78;
+/** How far a mark reaches past the back of the head. */
+export const MARK_REACH = 2.3 * UNIT;
 /** Less of a mark than this is not drawn. */
 const FAINT = 0.1;
 
@@ -53,6 +55,15 @@ const ZED = [-1, -1, 1, -1, 1, -1, -1, 1, -1, 1, 1, 1];
 const BRACKET = [0.3, 0.85, 0.3, 0.3, 0.85, 0.3];
 
 const stencil = new Stencil();
+/** The width of the thinnest line that shows. */
+let hairline = 0;
+
+/** The outline keeps a star from fading away at the size of text. */
+function fillBoldly(pen: Pen, color: string): void {
+  pen.fillStyle = color;
+  pen.fill();
+  strokeIn(pen, color, hairline);
+}
 
 /** Each traces a mark at a time in seconds, and paints it. `back` is the way that x leads away from the head. */
 type Mark = (pen: Pen, time: number, back: number, width: number) => void;
@@ -62,7 +73,7 @@ const MARKS: [channel: number, draw: Mark][] = [
     const twinkle = Math.sin(time * 5) * 0.1;
     stencil.addAll(STAR, 0, -0.2, 0.85 + twinkle).loop(pen);
     stencil.addAll(STAR, 0.65 * back, 0.75, 0.5 - twinkle).loop(pen);
-    fillIn(pen, GOLD);
+    fillBoldly(pen, GOLD);
   }],
   [FACE.tear, (pen, time, _back, width) => {
     for (let x = -1; x < 2; x++) {
@@ -71,7 +82,7 @@ const MARKS: [channel: number, draw: Mark][] = [
     }
     strokeIn(pen, WATER, width * 0.7);
     for (let x = -1; x < 2; x++) stencil.addAll(ROUND, x * 0.6, x ? -0.25 : -0.45, x ? 0.42 : 0.6).loop(pen);
-    fillIn(pen, SLATE);
+    fillBoldly(pen, SLATE);
   }],
   [FACE.vein, (pen, time, _back, width) => {
     const throb = 0.92 + Math.sin(time * 9) * 0.08;
@@ -92,7 +103,7 @@ const MARKS: [channel: number, draw: Mark][] = [
   [FACE.sweat, (pen, time, back, width) => {
     const drip = Math.sin(time * 7) * 0.08;
     stencil.addAll(DROP, -0.45 * back, drip, 0.48).loop(pen);
-    fillIn(pen, WATER);
+    fillBoldly(pen, WATER);
     const shiver = Math.sin(time * 30) * 0.03 + 0.14;
     for (let x = 0.4; x < 1; x += 0.45) {
       stencil.addAll(TREMOR, x * back, 0.55, shiver, 1.05 - x * 0.7).line(pen);
@@ -119,7 +130,7 @@ const MARKS: [channel: number, draw: Mark][] = [
         pen,
       );
     }
-    fillIn(pen, GOLD);
+    fillBoldly(pen, GOLD);
   }],
 ];
 
@@ -140,6 +151,7 @@ export function drawMoodMarks(pen: Pen, figure: MountedFigure, body: Body, pixel
     if (shown < FAINT || channel === FACE.stars && !figure.face) continue;
     placeMarks(figure, body);
     stencil.cos = UNIT * shown;
+    hairline = Math.max(pixel, 4);
     pen.beginPath();
     MARKS[at][1](pen, body.face[FACE.clock] / 60, -body.mirror, Math.max(stencil.cos * 0.28, pixel / 0.7));
   }
