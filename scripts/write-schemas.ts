@@ -26,6 +26,7 @@ const NOT_BLANK = { type: "string", pattern: "\\S" };
 const DESCRIPTIONS: Record<string, string> = {
   actor: "Who does it. Default: the source of the event",
   at: "The earliest second at which the action starts",
+  cancel_at: "The second at which the action is cancelled, if it is still under way",
   closed: "Closed shapes are filled and outlined; open ones are lines",
   color: "Hex, a colour name or rgb(). Default: the page's text colour",
   duration: "Seconds. Default: until nothing is left to happen",

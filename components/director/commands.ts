@@ -4,13 +4,13 @@ import type { Spawnable } from "../../src/authoring/director/palette.ts";
 import { OBJECT_TYPES, objectPart } from "../../src/authoring/director/parts.ts";
 import {
   deleteAction,
-  deleteSelection,
   duplicateSelection,
   flipSelection,
   restackSelection,
 } from "../../src/authoring/director/selection-edits.ts";
 import type { Command } from "../shared/authoring/commands.ts";
 import { localize } from "../shared/strings.ts";
+import { deleteWithNotice } from "./deleting.ts";
 import type { Director, Drawer } from "./director.ts";
 import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { startPosing } from "./pose-panel.ts";
@@ -229,7 +229,7 @@ function selectionCommands(director: Director) {
       icon: ICONS.trash,
       keys: ["Delete", "Backspace"],
       disabled,
-      run: () => deleteSelection(session),
+      run: () => deleteWithNotice(director),
     },
     selectAll: {
       label: localize("Select all"),

@@ -18,6 +18,7 @@ import { Notices } from "../shared/authoring/notices.ts";
 import { toneOf } from "../shared/authoring/tone.ts";
 import { define } from "../shared/define.ts";
 import { emit } from "../shared/events.ts";
+import { DELETED_NOTICE } from "./deleting.ts";
 import { DirectorInput } from "./input.ts";
 import { Lens } from "./lens.ts";
 import { DirectorPanels } from "./panels.ts";
@@ -52,6 +53,8 @@ export class Director implements StagePlugin {
     this.panels.director = this;
     this.session = new Session(stage, {
       edited: () => {
+        // Its Undo would now undo something else.
+        this.notices.dismiss(DELETED_NOTICE);
         this.lens.hold();
         this.files.edited();
         emit(host, "stk-change", { scene: structuredClone(this.session.scene) });

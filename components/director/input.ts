@@ -62,7 +62,8 @@ export class DirectorInput implements PointerHost {
 
   /** The plain wheel belongs to the page while the scene plays, and until the user has started work here. */
   takes(event: PointerEvent | WheelEvent, pointer: ToolPointer): boolean {
-    const { mode, host } = this.#director.stage;
+    const { stage: { mode, host }, session, panels } = this.#director;
+    if (event.type === "pointerdown") session.isDismissing = panels.hasOpenControl;
     return event.type !== "wheel" || pointer.command || (mode !== "play" && host.matches(":focus-within"));
   }
 

@@ -51,6 +51,12 @@ export class DirectorPanels extends LitElement {
     return !!this.shadowRoot?.activeElement;
   }
 
+  /** Whether a field has the focus, or a menu is open. */
+  get hasOpenControl(): boolean {
+    const isField = this.shadowRoot?.activeElement?.matches("input:not([type=checkbox]), textarea, select");
+    return !!isField || !!this.find(".menu:popover-open");
+  }
+
   focusCanvas(): void {
     this.director.stage.canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   }

@@ -112,7 +112,8 @@ function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): Tem
 
 function actionPart(director: Director, rule: Rule, index: number, edit: EditRule): TemplateResult {
   const action = rule.actions[index];
-  const who = action.actor ?? rule.trigger.source;
+  const source = findObject(director.session.scene, rule.trigger.source);
+  const who = action.actor ?? (source && isActor(source) ? source.id : undefined);
   const set = (changed: RuleAction): void =>
     edit((each) => patched(each, { actions: replaceAt(each.actions, index, changed) }));
   const retype = (type: Action["type"]): void =>

@@ -9,6 +9,7 @@ import type { RecentEntry } from "../../src/authoring/shared/recent-work.ts";
 import { isEmptyScene, refuseEmptyScene, refuseNonFigure } from "../../src/authoring/shared/refuse-empty.ts";
 import { readScene } from "../../src/core/scenes.ts";
 import { writeMarkup } from "../../src/core/write-markup.ts";
+import { differsFromReplay } from "../../src/engine/edit-run.ts";
 import { MAX_SCENE_BYTES } from "../../src/format/limits.ts";
 import { type Problem, toProblem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
@@ -22,6 +23,7 @@ import { Persistence } from "../shared/authoring/persistence.ts";
 import { watchTyping } from "../shared/authoring/typing.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
+import { withoutBlocking } from "../shared/pacing.ts";
 import { localize } from "../shared/strings.ts";
 
 const loadExportDialog = lazy(() => import("../export/dialog.ts"));
@@ -142,7 +144,17 @@ export class SceneFiles {
 
   async export(): Promise<void> {
     await this.#attempt(localize("Export"), async () => {
-      (await loadExportDialog()).openSceneExport(this.#stage, this.#fileName());
+      const { openSceneExport } = await loadExportDialog();
+      const open = (): void => void openSceneExport(this.#stage, this.#fileName());
+      if (!await withoutBlocking(differsFromReplay(this.#session.run))) return open();
+      await this.#session.catchUp();
+      this.#notices.show({
+        kind: "warning",
+        text: localize(
+          "The scene was changed in mid-run. An export plays it from the start, so the stage now shows that too.",
+        ),
+        actions: [{ id: "export-anyway", label: localize("Export…"), run: open }],
+      });
     });
   }
 

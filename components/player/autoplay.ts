@@ -3,8 +3,8 @@
 import { startRun } from "../../src/core/scenes.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { Scene } from "../../src/format/scene.ts";
+import { withoutBlocking } from "../shared/pacing.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
-import { withoutBlocking } from "./pacing.ts";
 import type { Player } from "./player.ts";
 import type { StageChange } from "./plugin.ts";
 import { EMPTY_SCENE } from "./scene-loader.ts";

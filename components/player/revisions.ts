@@ -8,7 +8,7 @@ import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
 import { emitWarnings } from "../shared/events.ts";
-import { withoutBlocking } from "./pacing.ts";
+import { withoutBlocking } from "../shared/pacing.ts";
 import type { Player } from "./player.ts";
 import type { Source } from "./read-source.ts";
 

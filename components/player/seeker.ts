@@ -1,7 +1,7 @@
 // Carries out seeks one at a time. The latest wins, and everyone who asked is told when it has landed.
 
 import type { Run } from "../../src/engine/run.ts";
-import { withoutBlocking } from "./pacing.ts";
+import { withoutBlocking } from "../shared/pacing.ts";
 
 /** A superseded seek may finish within this many milliseconds, so that scrubbing keeps showing pictures. */
 const GRACE = 100;

@@ -2,7 +2,7 @@
 
 import type { Run } from "../../src/engine/run.ts";
 import { type Survey, surveyScene } from "../../src/engine/survey.ts";
-import { withoutBlocking } from "./pacing.ts";
+import { withoutBlocking } from "../shared/pacing.ts";
 import type { Seeker } from "./seeker.ts";
 
 /** Edits and drags come in bursts; a survey waits this many milliseconds for the last of them. */

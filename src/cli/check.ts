@@ -1,6 +1,5 @@
 // `stk check`: every warning and error of some figures and scenes.
 
-import { FEATURES } from "../features/index.ts";
 import { toProblem } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
 import type { Command } from "./command.ts";
@@ -27,26 +26,10 @@ async function checkFiguresOf({ objects, figures = {} }: Scene, file: string): P
   return sound;
 }
 
-/** An action with no `actor` goes to the trigger's source, and some triggers have none. */
-function checkRules({ rules = [] }: Scene, file: string): void {
-  for (const [index, { trigger, actions }] of rules.entries()) {
-    if (FEATURES.triggers[trigger.type].source) continue;
-    for (const [place, { type, actor }] of actions.entries()) {
-      if (FEATURES.actions[type].withoutActor || actor !== undefined) continue;
-      report(
-        file,
-        "warning",
-        `rules[${index}].actions[${place}]: is skipped: a ${trigger.type}'s action needs an actor`,
-      );
-    }
-  }
-}
-
 async function checkFile(file: string): Promise<boolean> {
   try {
     const document = await openDocument(file);
     if (document.kind === "figure") return true;
-    checkRules(document.scene, file);
     return await checkFiguresOf(document.scene, file);
   } catch (error) {
     report(file, "error", toProblem(error).message);

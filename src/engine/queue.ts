@@ -116,6 +116,20 @@ function nextTask({ features, state }: TickContext, actor: LiveActor): Task | nu
   return queue.current;
 }
 
+function cancelOverdue(context: TickContext, actor: LiveActor, task: Task | null): void {
+  const seconds = task?.action.cancel_at;
+  if (seconds !== undefined && toTicks(seconds) <= context.state.tick) {
+    finishTask(context, actor, task!, "cancelled");
+  }
+}
+
+/** Cancels the saved actions whose `cancel_at` has come. */
+export function cancelOverdueTasks(context: TickContext, actor: LiveActor): void {
+  const { current, concurrent } = actor.queue;
+  cancelOverdue(context, actor, current);
+  for (let at = 0; at < concurrent.length; at++) cancelOverdue(context, actor, concurrent[at]);
+}
+
 /** Begins whatever is next, passing through the actions that end at once. */
 export function startTasks(context: TickContext, actor: LiveActor): void {
   const { queue } = actor;

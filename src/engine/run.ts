@@ -39,12 +39,12 @@ export class Run {
   cast: Cast;
   /** As authored. A policy may extend the one that is played. */
   scene!: Scene;
+  /** Set by a live edit: the state may then not be what replaying the scene would give. */
+  wasEdited = false;
   readonly #options: RunOptions;
   readonly #simulation: Simulation;
   readonly #history = new History();
   #needs!: Needs;
-  /** Set by a live edit: the state is then not what replaying the scene would give. */
-  #diverged = false;
 
   constructor(features: Features, scene: Scene, cast: Cast, options: RunOptions = {}) {
     this.features = features;
@@ -123,7 +123,7 @@ export class Run {
     scene = this.#extend(scene, false);
     follow(this.#simulation, scene, this.cast);
     this.#needs = sceneNeeds(this.#simulation);
-    this.#diverged = true;
+    this.wasEdited = true;
   }
 
   /** Hands on the events that are waiting, and then `more`. */
@@ -167,7 +167,7 @@ export class Run {
     this.#simulation.adopt(scene, createState(this.features, scene, this.cast));
     this.#simulation.world = null;
     this.#needs = sceneNeeds(this.#simulation);
-    this.#diverged = false;
+    this.wasEdited = false;
   }
 
   #extend(scene: Scene, isFresh: boolean): Scene {
@@ -189,7 +189,7 @@ export class Run {
     if (world) simulation.world ??= this.features.world.loaded!.createWorld(simulation);
     simulation.hasPhysics = physics;
     simulation.step(inputs);
-    if (this.keepsHistory && !this.#diverged) this.#history.checkpoints.record(simulation);
+    if (this.keepsHistory && !this.wasEdited) this.#history.checkpoints.record(simulation);
     return true;
   }
 }

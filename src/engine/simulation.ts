@@ -10,7 +10,8 @@ import { copyBody } from "../rig/body.ts";
 import { isStanding, measureActor, refreshAspects, relax } from "./actor.ts";
 import type { HostPage, Policy, TickContext, World } from "./context.ts";
 import type { RunEvent } from "./events.ts";
-import { startTasks, stepTasks } from "./queue.ts";
+import { noteSignal, warnOfMissedSignals } from "./missed-signals.ts";
+import { cancelOverdueTasks, startTasks, stepTasks } from "./queue.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
 import { stageTasks } from "./scripts.ts";
@@ -62,10 +63,15 @@ export class Simulation implements TickContext {
     this.#triggered.push({ type, source, target, detail });
   };
 
-  signal({ name, detail = null }: { name: string; detail?: Json }, source?: LiveObject): void {
+  signal(signal: { name: string; detail?: Json }, source?: LiveObject): void {
+    if (!this.#send(signal, source)) noteSignal(this.state, signal.name);
+  }
+
+  /** Says whether any action was waiting for it. */
+  #send({ name, detail = null }: { name: string; detail?: Json }, source?: LiveObject): boolean {
     this.report({ kind: "signal", detail: { name, detail, tick: this.state.tick } });
     this.raise("signal", source, undefined, name);
-    this.#release("signal", name);
+    return this.#release("signal", name);
   }
 
   step(inputs: readonly Input[]): void {
@@ -73,6 +79,7 @@ export class Simulation implements TickContext {
     const { actors } = state;
 
     // The moment at which the tick opens: inputs arrive and actions begin.
+    for (let place = 0; place < actors.length; place++) cancelOverdueTasks(this, actors[place]);
     for (const input of inputs) this.#take(input);
     fireRules(this, this.#triggered);
     if (state.scripts.length) this.features.script.loaded!.runner.open(this);
@@ -87,11 +94,12 @@ export class Simulation implements TickContext {
 
     for (let place = 0; place < watchers.length; place++) watchers[place].step();
     fireRules(this, this.#triggered);
+    if (this.#hasWaits) warnOfMissedSignals(this);
   }
 
   #take(input: Input): void {
     this.state.wokeAt = this.state.tick;
-    if (input.kind === "signal") this.signal(input);
+    if (input.kind === "signal") this.#send(input);
     else if (input.kind === "click") {
       const object = this.state.byId.get(input.id ?? "");
       // A rule may name the clicked object as either its source or its target.
@@ -100,13 +108,17 @@ export class Simulation implements TickContext {
     } else this.world?.handle(input);
   }
 
-  /** Ends the wait of every action whose `until` this is. */
-  #release(until: "click" | "signal", on?: string): void {
-    if (!this.#hasWaits) return;
+  /** Ends the wait of every action whose `until` this is, and says whether there was one. */
+  #release(until: "click" | "signal", on?: string): boolean {
+    if (!this.#hasWaits) return false;
+    let hasReleased = false;
     for (const task of [...this.state.actors.flatMap(openTasks), ...stageTasks(this.state)]) {
       const wait = awaited(task);
-      if (wait?.until === until && (wait.on === on || until === "signal" && !wait.on)) task.released = true;
+      if (wait?.until === until && (wait.on === on || until === "signal" && !wait.on)) {
+        task.released = hasReleased = true;
+      }
     }
+    return hasReleased;
   }
 
   #act(actor: LiveActor): void {

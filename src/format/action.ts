@@ -29,6 +29,8 @@ export type ActionBase = ActionAspects & {
   type: string;
   /** The earliest second at which the action starts. */
   at?: number;
+  /** The second at which it is cancelled, if it is still under way. `clearQueue()` sets this. */
+  cancel_at?: number;
 };
 
 export interface Lasting {

@@ -8,7 +8,7 @@ import { type Problem, problemAt, type ReadResult, StkError, toProblem } from ".
 import { asData, type Data } from "./read-field.ts";
 import { readJson } from "./read-json.ts";
 import { readSceneWith } from "./read-scene.ts";
-import { runReader } from "./reading.ts";
+import { Finding, messageOf, runReader } from "./reading.ts";
 import type { Scene } from "./scene.ts";
 
 export interface MarkupScene extends ReadResult<Scene> {
@@ -33,7 +33,7 @@ export async function readMarkupWith(
   stage: MarkupNode,
   library?: MoveLibrary,
 ): Promise<MarkupScene> {
-  const { root, objects, rules, scripts, moves, warnings } = collectTags(features, stage);
+  const { root, objects, rules, scripts, moves, strays, warnings } = collectTags(features, stage);
   const scriptLabel = `<script> of ${root.label}`;
   const base = root.json === undefined ? {} : await parseScript(root.json, scriptLabel);
   const listed = (key: string): unknown[] => [base[key] ?? []].flat();
@@ -42,6 +42,17 @@ export async function readMarkupWith(
     warnings.push(
       problemAt("is skipped: put it in a <stk-rig>, a <stk-rule> or a <stk-script>", { path: label }),
     );
+  }
+  const among = [
+    ...Object.values(features.objects).map(({ tag }) => tag),
+    "stk-action",
+    "stk-rule",
+    "stk-script",
+    "stk-move",
+  ];
+  for (const { name, label } of strays) {
+    const finding = new Finding(`<${name}> is no tag of a scene`, label, { word: name, among });
+    warnings.push(problemAt(warnings.length < MAX_WARNINGS ? await messageOf(finding) : "", { path: label }));
   }
   const unlisted = warnings.splice(MAX_WARNINGS).length;
   if (unlisted) warnings.push(problemAt(`and ${unlisted} more warnings`));

@@ -36,6 +36,8 @@ export interface Markup {
   scripts: Tag[];
   /** The <stk-move> tags that hold their own keys. */
   moves: MarkupNode[];
+  /** Tags that start with `stk-` and are none of a scene's. */
+  strays: { name: string; label: string }[];
   warnings: Problem[];
 }
 
@@ -62,7 +64,7 @@ export function fieldsOf(node: MarkupNode, attributes: Record<string, string>): 
 /** Collects the tags under a stage or a lone rig, through wrappers such as Markdown's <p>. */
 export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Markup {
   const root: Tag = { node: parent, label: `<${parent.localName}>`, fields: {}, actions: [] };
-  const markup: Markup = { root, objects: [], rules: [], scripts: [], moves: [], warnings: [] };
+  const markup: Markup = { root, objects: [], rules: [], scripts: [], moves: [], strays: [], warnings: [] };
   const counts = new Map<string, number>();
   const warn = (cause: string, tag: Tag): unknown =>
     markup.warnings.push(problemAt(cause, { path: tag.label }));
@@ -93,7 +95,8 @@ export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Mar
     const feature = Object.values<ObjectFeature>(objects).find(({ tag }) => tag === name);
     if (list === markup.objects && !feature) {
       if (/^stk-(?!controls|timeline|timestamp-badge)/.test(name)) {
-        warn(`<${name}> is no tag of a scene`, around);
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+        markup.strays.push({ name, label: `<${name}> ${counts.get(name)}` });
       }
       return visitChildren(node, around, owner);
     }

@@ -4,6 +4,7 @@
 import type { Features, ObjectFeature } from "../features/types.ts";
 import { withMoves } from "./borrow-moves.ts";
 import type { Figure } from "./figure.ts";
+import { warnOfIdleActions } from "./idle-actions.ts";
 import { MAX_SCENE_BYTES } from "./limits.ts";
 import type { MoveLibrary } from "./move.ts";
 import type { ReadResult } from "./problem.ts";
@@ -99,6 +100,7 @@ export function readSceneWith(
       feature.normalize?.(object, `objects[${index}]`, reading);
     });
     for (const rule of assignIds((record.rules ?? []) as Rule[], "rules", () => "rule")) rule.actions ??= [];
+    warnOfIdleActions(features, { ...record, objects } as Scene, reading);
     checkReferences(reading, new Map(objects.map(({ id, type }) => [id, type])));
     if (record.figures) record.figures = await readFigures(record.figures as Data, reading);
     return { ...record, format: "stk-scene", version: 1, objects };

@@ -13,7 +13,7 @@ export interface Suggestion {
   role?: "missing" | "choice";
 }
 
-/** A warning or an error that is not worded yet. */
+/** A warning or an error whose message has no suggestion yet. */
 export class Finding {
   constructor(readonly cause: string, readonly path: string, readonly suggestion?: Suggestion) {}
 }
@@ -59,13 +59,13 @@ export function mismatch(expected: string, found: unknown, path: string): Findin
   return new Finding(`expected ${expected}, found ${show(found)}`, path);
 }
 
-async function word({ cause, suggestion }: Finding): Promise<string> {
+export async function messageOf({ cause, suggestion }: Finding): Promise<string> {
   // A message is still worth having when the suggestions fail to load.
   const suggestions = suggestion && await import("./suggest.ts").catch(() => undefined);
   return suggestions ? cause + suggestions.advise(suggestion) : cause;
 }
 
-/** Runs a reader, and words what it found. */
+/** Runs a reader, and turns what it found into messages. */
 export async function runReader<Value>(
   read: (reading: Reading) => Value | Promise<Value>,
   reading: Reading = new Reading(),
@@ -74,12 +74,12 @@ export async function runReader<Value>(
     const value = await read(reading);
     const warnings = [];
     for (const finding of reading.findings) {
-      warnings.push(problemAt(await word(finding), finding.path ? { path: finding.path } : {}));
+      warnings.push(problemAt(await messageOf(finding), finding.path ? { path: finding.path } : {}));
     }
     if (reading.unlisted) warnings.push(problemAt(`and ${reading.unlisted} more warnings`));
     return { value, warnings };
   } catch (error) {
     if (!(error instanceof Finding)) throw error;
-    throw new StkError(await word(error), error.path ? { path: error.path } : {});
+    throw new StkError(await messageOf(error), error.path ? { path: error.path } : {});
   }
 }

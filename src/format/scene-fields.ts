@@ -39,7 +39,7 @@ export function sceneFields(tables: FeatureTables): SceneFields {
     item: { kind: "typed", types: actions, common: { at: AMOUNT, ...actionAspects, ...common } },
     quota: ACTION_QUOTA,
   });
-  const actionList = listOfActions();
+  const actionList = listOfActions({ cancel_at: AMOUNT });
   const objects = fieldsByType<ObjectFeature>(
     tables.objects,
     ({ fields, traits }) =>

@@ -257,7 +257,10 @@ describe("<stk-stage> in a real page", () => {
     ],
     revisions: [
       `<stk-action type="wait" seconds="600"></stk-action>`,
-      () => stage.clearQueue("ada").then(() => !stage.scene.objects[0].actions.length),
+      () =>
+        stage.clearQueue("ada").then(() =>
+          stage.scene.objects[0].actions.every((action) => "cancel_at" in action)
+        ),
     ],
   };
   for (const [chunk, [action, works]] of Object.entries(LATER_CHUNKS)) {

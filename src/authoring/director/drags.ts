@@ -16,6 +16,7 @@ import { editQueue, replaceAt } from "./queue-edits.ts";
 import { laneDrop, type Leg } from "./route.ts";
 import { addObjects, copiesOf, patched, patchObjects } from "./scene-edits.ts";
 import type { Session } from "./session.ts";
+import { withStartsAboveGround } from "./start-places.ts";
 import { hold, keepsProportions, moveObjects, pivotOf, reframeObjects } from "./transform.ts";
 
 const SMALLEST_SIZE = 20;
@@ -26,7 +27,7 @@ function previewed(session: Session, drag: (pointer: ToolPointer) => void): Gest
     drag,
     drop(): void {
       session.show({});
-      session.commit();
+      session.commit(withStartsAboveGround(session));
     },
     cancel(): void {
       session.show({});

@@ -4,7 +4,8 @@ import { isLoose } from "../../engine/objects.ts";
 import { FEATURES } from "../../features/index.ts";
 import { traitsOf } from "../../features/lookup.ts";
 import type { Traits } from "../../features/types.ts";
-import type { Rule, Scene, SceneObject, Trigger, TriggerType } from "../../format/scene.ts";
+import { needsActor, sourceCanAct } from "../../format/idle-actions.ts";
+import type { Rule, RuleAction, Scene, SceneObject, Trigger, TriggerType } from "../../format/scene.ts";
 import { findObject, freeName, mapShared, patched, unlessEmpty } from "./scene-edits.ts";
 
 export type ObjectFilter = (object: SceneObject) => boolean;
@@ -46,9 +47,23 @@ export function removeRule(scene: Scene, id: string): Scene {
   return patched(scene, { rules: unlessEmpty(scene.rules?.filter((rule) => rule.id !== id)) });
 }
 
+/** Gives the actions that would go to nobody, as the source is a prop or there is none, to the former source or the first actor. */
+function withActors(scene: Scene, rule: Rule, former: Rule): Rule {
+  const hasSource = candidatesFor(rule.trigger.type, "source") &&
+    sourceCanAct(FEATURES, rule.trigger, (id) => findObject(scene, id)?.type);
+  const actors = scene.objects.filter(isActor);
+  const actor = (actors.find(({ id }) => id === former.trigger.source) ?? actors[0])?.id;
+  const cast = (action: RuleAction): RuleAction =>
+    action.actor === undefined && needsActor(FEATURES, action, rule.in_turn)
+      ? patched(action, { actor })
+      : action;
+  return hasSource ? rule : patched(rule, { actions: mapShared(rule.actions, cast) });
+}
+
 export function editRule(scene: Scene, id: string, change: (rule: Rule) => Rule): Scene {
   return patched(scene, {
-    rules: scene.rules && mapShared(scene.rules, (rule) => rule.id === id ? change(rule) : rule),
+    rules: scene.rules &&
+      mapShared(scene.rules, (rule) => rule.id === id ? withActors(scene, change(rule), rule) : rule),
   });
 }
 
@@ -69,10 +84,5 @@ export function retrigger(scene: Scene, rule: Rule, type: TriggerType): Rule {
   ) => [key, params[key as "seconds"] ?? first]);
   const bare = patched<Trigger>({ type }, { source: fitting("source"), target: fitting("target") });
   const trigger = withParams(bare, { ...Object.fromEntries(own), once: params.once });
-  // With no source, an action that names nobody would go to nobody.
-  const fallback = candidatesFor(type, "source")
-    ? undefined
-    : rule.trigger.source ?? scene.objects.find(isActor)?.id;
-  const actions = mapShared(rule.actions, (action) => patched(action, { actor: action.actor ?? fallback }));
-  return patched(rule, { trigger, actions });
+  return withActors(scene, patched(rule, { trigger }), rule);
 }

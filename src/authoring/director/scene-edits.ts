@@ -1,6 +1,8 @@
 // Edits of a scene's objects. Each returns a new scene that shares all it did not change, or the same
 // scene if nothing changed. They know nothing of a run or of the view.
 
+import { everyAction } from "../../engine/task.ts";
+import { FEATURES } from "../../features/index.ts";
 import { actionFeature } from "../../features/lookup.ts";
 import type { Action } from "../../format/action.ts";
 import { sameData } from "../../format/compare-scenes.ts";
@@ -54,28 +56,68 @@ export function patchObjects(scene: Scene, ids: readonly string[], changes: obje
   return dropShedFigures(scene, edited);
 }
 
-function targetOf(action: Action): string | undefined {
-  return "target" in action ? action.target : undefined;
+/** The keys of an action that hold an object's id. */
+function idKeys({ type }: Action): string[] {
+  const fields = FEATURES.fields.actions[type];
+  return ["actor", ...Object.keys(fields).filter((key) => fields[key].kind === "reference")];
+}
+
+function idsIn(action: Action): string[] {
+  return idKeys(action).map((key): unknown => Reflect.get(action, key)).filter((id) =>
+    typeof id === "string"
+  );
 }
 
 /** Every id that a rule names. */
 export function namedBy({ trigger, actions }: Rule): string[] {
-  const names = [trigger.source, trigger.target, ...actions.flatMap((each) => [each.actor, targetOf(each)])];
-  return names.filter((name) => name !== undefined);
+  return [trigger.source, trigger.target, ...actions.flatMap(idsIn)].filter((id) => id !== undefined);
 }
 
-/** Removes objects, with the rules and the queued actions that name them. */
+/** Removes objects, and the actions that name them. A rule goes only if its trigger names one, or nothing is left of it. */
 export function removeObjects(scene: Scene, ids: readonly string[]): Scene {
   const gone = new Set<string | undefined>(ids);
   const kept = scene.objects.filter(({ id }) => !gone.has(id));
   if (kept.length === scene.objects.length) return scene;
-  const objects = kept.map((object) => {
-    if (object.type !== "actor") return object;
-    const actions = object.actions?.filter((action) => !gone.has(targetOf(action)));
-    return patched(object, { actions: unlessEmpty(actions) });
+  const prune = <Item extends Action>(actions?: Item[]): Item[] | undefined =>
+    unlessEmpty(
+      actions?.flatMap((action) => {
+        // A line is still worth saying when whoever it was said to has gone.
+        const isAddressed = gone.has(actionFeature(action).speech?.(action).to);
+        const pruned = isAddressed ? patched(action, { to: undefined }) : action;
+        return idsIn(pruned).some((id) => gone.has(id)) ? [] : pruned;
+      }),
+    );
+  const objects = kept.map((object) =>
+    object.type === "actor" ? patched(object, { actions: prune(object.actions) }) : object
+  );
+  const rules = scene.rules?.flatMap((rule) => {
+    const actions = prune(rule.actions) ?? [];
+    const isOrphaned = gone.has(rule.trigger.source) || gone.has(rule.trigger.target) ||
+      !actions.length && rule.actions.length;
+    return isOrphaned ? [] : patched(rule, { actions });
   });
-  const rules = scene.rules?.filter((rule) => !namedBy(rule).some((id) => gone.has(id)));
-  return dropShedFigures(scene, patched({ ...scene, objects }, { rules: unlessEmpty(rules) }));
+  return dropShedFigures(
+    scene,
+    patched({ ...scene, objects }, { rules: unlessEmpty(rules), script: prune(scene.script) }),
+  );
+}
+
+/** What went with some objects, besides their own queues: whole rules, and single actions elsewhere. */
+export function lossesBetween(before: Scene, after: Scene): { rules: Rule[]; actions: number } {
+  const stays = <Item extends { id: string }>(list: Item[] = []): (item: Item) => boolean => {
+    const ids = new Set(list.map(({ id }) => id));
+    return ({ id }) => ids.has(id);
+  };
+  const ruleStays = stays(after.rules);
+  const survivors = {
+    ...before,
+    objects: before.objects.filter(stays(after.objects)),
+    rules: before.rules?.filter(ruleStays),
+  };
+  return {
+    rules: before.rules?.filter((rule) => !ruleStays(rule)) ?? [],
+    actions: everyAction(survivors).length - everyAction(after).length,
+  };
 }
 
 /** Why an object cannot take this id, if it cannot. */
@@ -94,7 +136,12 @@ export function renameObject(scene: Scene, from: string, to: string): Scene {
   if (from === to || idTrouble(scene, from, to)) return scene;
   const swap = (id: string | undefined): string | undefined => id === from ? to : id;
   const inAction = (action: RuleAction): RuleAction =>
-    patched(action, { actor: swap(action.actor), target: swap(targetOf(action)) });
+    patched(
+      action,
+      Object.fromEntries(
+        idKeys(action).filter((key) => Reflect.get(action, key) === from).map((key) => [key, to]),
+      ),
+    );
   const renamed = mapObjects(scene, (object) => {
     const actions = object.type === "actor" && object.actions
       ? mapShared(object.actions, inAction)
@@ -110,7 +157,7 @@ export function renameObject(scene: Scene, from: string, to: string): Scene {
       actions: mapShared(rule.actions, inAction),
     })
   );
-  return patched(renamed, { rules });
+  return patched(renamed, { rules, script: scene.script && mapShared(scene.script, inAction) });
 }
 
 /** Copies of some objects under new ids. An actor's copy walks the same route, moved along with it. */

@@ -137,6 +137,7 @@ export class SelectTool implements Tool {
     const session = this.#session;
     const { run, stage } = session;
     const isPlaying = stage.mode === "play";
+    if (session.isDismissing && this.#orderAt(pointer, object)) return;
     session.set({ openAction: null });
     // A playing stage answers a click as it would for a reader.
     const order = isPlaying && run.waitsForReader ? undefined : this.#orderAt(pointer, object);

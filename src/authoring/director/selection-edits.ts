@@ -6,6 +6,7 @@ import { editQueue } from "./queue-edits.ts";
 import {
   addObjects,
   copiesOf,
+  lossesBetween,
   mapObjects,
   patched,
   patchObjects,
@@ -13,13 +14,17 @@ import {
   restack,
 } from "./scene-edits.ts";
 import type { QueuePlace, Session } from "./session.ts";
+import { withStartsAboveGround } from "./start-places.ts";
 import { boxOf, moveObjects } from "./transform.ts";
 
 /** Between a thing and its copy. */
 const COPY_GAP = 100;
 
-export function deleteSelection(session: Session): void {
-  session.commit(removeObjects(session.scene, session.selection));
+/** Says what else went with it. */
+export function deleteSelection(session: Session): ReturnType<typeof lossesBetween> {
+  const before = session.scene;
+  session.commit(removeObjects(before, session.selection));
+  return lossesBetween(before, session.scene);
 }
 
 export function deleteAction(session: Session, { actor, index }: QueuePlace): void {
@@ -44,7 +49,8 @@ export function duplicateSelection(session: Session): void {
 }
 
 export function nudgeSelection(session: Session, shift: Vec): void {
-  session.commit(moveObjects(session.scene, session.selection, shift), `nudge ${session.selection}`);
+  session.preview(moveObjects(session.scene, session.selection, shift));
+  session.commit(withStartsAboveGround(session), `nudge ${session.selection}`);
 }
 
 export function restackSelection(session: Session, to: "front" | "back"): void {

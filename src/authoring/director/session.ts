@@ -60,6 +60,8 @@ export class Session {
   readonly stage: DirectedStage;
   marks: Marks = {};
   snapping = true;
+  /** Set for a press that takes the focus out of a field or closes a menu. It gives no order. */
+  isDismissing = false;
   showsTrails = true;
   /** The action that the queue panel has open. */
   openAction: QueuePlace | null = null;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { startRun } from "../../../src/core/scenes.ts";
-import { clearQueue, editRun, enqueue } from "../../../src/engine/edit-run.ts";
+import { clearQueue, differsFromReplay, editRun, enqueue } from "../../../src/engine/edit-run.ts";
 import { comingActions } from "../../../src/engine/queue.ts";
 import { inSlices } from "../../../src/engine/slices.ts";
 import { actor, area, gesture, rule, sceneOf, speak, wait, walk } from "./scenes.js";
@@ -80,7 +80,7 @@ Deno.test("a walk whose target is deleted is cancelled, and the actor comes to r
 Deno.test("clearQueue keeps what is done; a run without history forgets that too", () => {
   const kept = runFor(30, withActions(wait(0.1), walk(900), wait(1)));
   clearQueue(kept.run, "ada");
-  assert.deepEqual(kept.run.scene.objects[0].actions, [wait(0.1)]);
+  assert.deepEqual(kept.run.scene.objects[0].actions, [wait(0.1), walk(900, { cancel_at: 0.5 })]);
   assert.deepEqual(kept.told(), ["action_finished walk_to cancelled", "queue_changed"]);
 
   const { run, step, told } = runFor(30, withActions(wait(0.1), wait(1)), { history: false });
@@ -91,4 +91,26 @@ Deno.test("clearQueue keeps what is done; a run without history forgets that too
   enqueue(run, "ada", [wait(0.1)]);
   step(10);
   assert.equal(told().filter((line) => line === "action_finished wait done").length, 3);
+});
+
+Deno.test("a replay does what was done before clearQueue, and what was queued after it", async () => {
+  const actions = [speak("On my way", { overlap: true }), walk(1500), gesture("bow"), speak("Here")];
+  for (const tick of [1, 60, 150, 260]) {
+    const { run, step } = runFor(tick, withActions(...actions));
+    clearQueue(run, "ada");
+    step(10);
+    enqueue(run, "ada", [walk(0)]);
+    step(40);
+    const { hash } = run.snapshot();
+    assert.equal(await inSlices(differsFromReplay(run)), false, `cleared at tick ${tick}`);
+    await inSlices(run.seek(0));
+    await inSlices(run.seek(tick + 50));
+    assert.equal(run.snapshot().hash, hash);
+  }
+});
+
+Deno.test("a run knows when an edit has made it differ from a replay", async () => {
+  const { run } = runFor(60, withActions(walk(1500)));
+  editRun(run, withActions(walk(-1500)));
+  assert.equal(await inSlices(differsFromReplay(run)), true);
 });

@@ -153,6 +153,7 @@ Deno.test("slips are warned of, and the rest is kept", async () => {
       [`<stk-rig colr="red">`, /^<stk-rig> 1, attribute colr: .*did you mean "color"/i],
       [`<stk-rule when="clicked" source="nobody">`, /^<stk-rule> 1, attribute source: .*"nobody"/],
       [`<stk-actor></stk-actor>`, /<stk-actor> is no tag of a scene/],
+      [`<stk-rig><stk-porp></stk-porp></stk-rig>`, /^<stk-porp> 1: .*did you mean "stk-prop"/],
       [`<stk-action type="recover">`, /put it in a <stk-rig>, a <stk-rule> or a <stk-script>/],
       [`<stk-rig><stk-action type="signal" name="s" detail="{a">`, /detail is not JSON/],
     ]

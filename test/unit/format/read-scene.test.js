@@ -113,7 +113,7 @@ Deno.test("what is doubtful warns at its path and is kept as written", async () 
     ["objects.3.kind", "piano", /expected one of box, ball/],
     ["objects.4.figure", "pol", /did you mean "pole"/],
     ["figures.pole.body_parts.tail", {}, /unknown part/],
-    ["objects.5.actions.9", { type: "wait" }, /needs seconds or until/],
+    ["objects.5.actions.9", { type: "face" }, /needs direction or target/],
   ];
   for (const [path, value, message] of cases) {
     const result = await readScene(changed(path, value));

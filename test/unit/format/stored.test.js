@@ -7,12 +7,14 @@ import { writeScene } from "../../../src/format/write-scene.ts";
 import { writeFigure } from "../../../src/rig/write-figure.ts";
 import { jsonOf, textOf } from "../../support/format-samples.js";
 
-Deno.test("a stored version 1 scene opens whole and saves unchanged", async () => {
-  const path = "test/fixtures/stored/scene-1.scene.json";
-  const result = await readScene(textOf(path));
-  assert.deepEqual(result, { value: jsonOf(path), warnings: [] });
-  assert.deepEqual(JSON.parse(writeScene(result.value)), jsonOf(path));
-});
+for (const name of ["scene-1", "scene-1-script"]) {
+  Deno.test(`the stored ${name} opens whole and saves unchanged`, async () => {
+    const path = `test/fixtures/stored/${name}.scene.json`;
+    const result = await readScene(textOf(path));
+    assert.deepEqual(result, { value: jsonOf(path), warnings: [] });
+    assert.deepEqual(JSON.parse(writeScene(result.value)), jsonOf(path));
+  });
+}
 
 for (const name of ["figure-1.5", "figure-face-1.5"]) {
   Deno.test(`the stored ${name} opens whole and saves unchanged`, async () => {

@@ -3,7 +3,6 @@
 import { timed } from "../../../engine/task.ts";
 import type { ActionBase, Lasting, OnPage } from "../../../format/action.ts";
 import { LASTING, ON_PAGE } from "../../../format/common-fields.ts";
-import { AMOUNT, needed } from "../../../format/field.ts";
 import { lazy } from "../../../lazy.ts";
 import type { ActionFeature } from "../../types.ts";
 
@@ -13,7 +12,7 @@ export interface WaitAction extends ActionBase, Lasting, OnPage {
 
 export const wait: ActionFeature<WaitAction> = {
   type: "wait",
-  fields: { ...LASTING, seconds: needed(AMOUNT), until: needed(LASTING.until), ...ON_PAGE },
+  fields: { ...LASTING, ...ON_PAGE },
   doer: "either",
   channels: () => [],
   behaviour: timed(({ seconds = 1 }) => seconds),

@@ -116,7 +116,7 @@ Deno.test("one way of saying where, or how long, replaces the other", () => {
   assert.deepEqual([waiting, changeAction(waiting, { until: undefined }, wait)], [{
     type: "wait",
     until: "click",
-  }, wait]);
+  }, { type: "wait" }]);
 });
 
 Deno.test("a rule is valid as suggested, and through any change of trigger", async () => {
