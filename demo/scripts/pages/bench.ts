@@ -5,6 +5,10 @@ import { find, messageOf, notify, showCode } from "../dom.ts";
 
 const rig = find<StkRig>("stk-rig");
 const fields = find("#fields");
+const file = find<HTMLInputElement>("#file");
+const figures = find<HTMLSelectElement>("[name=src]");
+/** In the menu while a file is on show. */
+const ownFigure = new Option();
 
 function showPose(): void {
   const points = Object.entries(rig.pose ?? {}).map(([handle, { x, y }]) =>
@@ -29,18 +33,24 @@ fields.addEventListener("input", ({ target }) => {
   if (!field.name) return;
   // A pose wins over a gesture, and a dropped file over `src`.
   if (field.name === "gesture") dropPose();
-  if (field.name === "src") rig.figure = null;
+  if (field.name === "src") {
+    rig.figure = null;
+    ownFigure.remove();
+    notify();
+  }
   apply(field);
 });
 
-const file = find<HTMLInputElement>("#file");
 file.addEventListener("change", async () => {
   const [chosen] = file.files!;
   if (!chosen) return;
+  // The menu names the figure on show. Emptied, this field also takes the same file again.
+  file.value = "";
   try {
     const { readFigure } = await import("stk-kit/core");
     const { value, warnings } = await readFigure(await chosen.arrayBuffer());
     rig.figure = value;
+    figures.append(Object.assign(ownFigure, { text: chosen.name, selected: true }));
     notify(...warnings.slice(0, 3).map(({ message }) => `${chosen.name}: ${message}`));
   } catch (error) {
     notify(`${chosen.name}: ${messageOf(error)}`);

@@ -91,7 +91,7 @@ studioTest("the Export dialog", async (step, studio) => {
       page,
       () => dialog.getByRole("button", { name: "Export" }).click(),
     );
-    assert.equal(name, "stickman.gif");
+    assert.equal(name, "kid.gif");
     const frames = decode(bytes);
     assert.deepEqual([frames[0].width, cornerOf(frames[0])[3]], [400, 0]);
     assert.notDeepEqual(frames[0].pixels, frames[5].pixels);

@@ -163,5 +163,12 @@ describe("the site", () => {
       buffer: Buffer.from("{"),
     });
     await page.locator("#notice", { hasText: /^mine\.stk: line 1/ }).waitFor();
+    const [menu, notice] = [page.locator("[name=src]"), page.locator("#notice")];
+    await menu.selectOption("stickmen/cat.stk");
+    assert.deepEqual([await notice.textContent(), await page.locator("#file").inputValue()], ["", ""]);
+    await page.locator("#file").setInputFiles("stickmen/robot.stk");
+    await menu.locator(":checked", { hasText: "robot.stk" }).waitFor({ state: "attached" });
+    await menu.selectOption("stickmen/cat.stk");
+    assert.doesNotMatch(await menu.textContent(), /robot\.stk/);
   });
 });

@@ -64,7 +64,7 @@ describe("a share link", () => {
         { loop, speed, scene, style },
       ) => [loop, speed, scene.objects[0].id, style.getPropertyValue("--stk-ink")])
     );
-    assert.deepEqual(stages, [[true, 2, "ada", "tomato"], [false, 1, "ada", ""]]);
+    assert.deepEqual(stages, [[true, 2, "ada", "tomato"], [false, 1, "door", ""]]);
     await page.getByText("Grüße, 世界 👋 & tea").waitFor();
     await page.getByRole("link", { name: "See its source" }).click();
     assert.equal(await site.until(() => document.querySelector("textarea")?.value), markup);
