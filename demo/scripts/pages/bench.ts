@@ -11,8 +11,10 @@ const figures = find<HTMLSelectElement>("[name=src]");
 const ownFigure = new Option();
 
 function showPose(): void {
-  const points = Object.entries(rig.pose ?? {}).map(([handle, { x, y }]) =>
-    ` ${handle.replace("_", "-")}="${Math.round(x)} ${Math.round(y)}"`
+  const points = Object.entries(rig.pose ?? {}).map(([handle, at]) =>
+    ` ${handle.replace("_", "-")}="${
+      typeof at === "string" ? at : `${Math.round(at.x)} ${Math.round(at.y)}`
+    }"`
   );
   showCode(find("#pose"), `<stk-action type="pose"${points.join("")}></stk-action>`, "html");
 }
