@@ -8,6 +8,7 @@ import { FEATURES } from "../../src/features/index.ts";
 import type { Action, Aimed } from "../../src/format/action.ts";
 import type { Rule, SceneObject, TriggerType } from "../../src/format/scene.ts";
 import { loopNames } from "../shared/authoring/loop-names.ts";
+import { moodNames } from "../shared/authoring/mood-names.ts";
 import { localize } from "../shared/strings.ts";
 
 export function kindLabel(object: SceneObject): string {
@@ -33,6 +34,7 @@ export function triggerOptions(): { value: TriggerType; label: string }[] {
 export function choiceLabel(word: string): string {
   const labels: Record<string, string> = {
     ...loopNames(),
+    ...moodNames(),
     say: localize("Speech"),
     shout: localize("Shout"),
     left: localize("Left"),

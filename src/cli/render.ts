@@ -7,6 +7,7 @@ import { loadCast } from "../engine/figures.ts";
 import { FEATURES } from "../features/index.ts";
 import { readColor } from "../format/color.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
+import { type Mood, MOODS } from "../format/mood.ts";
 import { FRAME_RATES, LARGEST_SIDE, MOST_SHEET_FRAMES } from "../render/export/settings.ts";
 import { figureSubject, type Subject } from "../render/export/subject.ts";
 import { mountFigure } from "../rig/mount.ts";
@@ -55,12 +56,15 @@ function colorOption(options: Options, name: string): string | undefined {
   throw new UsageError(`--${name} takes a CSS colour, not "${written}"`);
 }
 
-async function openSubject(file: string, gesture?: string): Promise<Subject> {
+async function openSubject(file: string, gesture?: string, mood?: Mood): Promise<Subject> {
   const loops: string[] = LOOP_NAMES;
   if (gesture && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
+  if (mood && !MOODS.includes(mood)) throw unknownWord("mood", mood, [...MOODS]);
   const document = await openDocument(file);
-  if (document.kind === "figure") return figureSubject(FEATURES, document.figure, { gesture });
-  if (gesture) throw new UsageError(`--gesture is for a figure, and ${file} is a scene`);
+  if (document.kind === "figure") return figureSubject(FEATURES, document.figure, { gesture, mood });
+  if (gesture || mood) {
+    throw new UsageError(`--${gesture ? "gesture" : "mood"} is for a figure, and ${file} is a scene`);
+  }
   const { scene } = document;
   return {
     features: FEATURES,
@@ -84,6 +88,7 @@ export const render: Command = {
     to: { value: "SECONDS", help: "Where it stops (default: the end)" },
     fps: { value: "N", help: `Its frames a second (default: ${FRAME_RATES.gif.usual})` },
     gesture: { value: "NAME", help: "What a figure does, such as wave or walk" },
+    mood: { value: "NAME", help: "How a figure feels, such as happy or sad" },
     width: { value: "PIXELS", help: "Of the picture, or of each frame" },
     height: { value: "PIXELS", help: "The same" },
     background: { value: "COLOUR", help: "Default: transparent, and the paper for a GIF" },
@@ -92,7 +97,7 @@ export const render: Command = {
     font: { value: "FAMILY", help: "Of speech and signs" },
   },
   async run([file], options) {
-    const { output = STANDARD_STREAM, font, gesture } = options as Record<string, string | undefined>;
+    const { output = STANDARD_STREAM, font, gesture, mood } = options as Record<string, string | undefined>;
     const renderer = chooseRenderer(output, options);
     const pixels = { min: 1, max: renderer.largestSide, whole: true };
     const settings: RasterOptions = {
@@ -108,6 +113,9 @@ export const render: Command = {
       paper: colorOption(options, "paper"),
       font,
     };
-    await writeResult(output, await renderer.draw(await openSubject(file, gesture), settings));
+    await writeResult(
+      output,
+      await renderer.draw(await openSubject(file, gesture, mood as Mood | undefined), settings),
+    );
   },
 };

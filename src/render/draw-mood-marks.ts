@@ -126,7 +126,7 @@ const MARKS: [channel: number, draw: Mark][] = [
     for (let star = 0; star < 3; star++) {
       const angle = time * 4 + star * 2.1;
       const near = Math.sin(angle);
-      stencil.addAll(STAR, Math.cos(angle) * 1.5 - 2.2 * back, near * 0.35 - 0.6, 0.45 + near * 0.1).loop(
+      stencil.addAll(STAR, Math.cos(angle) * 1.5 - 2.2 * back, near * 0.35 - 1, 0.45 + near * 0.1).loop(
         pen,
       );
     }

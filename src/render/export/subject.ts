@@ -14,7 +14,7 @@ export interface Subject extends Recording {
 export function figureSubject(
   features: Features,
   figure: Figure,
-  manner: Pick<Actor, "gesture" | "facing"> = {},
+  manner: Pick<Actor, "gesture" | "facing" | "mood"> = {},
 ): Subject {
   const actor: Actor = { id: "figure", type: "actor", x: 0, y: 0, figure: "figure", ...manner };
   return {

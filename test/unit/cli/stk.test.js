@@ -70,6 +70,7 @@ Deno.test("render writes a still, or a sheet of so many frames", () =>
   inFolder({}, async (folder) => {
     await stk(["render", "stickmen/robot.stk", "--at", "1", "-o", `${folder}/robot.svg`]);
     assert.match(await Deno.readTextFile(`${folder}/robot.svg`), /^<svg[^]*<path/);
+    assert.match((await stk(["render", "stickmen/basic.stk", "--mood", "angry"])).out, /#f0383b/);
     assert.equal((await stk(["render", DOOR, "--sheet", "6"])).out.match(/<svg/g).length, 1 + 6);
   }));
 
@@ -84,6 +85,7 @@ Deno.test("a mistake gets one line on standard error", async () => {
     [["render", DOOR, "-o", "absent/out.gif", "--from", "99"], 1, /not before the scene's end/],
     [["render", DOOR, "-o", "absent/out.gif", "--to", "601"], 1, /the limit is 600/],
     [["render", DOOR, "-o", "absent/out.png", "--font", "No Such Sans"], 1, /no font named/],
+    [["render", "stickmen/cat.stk", "--mood", "hapy"], 2, /did you mean "happy"/],
     [["render", "stickmen/cat.stk", "--gesture", "wav"], 2, /did you mean "wave"/],
   ];
   for (const [args, expected, message] of cases) {

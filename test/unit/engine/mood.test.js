@@ -94,6 +94,13 @@ Deno.test("the mouth moves for speech and not for thought", async () => {
   }
 });
 
+Deno.test("a gesture brings its own face while it lasts, but a plain smile gives way to a mood", async () => {
+  const facesOf = (name, mood) => watch(sceneOf([actor("ada", 0, [gesture(name)], { mood })]), expressionOf);
+  assert.deepEqual(await facesOf("facepalm", "happy"), ["happy", "weary", "happy"]);
+  assert.deepEqual(await facesOf("wave"), ["neutral", "smiling", "neutral"]);
+  assert.deepEqual(await facesOf("wave", "sad"), ["sad"]);
+});
+
 Deno.test("a thrown actor is alarmed, then dazed, and gets up into its mood", async () => {
   const actions = [{ type: "ragdoll", vx: 1500, vy: -2000 }, { type: "recover" }];
   const seen = await watch(sceneOf([actor("ada", 0, actions, { mood: "happy" })]), expressionOf);
