@@ -4,6 +4,7 @@
 import { css, type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
 import { lazy } from "../../src/lazy.ts";
 import { baseStyles } from "../shared/base.styles.ts";
+import { checkAttributes } from "../shared/typos.ts";
 
 const loadViews = lazy(() => import("./views.ts"));
 
@@ -19,6 +20,7 @@ export class StageControl extends ReactiveElement {
   override connectedCallback(): void {
     super.connectedCallback();
     connectedControls.add(this);
+    checkAttributes(this);
     loadViews().then(({ attachView }) => attachView(this), () => {
       // The stage reports it.
     });

@@ -70,10 +70,10 @@ function modeCommands({ stage }: Director) {
       run: () => stage.pause(),
     },
     play: {
-      label: mode === "play" ? localize("Pause") : localize("Play"),
-      icon: mode === "play" ? ICONS.pause : ICONS.play,
+      label: stage.isPlaying ? localize("Pause") : stage.isAtEnd ? localize("Replay") : localize("Play"),
+      icon: stage.isPlaying ? ICONS.pause : ICONS.play,
       keys: ["Space"],
-      run: () => stage.mode === "play" ? stage.pause() : stage.play(),
+      run: () => stage.toggle(),
     },
     stepBack: { label: localize("Previous frame"), keys: [","], run: () => stage.step(-1) },
     stepOn: { label: localize("Next frame"), keys: ["."], run: () => stage.step(1) },

@@ -7,6 +7,7 @@ import { lazy } from "../../src/lazy.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN } from "../shared/boolean-attribute.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { checkAttributes } from "../shared/typos.ts";
 import { localize } from "../shared/strings.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -213,6 +214,7 @@ export class StkEditor extends ReactiveElement {
 
   protected override update(changed: PropertyValues): void {
     super.update(changed);
+    if (changed.size) checkAttributes(this);
     this.#followSource();
     if (this.#workspace) this.#workspace.render(this.#source.problem);
     else this.renderRoot.textContent = this.#source.problem?.message ?? "";

@@ -1,7 +1,7 @@
 // A stage's clock: the mode, playing, seeking, the end and the loop. It draws nothing.
 
 import { FURTHEST_SEEK, type Run } from "../../src/engine/run.ts";
-import { StkError, toProblem } from "../../src/format/problem.ts";
+import { type Problem, StkError, toProblem } from "../../src/format/problem.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { emit } from "../shared/events.ts";
 import type { Ticker } from "../shared/ticker.ts";
@@ -17,6 +17,8 @@ export class Playback {
   mode: StageMode = "edit";
   /** Holds the clock while the reader's finger is on the timeline. */
   isScrubbing = false;
+  /** Why the clock stopped, until it is started again. */
+  problem: Problem | null = null;
   readonly seeker = new Seeker(() => this.run, () => this.#jumped("seek"));
   readonly surveyor = new Surveyor(this.seeker, () => this.#surveyed());
 
@@ -24,7 +26,7 @@ export class Playback {
   #onChange: (change?: StageChange) => void;
   #ticker: Ticker;
   #hasReportedEnd = false;
-  #isLoadingWorld = false;
+  #isLoadingCode = false;
   #reportedTime = 0;
   #sinceTimeUpdate = 0;
   #reportedDuration = NaN;
@@ -54,11 +56,12 @@ export class Playback {
   /** Whether `advance` has anything to do. */
   get isRunning(): boolean {
     return this.mode === "play" && this.seeker.target === null && !this.isScrubbing &&
-      !this.#isLoadingWorld &&
+      !this.#isLoadingCode &&
       this.speed > 0 && !(this.#hasReportedEnd && this.run.ended && !this.#loops);
   }
 
   play(): void {
+    this.problem = null;
     if (this.isAtEnd) this.#rewind();
     this.#setMode("play");
   }
@@ -82,20 +85,23 @@ export class Playback {
     const landed = this.seeker.seek(tick);
     if (this.mode === "edit") this.#setMode("direct");
     this.#onChange();
-    await landed;
+    await landed.catch(this.#failAndThrow);
   }
 
   async step(ticks: number): Promise<void> {
     this.pause();
     if (ticks < 0 || this.seeker.target !== null) return this.seek(toSeconds(this.tick + ticks));
     const { run } = this;
-    for (let count = 0; count < ticks; count++) while (!run.step()) await run.loaded();
+    for (let count = 0; count < ticks; count++) {
+      while (!run.step()) await run.loaded().catch(this.#failAndThrow);
+    }
     this.#jumped("seek");
   }
 
   /** Takes over a run, and brings it to `tick`. */
   adopt(run: Run, tick: number): void {
     this.seeker.cancel();
+    this.problem = null;
     this.run = run;
     this.surveyor.survey = null;
     this.#reportedDuration = NaN;
@@ -136,7 +142,7 @@ export class Playback {
     if (run.tick && run.ended) return this.#end();
     this.#hasReportedEnd = false;
     const inputCount = run.inputs.length;
-    if (!run.step()) this.#awaitWorld();
+    if (!run.step()) this.#awaitCode();
     if (run.inputs.length < inputCount) this.surveyor.start(this.run);
     // A listener may have paused, sought or reset.
     return this.isRunning;
@@ -153,19 +159,26 @@ export class Playback {
     return false;
   }
 
-  #awaitWorld(): void {
-    this.#isLoadingWorld = true;
+  #awaitCode(): void {
+    this.#isLoadingCode = true;
     this.run.loaded().then(() => {
       if (this.surveyor.isStale) this.surveyor.start(this.run);
     }, this.#fail).then(() => {
-      this.#isLoadingWorld = false;
+      this.#isLoadingCode = false;
       this.#onChange();
     });
   }
 
   #fail = (error: unknown): void => {
+    this.problem = { message: `The scene cannot go on. ${toProblem(error).message}` };
     this.pause();
-    emit(this.#host, "stk-error", toProblem(error));
+    this.#onChange();
+    emit(this.#host, "stk-error", { ...this.problem });
+  };
+
+  #failAndThrow = (error: unknown): never => {
+    this.#fail(error);
+    throw error;
   };
 
   #rewind(): void {
@@ -179,6 +192,7 @@ export class Playback {
   #jumped(change: StageChange): void {
     this.#ticker.alpha = 1;
     this.#hasReportedEnd = false;
+    this.problem = null;
     this.#onChange(change);
     this.#reportTime();
   }

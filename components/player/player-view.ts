@@ -34,7 +34,7 @@ export class PlayerView implements ReactiveController {
   hostUpdated(): void {
     const player = this.#player;
     const { host, canvas, bubbles, layer, scene, loader, autoplay, isInputOwned } = player;
-    const message = this.#source.problem?.message;
+    const message = (this.#source.problem ?? player.playback.problem ?? player.plugins.problem)?.message;
     if (!isInputOwned) {
       canvas.role = "img";
       canvas.ariaLabel = scene.title || localize("A scene with stick figures");

@@ -18,7 +18,7 @@ export const playerStyles = css`
   }
   [part~="play-button"] {
     position: absolute;
-    z-index: 2;
+    z-index: 4;
     right: 0;
     bottom: 0;
   }
@@ -32,6 +32,7 @@ export const playerStyles = css`
   }
   [part="error"] {
     z-index: 3;
+    padding-right: 40px;
   }
   ::slotted(:is(br, stk-action, stk-rule, stk-script, stk-prop, stk-area, stk-terrain)) {
     display: none;

@@ -1,6 +1,6 @@
 // Loads, makes and disposes of a stage's plugins, as the rows of its list come to apply or cease to.
 
-import { toProblem } from "../../src/format/problem.ts";
+import { type Problem, toProblem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { emit } from "../shared/events.ts";
 import type { PluginRow, StageHandle, StagePlugin } from "./plugin.ts";
@@ -9,6 +9,8 @@ export class Plugins {
   /** In the list's order. */
   all: StagePlugin[] = [];
   isLoading = false;
+  /** Why one of them is missing. */
+  problem: Problem | null = null;
 
   #stage: StageHandle;
   #rows: readonly PluginRow[];
@@ -31,6 +33,7 @@ export class Plugins {
   /** Fetches the code that a scene will need. A failure is reported, and the scene plays without it. */
   preload(scene: Scene): Promise<unknown> {
     this.#failed.clear();
+    this.problem = null;
     return Promise.all(this.#wanted(scene).map((row) => this.#load(row)));
   }
 
@@ -69,7 +72,8 @@ export class Plugins {
   #load(row: PluginRow): Promise<unknown> {
     return row.load().catch((error) => {
       this.#failed.add(row);
-      emit(this.#stage.host, "stk-error", toProblem(error));
+      this.problem = { message: `A part of the kit did not load. ${toProblem(error).message}` };
+      emit(this.#stage.host, "stk-error", { ...this.problem });
     });
   }
 }

@@ -13,6 +13,7 @@ import { emit, emitWarnings } from "../shared/events.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings } from "../shared/strings.ts";
+import { loadMessages } from "../shared/typos.ts";
 import type { Bench } from "./bench.ts";
 import { loadFigureOf } from "./figure-source.ts";
 import type { Gaze } from "./gaze.ts";
@@ -107,7 +108,11 @@ export class LoneRig implements ReactiveController {
     this.#followSrc();
     for (const name of ["gesture", "facing", "mood"] as const) {
       if (host[name] === before[name] || !host[name] || this.#choice(name)) continue;
-      this.#warn(`${name}="${host[name]}" is none of ${CHOICES[name].join(", ")}.`);
+      const word = String(host[name]);
+      loadMessages().then(
+        ({ choiceMessage }) => this.#warn(choiceMessage(name, word, CHOICES[name])),
+        this.#fail,
+      );
     }
     if (color !== before.color) {
       const { style } = view.canvas;

@@ -12,6 +12,7 @@ import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { loadFigureReader } from "../shared/load-figure-reader.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { checkAttributes, checkTags } from "../shared/typos.ts";
 import type { StkStage } from "../stage/stage.ts";
 import { isAmidText } from "./amid-text.ts";
 import type { LoneRig } from "./lone-rig.ts";
@@ -183,6 +184,8 @@ export class StkRig extends ReactiveElement {
     this.#stage = stage?.contains(this.closest('[slot="poster"]')) ? null : stage;
     this.#states[this.#stage ? "add" : "delete"]("staged");
     if (!this.#stage) this.#standAlone();
+    // A misspelt stage may have come after the page was checked.
+    checkTags([this.closest(":not(:defined)")]);
     super.connectedCallback();
     this.requestUpdate();
   }
@@ -201,6 +204,7 @@ export class StkRig extends ReactiveElement {
     // It would be asked for a round of requests later. A failure is reported then.
     if (this.src || this.assignedFigure || this.querySelector("script")) loadFigureReader().catch(() => {});
     if (this.#stage) return;
+    if (changed.size) checkAttributes(this);
     this.#chooseSize();
     if (this.#lone) return this.#lone.update();
     this.#source!.showPlaceholder();

@@ -1,10 +1,8 @@
 // The plugin that sets a stage's time from its passage through the viewport.
 
-import { toProblem } from "../../src/format/problem.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { selfAndAncestors } from "../page/scroll-parent.ts";
 import type { StageHandle, StagePlugin } from "../player/plugin.ts";
-import { emit } from "../shared/events.ts";
 import { passageOf } from "./passage.ts";
 
 export function createPlugin(stage: StageHandle): StagePlugin {
@@ -22,7 +20,9 @@ export function createPlugin(stage: StageHandle): StagePlugin {
     if (toTicks(seconds) === asked) return;
     asked = toTicks(seconds);
     if (stage.mode === "play") stage.pause();
-    stage.seek(seconds).catch((error) => emit(host, "stk-error", toProblem(error)));
+    stage.seek(seconds).catch(() => {
+      // Code did not load, which the stage reports.
+    });
   }
 
   /** Scroll events do not leave a shadow root. */

@@ -7,6 +7,7 @@ import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { ExportFormat, ExportOptions } from "../export/options.ts";
+import { checkAttributes } from "../shared/typos.ts";
 import type { Player } from "../player/player.ts";
 import type { StageMode } from "../player/plugin.ts";
 import { baseStyles } from "../shared/base.styles.ts";
@@ -252,7 +253,9 @@ export class StkStage extends ReactiveElement {
   protected override updated(changed: PropertyValues): void {
     if (!this.#player) this.#source.showPlaceholder();
     if (this.getAttribute("mode") !== this.mode) this.setAttribute("mode", this.mode);
-    if (changed.size) this.#player?.changed("host");
+    if (!changed.size) return;
+    checkAttributes(this);
+    this.#player?.changed("host");
   }
 
   get #loaded(): Player | undefined {

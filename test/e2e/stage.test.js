@@ -277,6 +277,28 @@ describe("<stk-stage> in a real page", () => {
     });
   }
 
+  it("says so when the physics does not load, and plays when asked again", async () => {
+    site.intercept = (path) => path.startsWith("/kit/physics") ? new Response("", { status: 503 }) : null;
+    await open(`<stk-stage id="stage" src="/tumble.json" autoplay></stk-stage>`);
+    assert.match(await page.getByRole("alert").textContent(), /^The scene cannot go on\. .*physics/);
+    site.intercept = undefined;
+    await page.getByRole("button", { name: "Play" }).click();
+    await until(() => stage.time > 0);
+    assert.equal(await page.getByRole("alert").count(), 0);
+    for (const complaint of site.complaints.splice(0)) assert.match(complaint, /503|physics/);
+  });
+
+  it("names a misspelt tag that holds nothing of the kit", async () => {
+    await open(`<stk-satge src="/door.json"></stk-satge>`, { scripts: [] });
+    const message = await page.evaluate(() =>
+      new Promise((resolve) => {
+        addEventListener("stk-warning", ({ detail }) => resolve(detail.message));
+        import("/kit/stk.js");
+      })
+    );
+    assert.equal(message, "<stk-satge> is not a tag of the kit; did you mean <stk-stage>?");
+  });
+
   it("keeps a rig's place while the code of a lone rig fails, says so, and shows it on the next change", async () => {
     site.intercept = (path) => path.startsWith("/kit/lone-rig") ? new Response("", { status: 503 }) : null;
     await open(`<stk-rig id="rig"></stk-rig>`);

@@ -3,7 +3,7 @@
 import { expect } from "@open-wc/testing";
 import { setStrings } from "../../../components/shared/strings.ts";
 import { wordsOf } from "../authoring.js";
-import { sceneOf } from "../support/stage.js";
+import { playToEnd, sceneOf } from "../support/stage.js";
 import { frames, nextEvent, recordEvents, until, untilNoFrames } from "../support/waiting.js";
 import { click, editable, panelsOf, press, SCENE } from "./directing.js";
 
@@ -17,6 +17,16 @@ describe("<stk-stage editable>", () => {
     expect(stage.scene.objects).to.deep.equal([{ id: "ada", type: "actor", x: 0, y: 0 }]);
     await click(stage, "[data-command=undo]");
     expect(changes.map(({ scene }) => scene.objects.length)).to.deep.equal([1, 0]);
+  });
+
+  it("offers Replay, not Pause, after the end", async () => {
+    const stage = await editable(SCENE);
+    const label = () => panelsOf(stage).querySelector("[data-command=play]").textContent.trim();
+    await playToEnd(stage);
+    await until(() => label() === "Replay");
+    stage.speed = 0;
+    await click(stage, "[data-command=play]");
+    expect([stage.time, stage.mode, label()]).to.deep.equal([0, "play", "Pause"]);
   });
 
   it("starts a fresh history for a scene from the page, and keeps it when the page echoes an edit", async () => {
