@@ -4,8 +4,9 @@ import { spawnSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import process from "node:process";
 import { DOWNLOADS, findBrowser, lookForBrowser } from "./browsers.js";
+import { ROOT } from "./root.js";
 
-const PLAYWRIGHT = [Deno.execPath(), "run", "-A", "npm:playwright-core"];
+const PLAYWRIGHT = [Deno.execPath(), "run", "-A", `${ROOT}node_modules/playwright-core/cli.js`];
 /** Emoji and CJK are measured by the tests of speech. */
 const DEBIAN_PACKAGES = [
   "chromium-headless-shell",
