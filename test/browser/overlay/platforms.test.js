@@ -1,5 +1,5 @@
 import { expect } from "@open-wc/testing";
-import { layoutReadsInFrames } from "../support/environment.js";
+import { driveFrames, layoutReadsInFrames } from "../support/environment.js";
 import { container, mount, part } from "../support/page.js";
 import { untilDrawn } from "../support/pixels.js";
 import { frames, nextEvent, recordEvents, until } from "../support/waiting.js";
@@ -7,6 +7,8 @@ import { act, ada, byId, feetOf, ledge, overlayOn, perform, STAND, untilOn } fro
 
 const FAST = { attributes: `autoplay speed="4"` };
 const walkTo = (selector, more) => ({ type: "walk_to", selector, ...more });
+
+beforeEach(driveFrames);
 
 describe("an overlay's platforms", () => {
   it("start the figure on the first of them, at a size that follows the text", async () => {
@@ -219,8 +221,9 @@ describe("an overlay's platforms", () => {
   });
 
   it("are cut off at 500, with a warning", async () => {
+    const warning = nextEvent(document, "stk-warning");
     const stage = await overlayOn(Array.from({ length: 600 }, (_, n) => ledge(n, 0, 100 + 4 * n)).join(""));
-    expect((await nextEvent(stage, "stk-warning")).message).to.include("over 500");
+    expect((await warning).message).to.include("over 500");
     expect(Object.keys(stage.snapshot().objects).filter((id) => /\d/.test(id))).to.have.length(500);
   });
 });

@@ -2,7 +2,7 @@ import { expect } from "@open-wc/testing";
 import { resetMouse, sendKeys, sendMouse } from "@web/test-runner-commands";
 import { boxesOverlap } from "../../../src/math/box.ts";
 import { expectAccessible } from "../support/axe.js";
-import { preferReducedMotion } from "../support/environment.js";
+import { driveFrames, preferReducedMotion } from "../support/environment.js";
 import { afterTest, container, part } from "../support/page.js";
 import { isStill, untilDrawn } from "../support/pixels.js";
 import { frames, nextEvent, recordEvents, until, untilNoFrames } from "../support/waiting.js";
@@ -13,6 +13,8 @@ const step = (text) => act("speak", `until="click"`, text);
 const untilStep = (stage, text) =>
   until(() => part(stage, "bubble-text")?.textContent === text && part(stage, "skip"), `the step "${text}"`);
 const isShown = (element) => getComputedStyle(element).opacity === "1";
+
+beforeEach(driveFrames);
 
 describe("an overlay as a guest", () => {
   it("takes no room, and has a canvas no larger than the window on a long page", async () => {

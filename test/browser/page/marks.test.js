@@ -2,7 +2,7 @@ import { expect } from "@open-wc/testing";
 import { MARK_VARIANTS } from "../../../src/features/actions/annotate/action.ts";
 import "../../../components/stk-stage.ts";
 import { boxAround } from "../../../src/math/box.ts";
-import { layoutReadsInFrames } from "../support/environment.js";
+import { driveFrames, layoutReadsInFrames } from "../support/environment.js";
 import { container, mount } from "../support/page.js";
 import { inkOf } from "../support/pixels.js";
 import { frames, nextEvent, recordEvents, until } from "../support/waiting.js";
@@ -39,6 +39,8 @@ async function markedStage(page, selector = "#words", variant = "box") {
   await stage.seek(5);
   return stage;
 }
+
+beforeEach(driveFrames);
 
 describe("annotate", () => {
   for (const variant of MARK_VARIANTS) {

@@ -2,6 +2,7 @@ import { expect } from "@open-wc/testing";
 import "../../../components/stk-stage.ts";
 import { boxesOverlap } from "../../../src/math/box.ts";
 import { expectAccessible } from "../support/axe.js";
+import { driveFrames } from "../support/environment.js";
 import { container, mount, part } from "../support/page.js";
 import { nextEvent, recordEvents, until, untilNoFrames } from "../support/waiting.js";
 
@@ -17,6 +18,8 @@ const untilStep = (guide, text) =>
   until(() => part(guide, "bubble-text")?.textContent === text && part(guide, "skip"), `the step "${text}"`);
 const buttonsOf = (guide) =>
   [...guide.shadowRoot.querySelectorAll("[part~=tour-button]")].map((each) => each.textContent);
+
+beforeEach(driveFrames);
 
 for (const [name, guideWith] of Object.entries(GUIDES)) {
   describe(`a tour by ${name}`, () => {

@@ -5,7 +5,13 @@ import { expect } from "@open-wc/testing";
 import "../../../components/register.ts";
 import { setStrings } from "../../../components/shared/strings.ts";
 import { expectAccessible } from "../support/axe.js";
-import { preferReducedMotion, serve, setPixelRatio, setTabHidden } from "../support/environment.js";
+import {
+  driveFrames,
+  preferReducedMotion,
+  serve,
+  setPixelRatio,
+  setTabHidden,
+} from "../support/environment.js";
 import { figureInColor } from "../support/figures.js";
 import { afterTest, container, mount, part } from "../support/page.js";
 import { inkOf, isBlue, isRed, isStill, pictureOf, untilDrawn, untilMoving } from "../support/pixels.js";
@@ -19,6 +25,8 @@ import {
 } from "../support/waiting.js";
 
 const WAVING = `<stk-rig gesture="wave"></stk-rig>`;
+
+beforeEach(driveFrames);
 
 describe("<stk-rig> as a guest", () => {
   describe("shows something", () => {

@@ -1,6 +1,6 @@
 import { expect } from "@open-wc/testing";
 import "../../../components/register.ts";
-import { serve } from "../support/environment.js";
+import { driveFrames, serve } from "../support/environment.js";
 import { figureInColor } from "../support/figures.js";
 import { container, mount, part } from "../support/page.js";
 import { inkOf, pictureOf, untilDrawn, untilMoving } from "../support/pixels.js";
@@ -9,6 +9,8 @@ import { frames, nextEvent, recordEvents, until, untilNoFrames } from "../suppor
 const QUEUE_EVENTS = ["stk-queue-changed", "stk-action-started", "stk-action-finished", "stk-queue-finished"];
 const speak = (text, seconds = 0.05) => ({ type: "speak", text, seconds });
 const texts = (events) => events.map(({ action }) => action.text);
+
+beforeEach(driveFrames);
 
 describe("the queue of a lone <stk-rig>", () => {
   it("loads no simulation until it is used, and then takes over on the same picture", async () => {

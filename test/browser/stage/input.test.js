@@ -4,7 +4,7 @@ import { expect } from "@open-wc/testing";
 import { resetMouse, sendKeys, sendMouse } from "@web/test-runner-commands";
 import { afterTest, container, mount, part } from "../support/page.js";
 import { DOOR_URL } from "../support/stage.js";
-import { until } from "../support/waiting.js";
+import { until, untilNoFrames } from "../support/waiting.js";
 
 const hasInput = /Chrome|Firefox/.test(navigator.userAgent);
 
@@ -54,12 +54,14 @@ const moveTo = (x, y) => sendMouse({ type: "move", position: [Math.round(x), Mat
   it("a scaled rig's handle follows the mouse, and its button pauses by keyboard", async () => {
     afterTest(resetMouse);
     const page = container();
-    const rig = await mount(`<stk-rig poseable style="margin: 60px; scale: 1.4"></stk-rig>`, page);
+    const rig = await mount(`<stk-rig poseable paused style="margin: 60px; scale: 1.4"></stk-rig>`, page);
     const hand = await until(() => part(rig, "right_hand")?.style.translate && part(rig, "right_hand"));
     const centre = () => {
       const { left, top, width, height } = hand.getBoundingClientRect();
       return [left + width / 2, top + height / 2];
     };
+    // The camera makes room for the handles, which moves them.
+    await untilNoFrames();
     const [x, y] = centre();
     await moveTo(x, y);
     await sendMouse({ type: "down" });

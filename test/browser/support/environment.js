@@ -26,6 +26,17 @@ export function setPixelRatio(ratio) {
   replace(globalThis, "devicePixelRatio", ratio);
 }
 
+/** Each frame then counts as a twentieth of a second, so play is quick, and alike on any machine. Call it before mounting. */
+export function driveFrames() {
+  const request = requestAnimationFrame;
+  let [real, driven] = [0, performance.now()];
+  replace(globalThis, "requestAnimationFrame", (callback) =>
+    request((now) => {
+      if (now !== real) [real, driven] = [now, driven + 50];
+      callback(driven);
+    }));
+}
+
 let files = 0;
 
 /**

@@ -54,7 +54,7 @@ export async function framesRequested(count = 6) {
   let requests = 0;
   globalThis.requestAnimationFrame = (callback) => {
     requests++;
-    return requestFrame(callback);
+    return original(callback);
   };
   await frames(count);
   globalThis.requestAnimationFrame = original;
