@@ -1,4 +1,4 @@
-// `deno task build [--out DIR] [--quick]`: makes dist/. It uses no Deno API, since npm runs it too.
+// `deno task build [--out DIR] [--quick] [--generated]`: makes dist/. It uses no Deno API, since npm runs it too.
 
 import { copyFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
@@ -13,13 +13,13 @@ import { thirdPartyNotices } from "./build/notices.ts";
 import { emptyFolder } from "./build/output-folder.ts";
 import { generate } from "./generate.ts";
 
-/** A quick build has no types. */
-async function build(out: string, quick: boolean): Promise<void> {
+/** A quick build has no types. `generated` says that generate.ts has just run. */
+async function build(out: string, quick: boolean, generated: boolean): Promise<void> {
   await emptyFolder(out, "THIRD-PARTY-NOTICES.md");
   // First, so that a build which fails half-way is still known for one.
   const notices = join(out, "THIRD-PARTY-NOTICES.md");
   await writeFile(notices, "");
-  await generate();
+  if (!generated) await generate();
   const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out)]);
 
   const modules = [...coreModules, ...chunks.flatMap((chunk) => chunk.moduleIds)];
@@ -38,10 +38,11 @@ async function build(out: string, quick: boolean): Promise<void> {
 
 export async function main(): Promise<void> {
   try {
+    const flag = { type: "boolean", default: false } as const;
     const { values } = parseArgs({
-      options: { out: { type: "string", default: "dist" }, quick: { type: "boolean", default: false } },
+      options: { out: { type: "string", default: "dist" }, quick: flag, generated: flag },
     });
-    await build(values.out, values.quick);
+    await build(values.out, values.quick, values.generated);
     // Not on standard output, which `npm pack --json` needs for itself.
     console.error(`Built ${values.out}/ in ${(performance.now() / 1000).toFixed(1)} s`);
   } catch (error) {

@@ -8,6 +8,7 @@ import { describeTally, readTally, sumOf, type Tally } from "../test/support/tal
 
 const EVERYDAY_SUITES = ["unit", "browser", "e2e", "package"];
 const SUITES = [...EVERYDAY_SUITES, "frameworks"];
+const CRASHED = { passed: 0, failed: 1, skipped: 0 };
 
 function readArguments(): { all: boolean; suites: string[] } {
   const { values: { all }, positionals } = parseArgs({
@@ -25,6 +26,8 @@ function deno(args: string[], options: Deno.CommandOptions = {}): Promise<Deno.C
 }
 
 async function runInDeno(suites: string[], all: boolean, report: string): Promise<Tally> {
+  const needsBuild = suites.some((suite) => suite !== "unit");
+  if (needsBuild && !(await deno(["run", "-A", "scripts/build.ts", "--generated"])).success) return CRASHED;
   const flags = ["-A", "--no-check", "--parallel", `--junit-path=${report}`];
   if (!all) flags.push("--ignore=test/**/*.slow.test.js");
   const env = { DENO_JOBS: Deno.env.get("DENO_JOBS") ?? String(availableParallelism()), STK_BUILT: "dist" };
@@ -47,11 +50,7 @@ async function main(): Promise<Tally> {
     chosenBrowsers().forEach((name) => findBrowser(name));
   }
   const denoSuites = suites.filter((suite) => suite !== "browser");
-  // The build generates too.
-  const script = denoSuites.some((suite) => suite !== "unit") ? "build" : "generate";
-  if (!(await deno(["run", "-A", `scripts/${script}.ts`])).success) {
-    return { passed: 0, failed: 1, skipped: 0 };
-  }
+  if (!(await deno(["run", "-A", "scripts/generate.ts"])).success) return CRASHED;
 
   const reports = await Deno.makeTempDir({ prefix: "stk-reports-" });
   const [inDeno, inBrowsers] = await Promise.all([
