@@ -20,6 +20,7 @@ const DRAWING_TOOLS = [
   "eraser",
   "points",
   "recolor",
+  "face",
 ];
 const ZOOMS = ["zoom-out", "zoom-fit", "zoom-in"];
 

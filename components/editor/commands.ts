@@ -1,5 +1,6 @@
 // All that the editor can be told to do. Bars, menus, fields and shortcuts take their entries from here.
 
+import { completeFace } from "../../src/authoring/editor/face/actions.ts";
 import {
   deleteSelection,
   nudge,
@@ -58,6 +59,7 @@ function toolCommands({ session, toolbox }: Workspace): Command[] {
     tool("eraser", localize("Eraser"), EDITOR_ICONS.eraser, "E"),
     tool("points", localize("Edit points"), EDITOR_ICONS.points, "N"),
     tool("recolor", localize("Recolour"), EDITOR_ICONS.recolor, "C"),
+    tool("face", localize("Face"), EDITOR_ICONS.face, "F"),
     tool("parts", localize("Parts"), ICONS.select, "A"),
     tool("proportions", localize("Proportions"), EDITOR_ICONS.proportions, "J"),
     toggle("snap", localize("Snap to joints"), ICONS.magnet, "S"),
@@ -116,13 +118,16 @@ function selectionCommands({ session }: Workspace): Command[] {
   );
   const mirrorLabel = currentPart?.endsWith("leg") ? localize("Mirror leg") : localize("Mirror arm");
   return [
-    command(
-      "delete",
-      localize("Delete"),
-      ICONS.trash,
-      ["Delete", "Backspace"],
-      () => deleteSelection(session),
-    ),
+    {
+      ...command(
+        "delete",
+        localize("Delete"),
+        ICONS.trash,
+        ["Delete", "Backspace"],
+        () => deleteSelection(session),
+      ),
+      disabled: session.view.tool === "face" ? !figure.face : disabled,
+    },
     command(
       "forward",
       localize("Bring forward"),
@@ -160,11 +165,12 @@ function selectionCommands({ session }: Workspace): Command[] {
 function keyCommands({ session, toolbox, board }: Workspace): Command[] {
   const { tool, selection } = session.view;
   const selecting = (select: () => void) => (): void => {
-    if (tool !== "points") toolbox.use(session.isArranging ? "parts" : "select");
+    if (tool !== "points" && tool !== "face") toolbox.use(session.isArranging ? "parts" : "select");
     select();
   };
   const enter = (): void => {
     if (tool === "points") splitSegment(session);
+    else if (tool === "face") completeFace(session);
     else if (!toolbox.finish() && STAMPING_TOOLS.includes(tool)) {
       stampShape(session);
     }
@@ -172,8 +178,9 @@ function keyCommands({ session, toolbox, board }: Workspace): Command[] {
   const arrow = (event: Event): void => {
     const { key, shiftKey } = event as KeyboardEvent;
     const direction = ARROWS[key]!;
-    if (selection) nudge(session, times(direction, shiftKey ? 10 : 1));
-    else board.pan(times(direction, -PAN_PIXELS));
+    if (selection || (tool === "face" && session.figure.face)) {
+      nudge(session, times(direction, shiftKey ? 10 : 1));
+    } else board.pan(times(direction, -PAN_PIXELS));
   };
   const actions: [keys: string[], run: (event: Event) => void][] = [
     [["Enter"], enter],
@@ -210,8 +217,9 @@ function historyCommands({ session, toolbox }: Workspace): Command[] {
       id: "escape",
       label: "",
       keys: ["Escape"],
-      disabled: !isBusy && !view.selection,
-      run: () => toolbox.abandon() || session.select(null),
+      disabled: !isBusy && !view.selection && !session.feature,
+      run: () =>
+        toolbox.abandon() || (session.feature ? session.setView({ feature: null }) : session.select(null)),
     },
   ];
 }

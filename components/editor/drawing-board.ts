@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { boxOfCapsules, capsuleOf, silhouette } from "../../src/authoring/editor/silhouette.ts";
 import type { ToolPointer, ToolRunner } from "../../src/authoring/shared/tool.ts";
 import { fitBox, panBy, type Viewport, zoomBy } from "../../src/authoring/shared/viewport.ts";
+import type { PartName } from "../../src/format/figure.ts";
 import { type Box, joinBox } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { type PointerHost, PointerInput } from "../shared/authoring/pointer-input.ts";
@@ -28,7 +29,7 @@ export class DrawingBoard implements PointerHost {
   #viewport: Viewport = { x: 0, y: 0, zoom: 1, width: 0, height: 0 };
   /** The view follows the figure and the element's size until the user pans or zooms. */
   #isFitted = true;
-  #fittedPart: string | null = null;
+  #fittedPart: PartName | null = null;
   #isSpaceHeld = false;
 
   constructor(workspace: Workspace) {
@@ -109,7 +110,7 @@ export class DrawingBoard implements PointerHost {
 
   fit(): void {
     this.#isFitted = true;
-    this.#fittedPart = this.#workspace.session.alone;
+    this.#fittedPart = this.#closeUp;
     this.#viewport = fitBox(this.#viewport, this.#extent(), INSETS, 2.5);
     this.onInput();
   }
@@ -131,14 +132,21 @@ export class DrawingBoard implements PointerHost {
     const { width, height } = this.#marks;
     const isResized = width !== this.#viewport.width || height !== this.#viewport.height;
     if (isResized) this.#viewport = { ...this.#viewport, width, height };
-    if ((isResized && this.#isFitted) || this.#fittedPart !== this.#workspace.session.alone) this.fit();
+    if ((isResized && this.#isFitted) || this.#fittedPart !== this.#closeUp) this.fit();
     this.onInput();
   }
 
+  /** The part that fills the view, if one does. */
+  get #closeUp(): PartName | null {
+    const { view, alone } = this.#workspace.session;
+    return view.tool === "face" ? "head" : alone;
+  }
+
   #extent(): Box {
-    const { figure: { proportions }, alone, assembly } = this.#workspace.session;
+    const { figure: { proportions }, assembly: { parts } } = this.#workspace.session;
+    const alone = this.#closeUp;
     const box = boxOfCapsules(alone ? [capsuleOf(alone, proportions)] : silhouette(proportions));
-    for (const part of Object.values(assembly.parts)) joinBox(box, part.box);
+    for (const part of alone ? [parts[alone]] : Object.values(parts)) joinBox(box, part.box);
     return {
       left: box.left - ROOM,
       top: box.top - ROOM,

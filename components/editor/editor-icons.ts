@@ -8,6 +8,7 @@ export const EDITOR_ICONS = {
   ellipse: "M12 4a8 8 0 1 0 .01 0",
   eraser: "M9 20l-5-5L14.5 4.5l6 6L11 20zm-.5-9.5 6 6M11 20h9",
   recolor: "M10 3l8 8-7 7-7-7 6.5-6.5M4 11h14M19.5 15c-3 4-1 5.5 0 5.5s3-1.5 0-5.5",
+  face: "M12 3a9 9 0 1 0 .01 0M9 9.5v1m6-1v1M8.5 14.5c2 2.5 5 2.5 7 0",
   points: "M3 16h5v5H3zM16 3h5v5h-5zM5.5 16C5.5 9 9 5.5 16 5.5",
   proportions: "M7 4v16M4 7l3-3 3 3M4 17l3 3 3-3M14 5h6m-6 4.7h3m-3 4.6h3M14 19h6",
   symmetric: "M12 3v18M8 7C3 8 3 16 8 17M16 7c5 1 5 9 0 10",

@@ -24,12 +24,18 @@ export class FigureLayers {
 
   paint(session: EditorSession, viewport: Viewport, dragged?: PartName): void {
     const { palette, ratio } = this.#lower;
-    const { figure: { body_parts, proportions }, alone, isArranging, view: { target } } = session;
+    const { figure: { body_parts, proportions, face }, alone, mood, isArranging, view: { target } } = session;
     const { a, b, c, d, e, f } = viewportTransform(viewport);
     const pixel = 1 / viewport.zoom;
     const shared = [proportions, alone, isArranging, target, viewport, palette.ink, palette.accent, ratio];
     const isStale = (layer: object, names: PartName[]): boolean =>
-      this.#renew(layer, [...shared, dragged, ...names.map((name) => body_parts[name])]);
+      this.#renew(layer, [
+        ...shared,
+        dragged,
+        mood,
+        names.includes("head") && face,
+        ...names.map((name) => body_parts[name]),
+      ]);
 
     const split = dragged ? BACK_TO_FRONT.indexOf(dragged) : Infinity;
     const [behind, inFront] = [BACK_TO_FRONT.slice(0, split), BACK_TO_FRONT.slice(split + 1)];

@@ -173,7 +173,7 @@ export class FigureSource {
     const figure = figureToKeep(session);
     this.origin.follow(session.history.settled);
     this.json = toJson(figure);
-    this.isBlank = !countPoints(figure);
+    this.isBlank = !countPoints(figure) && !figure.face;
     this.#isWithheld = figure === this.#placeholder;
     // Near the limit, the writer's tighter form keeps what is posted readable.
     const posted = 3 * this.json.length > MAX_FIGURE_BYTES ? writeFigure(figure) : this.json;

@@ -5,6 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { ToolName } from "../../src/authoring/editor/session.ts";
 import { localize } from "../shared/strings.ts";
 import type { Commands } from "./commands.ts";
+import { faceFields } from "./face-fields.ts";
 import { partFields, proportionFields } from "./part-fields.ts";
 import { recolorFields } from "./recolor-fields.ts";
 import { penFields, shapeFields } from "./shape-fields.ts";
@@ -13,6 +14,7 @@ import type { Workspace } from "./workspace.ts";
 const TOOL_FIELDS: Partial<Record<ToolName, typeof penFields>> = {
   parts: partFields,
   proportions: proportionFields,
+  face: faceFields,
   recolor: recolorFields,
 };
 

@@ -46,6 +46,7 @@ export class Preview {
           inline="false"
           alt=${localize("Preview of the figure")}
           facing=${left ? "left" : "right"}
+          .mood=${this.#session.mood}
           .gesture=${this.#gesture || undefined}
           .figure=${guard([figure, standIns], () => standIns ? withStandIns(figure) : figure)}
           ?show-bones=${bones}

@@ -165,6 +165,14 @@ export function shapeFields(workspace: Workspace, commands: Commands): TemplateR
       (name) => reassignSelected(session, name!),
     )}
     ${styleFields(workspace, shown, shown.closed)}
+    ${session.figure.face && session.view.selection!.name === "head"
+      ? switchField({
+        name: "over-face",
+        label: localize("Over the face"),
+        value: !!shown.over_face,
+        onChange: (isOver) => session.commit(restyle(session, { over_face: isOver || undefined })),
+      })
+      : nothing}
     <div class="pairs">${geometryFields(session)}</div>
   `;
 }

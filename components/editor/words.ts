@@ -1,8 +1,10 @@
 // What the editor calls things. Each is a function, so that a page's own strings apply at once.
 
+import { missingFeatures } from "../../src/authoring/editor/face/actions.ts";
 import { countPoints } from "../../src/authoring/editor/placement.ts";
 import type { EditorSession, ToolName } from "../../src/authoring/editor/session.ts";
-import type { PartName, Proportions } from "../../src/format/figure.ts";
+import type { Figure, PartName, Proportions } from "../../src/format/figure.ts";
+import type { Mood } from "../../src/format/mood.ts";
 import { localize } from "../shared/strings.ts";
 
 export function partName(name: PartName): string {
@@ -30,6 +32,25 @@ export function proportionNames(): Record<keyof Proportions, string> {
   };
 }
 
+export function moodNames(): Record<Mood, string> {
+  return {
+    neutral: localize("Neutral"),
+    happy: localize("Happy"),
+    sad: localize("Sad"),
+    angry: localize("Angry"),
+    surprised: localize("Surprised"),
+    scared: localize("Scared"),
+    confused: localize("Confused"),
+    sleepy: localize("Sleepy"),
+  };
+}
+
+function faceHint(figure: Figure): string {
+  const [next] = missingFeatures(figure);
+  if (!next) return localize("Drag an eye, the mouth or the whole face");
+  return next === "mouth" ? localize("Press where the mouth goes") : localize("Press where an eye goes");
+}
+
 /** One line under the drawing that says what to do next. */
 export function hint({ view, figure, alone }: EditorSession): string {
   const hints: Partial<Record<ToolName, string>> = {
@@ -40,6 +61,7 @@ export function hint({ view, figure, alone }: EditorSession): string {
     polyline: localize("Press each corner, and the last one twice"),
     eraser: localize("Rub over a shape to remove it"),
     recolor: localize("Press the colour to replace, then choose a new one"),
+    face: faceHint(figure),
     parts: view.selection ? "" : localize("Pick a part to move, turn, scale or flip it"),
     proportions: localize("Drag a joint to lengthen its bone"),
   };
@@ -50,7 +72,14 @@ export function hint({ view, figure, alone }: EditorSession): string {
 }
 
 /** For screen readers. */
-export function describeSelection({ view: { selection } }: EditorSession): string {
+export function describeSelection({ view: { selection }, feature }: EditorSession): string {
+  if (feature) {
+    return {
+      left_eye: localize("Left eye"),
+      right_eye: localize("Right eye"),
+      mouth: localize("Mouth"),
+    }[feature];
+  }
   if (!selection) return "";
   const { name, shapes, point } = selection;
   const values = {

@@ -154,6 +154,16 @@ export const workspaceStyles = css`
     width: 0;
     text-overflow: ellipsis;
   }
+  .authoring .moods {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+  .moods canvas {
+    position: static;
+    width: min(44px, 100% - 6px);
+    height: auto;
+    margin-block: 3px;
+    border-radius: 6px;
+  }
   .pairs {
     display: grid;
     grid-template-columns: 1fr 1fr;
@@ -209,7 +219,7 @@ export const workspaceStyles = css`
       margin: 4px;
     }
     .authoring .tools .button {
-      min-width: min(var(--control), 11.5cqw);
+      min-width: min(var(--control), 9.4cqw);
     }
   }
 `;

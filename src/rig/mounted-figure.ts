@@ -60,7 +60,7 @@ function hasFeatures(face?: Face): face is Face {
   return !!(face?.left_eye ?? face?.right_eye ?? face?.mouth);
 }
 
-function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
+export function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
   const { left_eye, right_eye, mouth, size = DEFAULT_FACE_SIZE, color, brows, style = "plain" } = face;
   const eyes = [left_eye, right_eye].flatMap((eye) => eye ? fit(eye) : []).sort((a, b) => a.x - b.x);
   const gap = eyes.length > 1 ? distance(eyes[0], eyes[1]) : 0;

@@ -1,15 +1,20 @@
 // Draws the editor's canvas: the guide, the figure's parts, and the marks over them.
 // The pen is in the guide's units; `pixel` is the size of a CSS pixel in them. No DOM.
 
-import type { PartName, Shape } from "../../format/figure.ts";
+import { EXPRESSIONS } from "../../animation/expressions.ts";
+import { DEFAULT_FACE_SIZE, type Face, type Figure, type PartName, type Shape } from "../../format/figure.ts";
+import type { Mood } from "../../format/mood.ts";
+import { boxCentre, emptyBox, growBox, isEmptyBox } from "../../math/box.ts";
 import { TAU } from "../../math/scalar.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import { drawFigure } from "../../render/draw-figure.ts";
 import type { Palette, Pen } from "../../render/pen.ts";
 import { createBody } from "../../rig/body.ts";
+import { wearFace } from "../../rig/mounted-figure.ts";
 import { hipHeight } from "../../rig/stature.ts";
 import { drawGizmo, drawKnob, drawMarquee, tracePoints } from "../shared/draw-gizmo.ts";
-import { assemble } from "./placement.ts";
+import { faceOnGuide, featuresOf } from "./face/placement.ts";
+import { assemble, type Assembly } from "./placement.ts";
 import { BLANK_FIGURE, type EditorSession } from "./session.ts";
 import { selectedShapes, selectionFrame } from "./shape-actions.ts";
 import { boneEnds, type Capsule, capsuleOf, silhouette } from "./silhouette.ts";
@@ -70,16 +75,47 @@ export function drawGuide(pen: Pen, session: EditorSession, palette: Palette, pi
   drawDots(pen, jointsOf(capsules), 2.5 * pixel, palette.ink, 0.35);
 }
 
-export function drawParts(
+/** Draws some parts of an assembly, and with the head its face. */
+function drawAssembled(
   pen: Pen,
-  { assembly }: EditorSession,
+  assembly: Assembly,
   names: readonly PartName[],
-  palette: Palette,
-  pixel: number,
+  face: Face | undefined,
+  { mood, ink, pixel }: { mood: Mood; ink: string; pixel: number },
 ): void {
   const parts = { ...NO_FIGURE.parts };
   for (const name of names) parts[name] = assembly.parts[name];
-  drawFigure(pen, { ...assembly, parts }, UNMOVED_BODY, palette.ink, pixel / 2);
+  if (!face || !names.includes("head")) {
+    return drawFigure(pen, { ...assembly, parts }, UNMOVED_BODY, ink, pixel);
+  }
+  const { shapes } = parts.head;
+  const behind = shapes.filter(({ over_face }) => !over_face);
+  parts.head = { ...parts.head, shapes: [...behind, ...shapes.filter(({ over_face }) => over_face)] };
+  const figure = { ...assembly, parts, face: wearFace(face, (point) => point, behind.length) };
+  drawFigure(pen, figure, { ...UNMOVED_BODY, face: [...EXPRESSIONS[mood]] }, ink, pixel);
+}
+
+export function drawParts(
+  pen: Pen,
+  { assembly, figure, alone, mood }: EditorSession,
+  names: readonly PartName[],
+  { ink }: Palette,
+  pixel: number,
+): void {
+  const face = (alone ?? "head") === "head" ? faceOnGuide(figure) : undefined;
+  drawAssembled(pen, assembly, names, face, { mood, ink, pixel: pixel / 2 });
+}
+
+/** A close-up of the face in a mood, in a square of `size` device pixels. */
+export function drawHead(pen: Pen, figure: Figure, mood: Mood, size: number, ink: string): void {
+  const face = faceOnGuide(figure);
+  const box = emptyBox();
+  for (const { x, y } of featuresOf(face)) growBox(box, x, y, 2.2 * (face?.size ?? DEFAULT_FACE_SIZE));
+  if (!face || isEmptyBox(box)) return;
+  const zoom = size / Math.max(box.right - box.left, box.bottom - box.top);
+  const { x, y } = boxCentre(box);
+  pen.transform(zoom, 0, 0, zoom, size / 2 - zoom * x, size / 2 - zoom * y);
+  drawAssembled(pen, assemble(figure), ["head"], face, { mood, ink, pixel: 1 / zoom });
 }
 
 function drawShapes(pen: Pen, shapes: readonly Shape[], ink: string, pixel: number): void {
@@ -110,6 +146,21 @@ function drawSelection(pen: Pen, session: EditorSession, palette: Palette, pixel
   if (chosen) drawKnob(pen, chosen, pixel, palette, true);
 }
 
+/** A ring round each eye and the mouth, so that they can be seen to be handles. */
+function drawFaceHandles(pen: Pen, session: EditorSession, palette: Palette, pixel: number): void {
+  const face = faceOnGuide(session.figure);
+  pen.strokeStyle = palette.accent;
+  for (const { x, y, feature } of featuresOf(face)) {
+    const isSelected = feature === session.feature;
+    pen.beginPath();
+    pen.arc(x, y, Math.max(0.95 * (face?.size ?? DEFAULT_FACE_SIZE), 8 * pixel), 0, TAU);
+    pen.lineWidth = (isSelected ? 2 : 1) * pixel;
+    pen.globalAlpha = isSelected ? 1 : 0.5;
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+}
+
 export function drawMarks(pen: Pen, session: EditorSession, palette: Palette, pixel: number): void {
   const { figure: { proportions }, view: { tool, target }, marks, alone } = session;
   const { hovered, drafts = [], knobs = [], marquee, snapped } = marks;
@@ -126,6 +177,7 @@ export function drawMarks(pen: Pen, session: EditorSession, palette: Palette, pi
   if (tool === "proportions") {
     for (const end of boneEnds(proportions)) drawKnob(pen, end, 1.3 * pixel, palette, end.name === hovered);
   }
+  if (tool === "face") drawFaceHandles(pen, session, palette, pixel);
   drawSelection(pen, session, palette, pixel);
   for (const knob of knobs) drawKnob(pen, knob, pixel, palette);
   if (marquee) drawMarquee(pen, marquee, pixel, palette);

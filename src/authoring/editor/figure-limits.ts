@@ -27,6 +27,8 @@ function checkPart(part: Part): void {
 export function checkFigure(figure: Figure): void {
   if (countPoints(figure) > MAX_POINTS) throw new StkError(`a figure holds at most ${MAX_POINTS} points`);
   for (const name of PART_NAMES) if (!readable.has(partOf(figure, name))) checkPart(partOf(figure, name));
+  const { face } = figure;
+  if (face) checkByReading((reading) => readInlineFigure({ body_parts: {}, face }, "", reading));
   // A character takes at most three bytes. Nearer to the limit, only the writer can tell.
   if (3 * (jsonLength(figure) + ADDED_CHARACTERS) > MAX_FIGURE_BYTES) writeFigure(figure);
 }

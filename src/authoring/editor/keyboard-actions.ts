@@ -3,6 +3,8 @@
 import { PART_NAMES } from "../../format/figure.ts";
 import { translation } from "../../math/affine.ts";
 import { add, type Vec } from "../../math/vec.ts";
+import { moveFace, removeFace } from "./face/actions.ts";
+import { featuresOf } from "./face/placement.ts";
 import { changePart, clearPart } from "./part-actions.ts";
 import { movePart } from "./part-edits.ts";
 import { deletePoint, selectedPoint, selectPoint, withPoint } from "./point-actions.ts";
@@ -10,6 +12,9 @@ import type { EditorSession, Selection } from "./session.ts";
 import { deleteSelected, selectedShapes, transformSelected } from "./shape-actions.ts";
 
 export function nudge(session: EditorSession, shift: Vec): void {
+  if (session.view.tool === "face") {
+    return void session.commit(moveFace(session.figure, session.feature, shift), "nudge");
+  }
   const point = selectedPoint(session);
   if (session.isArranging) return changePart(session, (part, name) => movePart(name, part, shift), "nudge");
   const figure = point
@@ -20,7 +25,8 @@ export function nudge(session: EditorSession, shift: Vec): void {
 
 export function deleteSelection(session: EditorSession): void {
   const { selection } = session.view;
-  if (selection && session.isArranging) clearPart(session, selection.name);
+  if (session.view.tool === "face") removeFace(session, session.feature);
+  else if (selection && session.isArranging) clearPart(session, selection.name);
   else if (selectedPoint(session)) deletePoint(session);
   else deleteSelected(session);
 }
@@ -40,6 +46,13 @@ function stepAround(index: number, step: number, count: number): number {
 
 export function selectNeighbour(session: EditorSession, step: 1 | -1): void {
   const { selection, tool } = session.view;
+  if (tool === "face") {
+    const features = featuresOf(session.figure.face).map(({ feature }) => feature);
+    session.history.seal();
+    return session.setView({
+      feature: features[stepAround(features.indexOf(session.feature!), step, features.length)] ?? null,
+    });
+  }
   const [shape] = selectedShapes(session);
   if (tool === "points" && shape) {
     return selectPoint(session, stepAround(selection?.point ?? -1, step, shape.points.length));

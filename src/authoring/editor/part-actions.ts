@@ -7,6 +7,7 @@ import { cos, sin } from "../../math/trig.ts";
 import { between, distance, times } from "../../math/vec.ts";
 import { guideTurn } from "../../rig/guide.ts";
 import { tidy } from "../shared/snapping.ts";
+import { withFace } from "./face/placement.ts";
 import { keepAll, mirrorPart, movePart, oppositeOf, withPart } from "./part-edits.ts";
 import { gapToJoint, isDrawn, partOf, pointsOf, transformShape } from "./placement.ts";
 import type { EditorSession } from "./session.ts";
@@ -39,7 +40,8 @@ export function setFitted(session: EditorSession, name: PartName, fitted: boolea
 export function clearPart(session: EditorSession, name: PartName): void {
   const { figure } = session;
   session.select(null);
-  session.commit(withoutShapes(session, figure, name, keepAll(partOf(figure, name))));
+  const cleared = withoutShapes(session, figure, name, keepAll(partOf(figure, name)));
+  session.commit(name === "head" ? withFace(cleared, undefined) : cleared);
 }
 
 /** The drawn halves of the limb that a part belongs to. The head and the torso belong to none. */

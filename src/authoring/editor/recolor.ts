@@ -29,6 +29,10 @@ export function plainColor(color: Color): Color {
 const isFilled = ({ closed, fill }: Shape): boolean => closed && fill !== "none";
 const chromaOf = ({ s, l }: Hsl): number => s * (1 - Math.abs(2 * l - 1));
 
+export function isDark(color: string): boolean {
+  return (toHsl(color)?.l ?? 1) < 0.35;
+}
+
 /** The colour that covers most comes first, and the page's ink last unless nothing else is used. */
 export function colorsOf(figure: Figure): Color[] {
   const areas = new Map<Color, number>();
@@ -42,6 +46,8 @@ export function colorsOf(figure: Figure): Color[] {
       if (isFilled(shape)) count(shape.fill ?? shape.color, Math.abs(signedArea(shape.points)));
     }
   }
+  const { face } = figure;
+  if (face) { for (const color of [face.color, face.mouth_color ?? face.color]) count(color, 1); }
   return [...areas].sort(([a, first], [b, second]) => +!a - +!b || second - first).map(([color]) => color);
 }
 
@@ -80,6 +86,14 @@ function recolorShape(shape: Shape, swap: (color: Color) => Color): Shape[] {
   return needsTwo ? [{ ...rest, width: 0 }, { ...line, fill: "none" }] : [{ ...line, ...fill && { fill } }];
 }
 
+function recolorFace(figure: Figure, swap: (color: Color) => Color): Figure {
+  if (!figure.face) return figure;
+  const { color: oldColor, mouth_color: oldMouth, ...rest } = figure.face;
+  const [color, mouth_color] = [swap(oldColor), oldMouth && swap(oldMouth)];
+  if (color === oldColor && mouth_color === oldMouth) return figure;
+  return { ...figure, face: { ...rest, ...color && { color }, ...mouth_color && { mouth_color } } };
+}
+
 /** With `shades`, colours that are only a little darker or lighter follow, as stripes and far limbs do. */
 export function replaceColor(figure: Figure, from: Color, to: Color, shades: boolean): Figure {
   const [fromHsl, toHue] = [toHsl(from ?? ""), toHsl(to ?? "")];
@@ -96,5 +110,5 @@ export function replaceColor(figure: Figure, from: Color, to: Color, shades: boo
     const shapes = part.shapes.flatMap((shape) => recolorShape(shape, swap));
     const isSame = shapes.every((shape, index) => shape === part.shapes[index]);
     return isSame ? recolored : withPart(recolored, name, { ...part, shapes });
-  }, figure);
+  }, recolorFace(figure, swap));
 }

@@ -10,16 +10,26 @@ import {
   type PartName,
   type Shape,
 } from "../../format/figure.ts";
+import type { Mood } from "../../format/mood.ts";
 import type { Box } from "../../math/box.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Frame } from "../shared/gizmo.ts";
 import { History } from "../shared/history.ts";
+import { type Feature, followHead, holdFace } from "./face/placement.ts";
 import { checkFigure } from "./figure-limits.ts";
 import { type ShapeList, withPart, withShapes } from "./part-edits.ts";
 import { assemble, type Assembly, isDrawn, partOf, wornPart } from "./placement.ts";
 
 export type DrawingToolName = "pencil" | "line" | "polyline" | "rectangle" | "ellipse";
-export type ToolName = DrawingToolName | "select" | "points" | "eraser" | "recolor" | "parts" | "proportions";
+export type ToolName =
+  | DrawingToolName
+  | "select"
+  | "points"
+  | "eraser"
+  | "recolor"
+  | "face"
+  | "parts"
+  | "proportions";
 
 export type Style = Omit<Shape, "points">;
 
@@ -50,6 +60,10 @@ export interface EditorView {
   snap: boolean;
   style: Style;
   selection: Selection | null;
+  /** The eye or the mouth that the face tool has selected. */
+  feature: Feature | null;
+  /** What the face shows while its tool is in hand. */
+  mood: Mood;
   recoloring?: Recoloring;
   /** Replacing a colour replaces its shades too. */
   shades: boolean;
@@ -104,6 +118,8 @@ export class EditorSession {
     snap: true,
     style: { closed: false, fill: "none", width: DEFAULT_LINE_WIDTH },
     selection: null,
+    feature: null,
+    mood: "neutral",
     shades: true,
   };
   marks: Marks = {};
@@ -130,7 +146,17 @@ export class EditorSession {
 
   /** The part that is shown by itself, if one is. */
   get alone(): PartName | null {
-    return this.view.alone && !this.isArranging ? this.view.target : null;
+    return this.view.alone && !this.isArranging && this.view.tool !== "face" ? this.view.target : null;
+  }
+
+  get mood(): Mood {
+    return this.view.tool === "face" ? this.view.mood : "neutral";
+  }
+
+  /** The eye or the mouth that is selected, if it is there. */
+  get feature(): Feature | null {
+    const { feature, tool } = this.view;
+    return tool === "face" && feature && this.figure.face?.[feature] ? feature : null;
   }
 
   /** The part that a command such as "mirror" means. */
@@ -164,6 +190,20 @@ export class EditorSession {
    * if it would move the result. A part shown by itself keeps its switch.
    */
   editPart(figure: Figure, name: PartName, change: (part: Part) => Part): Figure {
+    const edited = this.#withPart(figure, name, change);
+    return name === "head" ? followHead(figure, edited) : edited;
+  }
+
+  editShapes(figure: Figure, name: PartName, list: (part: Part) => ShapeList): Figure {
+    const edited = this.#withPart(
+      figure,
+      name,
+      (part) => withShapes(name, part, figure.proportions, list(part)),
+    );
+    return name === "head" ? holdFace(figure, edited) : edited;
+  }
+
+  #withPart(figure: Figure, name: PartName, change: (part: Part) => Part): Figure {
     const stored = partOf(figure, name);
     if (name === this.alone) {
       return withPart(figure, name, isDrawn(stored) ? change(stored) : { ...change(stored), fit: "bone" });
@@ -175,10 +215,6 @@ export class EditorSession {
     const unfitted: Part = { ...changed, fit: "none" };
     if (isDrawn(stored)) this.#unfitted.add(unfitted);
     return withPart(figure, name, unfitted);
-  }
-
-  editShapes(figure: Figure, name: PartName, list: (part: Part) => ShapeList): Figure {
-    return this.editPart(figure, name, (part) => withShapes(name, part, figure.proportions, list(part)));
   }
 
   preview(figure: Figure): void {

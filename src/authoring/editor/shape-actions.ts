@@ -15,6 +15,7 @@ import { guideJoint, guideTurn } from "../../rig/guide.ts";
 import { type Frame, frameAround, frameChange } from "../shared/gizmo.ts";
 import { assignShape } from "./assign.ts";
 import type { Piece } from "./cut-outline.ts";
+import { faceOnGuide, shapesUnderFace, transformFace } from "./face/placement.ts";
 import { ellipse, rectangle } from "./outlines.ts";
 import { keepAll, mirrorShape, oppositeOf, withPart } from "./part-edits.ts";
 import { assemble, isDrawn, partOf, pointsOf, transformShape } from "./placement.ts";
@@ -141,8 +142,16 @@ export function changeSelected(session: EditorSession, change: (shape: Shape) =>
   );
 }
 
+/** The face goes with the shape that it is drawn on, or with the whole of the head. */
 export function transformSelected(session: EditorSession, transform: Affine): Figure {
-  return changeSelected(session, (shape) => transformShape(shape, transform));
+  const { view: { selection }, history: { settled } } = session;
+  const figure = changeSelected(session, (shape) => transformShape(shape, transform));
+  if (selection?.name !== "head" || !selection.shapes.length) return figure;
+  const { shapes } = assemble(settled).parts.head;
+  const isChosen = (index: number): boolean => selection.shapes.includes(index);
+  const takesFace = shapesUnderFace(faceOnGuide(settled), shapes).some(isChosen) ||
+    shapes.every(({ points }, index) => points.length < 2 || isChosen(index));
+  return takesFace ? transformFace(figure, transform) : figure;
 }
 
 /** The figure with the selection's shapes listed anew. No point moves, so the part's box and fitting hold. */

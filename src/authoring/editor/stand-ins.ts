@@ -2,6 +2,7 @@
 
 import { type Figure, PART_NAMES } from "../../format/figure.ts";
 import { CHIN_DROP } from "../../rig/mount.ts";
+import { holdFace } from "./face/placement.ts";
 import { ellipse } from "./outlines.ts";
 import { withPart, withShapes } from "./part-edits.ts";
 import { EMPTY_PART, isDrawn, partOf } from "./placement.ts";
@@ -20,6 +21,6 @@ export function withStandIns(figure: Figure): Figure {
     const end = name === "torso" ? { x: to.x, y: to.y + CHIN_DROP } : to;
     const points = closed ? ellipse(boxOfCapsules([capsule])) : [from, end];
     const part = withShapes(name, EMPTY_PART, proportions, [{ points, closed, color: FAINT, fill: "none" }]);
-    return withPart(filled, name, { ...part, fit: "none" });
+    return holdFace(filled, withPart(filled, name, { ...part, fit: "none" }));
   }, figure);
 }

@@ -1,8 +1,10 @@
-// The eraser takes away each whole shape that it passes over.
+// The eraser takes away each whole shape, eye or mouth that it passes over.
 
 import type { PartName } from "../../../format/figure.ts";
 import { distance, type Vec } from "../../../math/vec.ts";
 import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
+import { featureAt, withFeature } from "../face/actions.ts";
+import type { Feature } from "../face/placement.ts";
 import { shapeAt } from "../hit-test.ts";
 import { resample } from "../outlines.ts";
 import type { EditorSession } from "../session.ts";
@@ -16,18 +18,27 @@ export function eraserTool(session: EditorSession): EditorTool {
       // Hits are looked for in the drawing as it was, so rubbing out an eye spares the face beneath it.
       const { assembly, figure } = session;
       const erased = new Map<PartName, Set<number>>();
+      const features = new Set<Feature>();
+      const { target } = session.view;
+      /** Says whether it took anything. */
+      const eraseAt = (point: Vec, slop: number): boolean => {
+        const feature = (target ?? "head") === "head" && featureAt(figure, point, slop);
+        if (feature) return features.size < features.add(feature).size;
+        const hit = shapeAt(assembly, point, slop, target);
+        if (!hit || erased.get(hit.name)?.has(hit.index)) return false;
+        erased.set(hit.name, (erased.get(hit.name) ?? new Set<number>()).add(hit.index));
+        return true;
+      };
       let last: Vec = start;
       const rub = (pointer: ToolPointer): void => {
         const slop = reach(pointer) / 2;
-        for (const point of resample([last, pointer], Math.ceil(distance(last, pointer) / slop) || 1)) {
-          const hit = shapeAt(assembly, point, slop, session.view.target);
-          if (!hit || erased.get(hit.name)?.has(hit.index)) continue;
-          erased.set(hit.name, (erased.get(hit.name) ?? new Set<number>()).add(hit.index));
-          session.preview(
-            [...erased].reduce((rest, [name, gone]) => withoutShapes(session, rest, name, gone), figure),
-          );
-        }
+        const path = resample([last, pointer], Math.ceil(distance(last, pointer) / slop) || 1);
         last = pointer;
+        if (!path.filter((point) => eraseAt(point, slop)).length) return;
+        const bare = [...features].reduce((rest, feature) => withFeature(rest, feature, undefined), figure);
+        session.preview(
+          [...erased].reduce((rest, [name, gone]) => withoutShapes(session, rest, name, gone), bare),
+        );
       };
       rub(start);
       const finish = (): void => void session.commit();

@@ -1,6 +1,7 @@
 // The tool that replaces a colour: a press on the figure chooses which, and the fields choose with what.
 
 import { reach } from "../../shared/tool.ts";
+import { featureAt } from "../face/actions.ts";
 import { type Color, colorAt, colorsOf, plainColor, replaceColor } from "../recolor.ts";
 import type { EditorSession, Recoloring } from "../session.ts";
 import type { EditorTool } from "./pointing.ts";
@@ -30,7 +31,11 @@ export function recolor(session: EditorSession, change: { to?: Color } = {}): vo
 export function recolorTool(session: EditorSession): EditorTool {
   return {
     press(start): void {
-      const hit = colorAt(session.assembly, start, reach(start));
+      const { face } = session.figure;
+      const feature = featureAt(session.figure, start, 0);
+      const hit = face && feature
+        ? { color: plainColor(feature === "mouth" && face.mouth_color || face.color) }
+        : colorAt(session.assembly, start, reach(start));
       if (hit && hit.color !== plainColor(recoloring(session).to)) chooseColor(session, hit.color);
     },
     hover(pointer): void {

@@ -1,6 +1,7 @@
 // Holds the tool in hand, and keeps the selection to what that tool can work on.
 
 import { ToolRunner } from "../../shared/tool.ts";
+import { faceTool } from "../face/tool.ts";
 import { ellipse, rectangle } from "../outlines.ts";
 import type { EditorSession, Selection, ToolName } from "../session.ts";
 import { partsTool, proportionsTool } from "./arranging.ts";
@@ -21,6 +22,7 @@ const TOOLS: Record<ToolName, (session: EditorSession) => EditorTool> = {
   ellipse: (session) => boxTool(session, ellipse),
   eraser: eraserTool,
   recolor: recolorTool,
+  face: faceTool,
   parts: partsTool,
   proportions: proportionsTool,
 };
@@ -48,7 +50,7 @@ export class Toolbox {
     const session = this.#session;
     this.runner.use(this.#tool = TOOLS[tool](session));
     session.marks = {};
-    session.setView({ tool, selection: selectionFor(tool, session.view.selection) });
+    session.setView({ tool, feature: null, selection: selectionFor(tool, session.view.selection) });
   }
 
   /** Keeps a polyline that is under way. Says whether there was one. */
