@@ -32,7 +32,7 @@ const layout = css`
   }
   .modes {
     top: var(--edge);
-    left: 50%;
+    left: max(50%, 364px);
     translate: -50%;
   }
   .modes .primary {
@@ -117,6 +117,8 @@ const narrow = css`
   @container (width < 700px) {
     .authoring {
       --edge: 6px;
+      /* The eight buttons along the bottom share what their two bars leave. */
+      --control: min(38px, (100cqw - 48px) / 8);
     }
     .authoring .button.shrinks {
       gap: 0;
@@ -135,6 +137,14 @@ const narrow = css`
       inset: auto var(--edge) var(--edge) auto;
       translate: none;
     }
+    /* There is room for one panel, and for none while something on the stage is being pointed out. */
+    .authoring :is(.drawer + .inspector),
+    .authoring:is([data-tool="pick"], :has(.shelf)) .side {
+      display: none;
+    }
+  }
+  /* Upright, the panels are one sheet at the bottom. */
+  @container (width < 700px) and (aspect-ratio < 1.6) {
     .sides {
       flex-direction: column;
       justify-content: end;
@@ -146,18 +156,8 @@ const narrow = css`
     .authoring .side .pair .input[type="number"] {
       width: 64%;
     }
-    /* There is room for one sheet, and for none while something on the stage is being pointed out. */
-    .authoring :is(.drawer + .inspector),
-    .authoring:is([data-tool="pick"], :has(.shelf)) .side {
-      display: none;
-    }
     .authoring:has(.side):not([data-tool="pick"], :has(.shelf)) .above-tools {
       inset: var(--inner) var(--edge) auto;
-    }
-  }
-  @media (hover: none) {
-    .menu kbd {
-      display: none;
     }
   }
   @media (forced-colors: active) {

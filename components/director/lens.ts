@@ -6,8 +6,9 @@ import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { StageHandle } from "../player/plugin.ts";
 
-/** CSS pixels. Below this the side panels become one sheet at the bottom, as in the styles. */
+/** CSS pixels. Below this, unless the stage is low, the side panels become one sheet at the bottom, as in the styles. */
 const NARROW_WIDTH = 700;
+const LOW_ASPECT = 1.6;
 const SIDE_PANEL = 292;
 
 export class Lens {
@@ -40,7 +41,8 @@ export class Lens {
   }
 
   get isNarrow(): boolean {
-    return this.#stage.size.width < NARROW_WIDTH;
+    const { width, height } = this.#stage.size;
+    return width < NARROW_WIDTH && width < LOW_ASPECT * height;
   }
 
   get percent(): number {
@@ -77,7 +79,8 @@ export class Lens {
 
   #insets({ left = false, right = false } = {}): Insets {
     if (!this.isNarrow) {
-      return { left: left ? SIDE_PANEL : 24, right: right ? SIDE_PANEL : 24, top: 64, bottom: 110 };
+      const bottom = Math.min(110, this.#stage.size.height / 4);
+      return { left: left ? SIDE_PANEL : 24, right: right ? SIDE_PANEL : 24, top: 64, bottom };
     }
     return { left: 8, right: 8, top: 64, bottom: left || right ? this.#stage.size.height * 0.6 : 150 };
   }

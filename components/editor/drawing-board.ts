@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { boxOfCapsules, capsuleOf, silhouette } from "../../src/authoring/editor/silhouette.ts";
 import type { ToolPointer, ToolRunner } from "../../src/authoring/shared/tool.ts";
-import { fitBox, panBy, type Viewport, zoomBy } from "../../src/authoring/shared/viewport.ts";
+import { fitBox, type Insets, panBy, type Viewport, zoomBy } from "../../src/authoring/shared/viewport.ts";
 import type { PartName } from "../../src/format/figure.ts";
 import { type Box, joinBox } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
@@ -14,8 +14,6 @@ import { Surface } from "../shared/surface.ts";
 import { FigureLayers } from "./figure-layers.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** CSS pixels that the bars and the hint cover, with room for the head's turning handle. */
-const INSETS = { left: 8, top: 76, right: 8, bottom: 80 };
 /** Units of room around the guide, for a hat, hands and shoes. */
 const ROOM = 45;
 const POINTING_TOOLS = ["select", "points", "recolor", "parts", "proportions"];
@@ -111,7 +109,7 @@ export class DrawingBoard implements PointerHost {
   fit(): void {
     this.#isFitted = true;
     this.#fittedPart = this.#closeUp;
-    this.#viewport = fitBox(this.#viewport, this.#extent(), INSETS, 2.5);
+    this.#viewport = fitBox(this.#viewport, this.#extent(), this.#insets(), 2.5);
     this.onInput();
   }
 
@@ -140,6 +138,12 @@ export class DrawingBoard implements PointerHost {
   get #closeUp(): PartName | null {
     const { view, alone } = this.#workspace.session;
     return view.tool === "face" ? "head" : alone;
+  }
+
+  #insets(): Insets {
+    const style = getComputedStyle(this.#marks.canvas);
+    const inset = (side: string): number => parseFloat(style.getPropertyValue(`scroll-padding-${side}`)) || 0;
+    return { left: inset("left"), top: inset("top"), right: inset("right"), bottom: inset("bottom") };
   }
 
   #extent(): Box {

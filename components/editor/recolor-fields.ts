@@ -24,7 +24,7 @@ export function recolorFields({ session }: Workspace): TemplateResult {
     })}
     ${paletteField({
       name: "old-color",
-      label: localize("In place of"),
+      label: localize("Colour to replace"),
       value: to,
       colors: colors.filter((color, index) => index < MOST_SWATCHES || color === to),
       onChange: (from) => chooseColor(session, from),

@@ -48,6 +48,12 @@ export class StkEditor extends ReactiveElement {
         width: 100%;
         height: 640px;
       }
+      /* A finger on the editor draws, so some of the page must stay in view to scroll by. */
+      @media (pointer: coarse) {
+        :host {
+          height: min(640px, 88svh);
+        }
+      }
     `,
   ];
 

@@ -60,7 +60,7 @@ export function hint({ view, figure, alone }: EditorSession): string {
       : localize("Pick a shape to edit its points"),
     polyline: localize("Press each corner, and the last one twice"),
     eraser: localize("Rub over a shape to remove it"),
-    recolor: localize("Press the colour to replace, then choose a new one"),
+    recolor: localize("Press a colour to replace it everywhere"),
     face: faceHint(figure),
     parts: view.selection ? "" : localize("Pick a part to move, turn, scale or flip it"),
     proportions: localize("Drag a joint to lengthen its bone"),

@@ -24,6 +24,8 @@ export const workspaceStyles = css`
     position: relative;
   }
   .marks {
+    /* What the bars and the hint cover, with room for the head's turning handle. The figure is fitted inside it. */
+    scroll-padding: 76px 8px 80px;
     touch-action: none;
     user-select: none;
     -webkit-user-select: none;
@@ -181,7 +183,7 @@ export const workspaceStyles = css`
       padding: 0;
     }
   }
-  @container (width < 620px) {
+  @container (width < 620px) and (aspect-ratio < 1.4) {
     .layout {
       grid-template: minmax(0, 1fr) min(184px, 34cqh) / minmax(0, 1fr);
     }
@@ -202,12 +204,15 @@ export const workspaceStyles = css`
       border: 0;
       border-inline-start: 1px solid var(--line);
     }
+  }
+  @container (width < 620px) or (height < 440px) {
     .authoring :is(.top, .tools) {
       gap: 0;
     }
     .top,
     .bottom {
       inset-inline: 4px;
+      column-gap: 0;
     }
     .modes {
       margin-inline-start: auto;
@@ -220,6 +225,60 @@ export const workspaceStyles = css`
     }
     .authoring .tools .button {
       min-width: min(var(--control), 9.4cqw);
+    }
+  }
+  /* A phone on its side: the tools stand beside the figure, which has the whole height. */
+  @container (height < 440px) and (aspect-ratio >= 1.4) {
+    .layout {
+      grid-template-columns: minmax(0, 1fr) min(240px, 36cqw);
+    }
+    .marks {
+      scroll-padding: 8px 8px 24px 92px;
+    }
+    @container (width < 700px) {
+      .marks {
+        scroll-padding-top: 48px;
+      }
+    }
+    .top {
+      top: 4px;
+    }
+    .bottom {
+      bottom: 4px;
+      grid-template-columns: auto 1fr;
+    }
+    .authoring .tools {
+      grid-area: 1 / 1;
+      display: grid;
+      grid-template-columns: auto auto;
+    }
+    .authoring .tools:has(.labelled) {
+      grid-template-columns: auto;
+      justify-items: stretch;
+    }
+    .authoring .tools .button {
+      justify-content: center;
+      min-height: min(var(--control), 20cqh - 14px);
+    }
+    .hint {
+      grid-area: 1 / 2;
+      font-size: 12px;
+    }
+    .notices {
+      --notice-bottom: 8px;
+    }
+    .preview {
+      grid-template: minmax(0, 1fr) / 38% minmax(0, 1fr);
+      height: 30cqh;
+      padding: 2px;
+    }
+    .preview .field > span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .preview .bar {
+      flex-wrap: wrap;
+      align-content: center;
     }
   }
 `;

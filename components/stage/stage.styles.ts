@@ -22,7 +22,7 @@ export const stageStyles = css`
     }
   }
   :host([editable]:not([editable="false"])) {
-    height: clamp(520px, 80vh, 680px);
+    height: clamp(min(520px, 88svh), 80vh, 680px);
   }
   :host([overlay]:not([overlay="false"])) {
     position: fixed;

@@ -58,6 +58,7 @@ export class PointerInput {
     element.addEventListener("lostpointercapture", (event) => this.#end(event), { signal });
     element.addEventListener("pointerleave", () => this.#leave(), { signal });
     element.addEventListener("wheel", (event) => this.#wheel(event), { signal, passive: false });
+    element.addEventListener("touchmove", (event) => this.#touchMove(event), { signal, passive: false });
   }
 
   /** The world point and modifiers of any mouse event, such as a double click or a drop. */
@@ -129,6 +130,11 @@ export class PointerInput {
     if (event.type === "pointerup") this.#host.runner.up(this.pointerAt(event));
     else this.#host.runner.cancel();
     this.#host.onInput();
+  }
+
+  /** Chromium takes a quick stroke for a fling even where nothing scrolls, and then swallows the next tap. */
+  #touchMove(event: TouchEvent): void {
+    if (event.cancelable && getComputedStyle(this.#element).touchAction === "none") event.preventDefault();
   }
 
   #leave(): void {

@@ -209,6 +209,11 @@ const floaters = css`
     font-size: 12px;
     opacity: 0.75;
   }
+  @media (hover: none) {
+    .authoring kbd {
+      display: none;
+    }
+  }
   .authoring .tooltip {
     max-width: 260px;
     padding: 5px 9px;

@@ -154,8 +154,8 @@ function drawFaceHandles(pen: Pen, session: EditorSession, palette: Palette, pix
     const isSelected = feature === session.feature;
     pen.beginPath();
     pen.arc(x, y, Math.max(0.95 * (face?.size ?? DEFAULT_FACE_SIZE), 8 * pixel), 0, TAU);
-    pen.lineWidth = (isSelected ? 2 : 1) * pixel;
-    pen.globalAlpha = isSelected ? 1 : 0.5;
+    pen.lineWidth = (isSelected ? 2.5 : 1.5) * pixel;
+    pen.globalAlpha = isSelected ? 1 : 0.6;
     pen.stroke();
   }
   pen.globalAlpha = 1;

@@ -93,6 +93,20 @@ describe("<stk-editor>", () => {
     expect(drawnParts(editor.figure)).to.deep.equal(["head"]);
   });
 
+  it("offers to give a selected shape's new colour to the others of its colour", async () => {
+    const editor = await mount(BARE);
+    editor.figure = figureInColor("red");
+    await editor.ready;
+    await press(editor, ".");
+    for (const color of ["Green", "Blue"]) {
+      inside(editor, `[data-field=color] [aria-label=${color}]`).click();
+      await editor.updateComplete;
+    }
+    expect(torsoColor(editor.figure)).to.equal("red");
+    await choose(editor, "recolor-all");
+    expect(torsoColor(editor.figure)).to.equal("#3e83f0");
+  });
+
   it("shows the page's own buttons, and leaves their keys alone", async () => {
     const editor = await mount(`<stk-editor><a slot="actions" href="#">Use on stage</a></stk-editor>`);
     expect(editor.firstChild.getBoundingClientRect().width).to.be.above(20);

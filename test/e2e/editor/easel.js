@@ -45,6 +45,7 @@ export async function withEasels(use, morePages = {}) {
 class Easel {
   #origin;
   #zoom;
+  #device;
 
   constructor(tab) {
     this.page = tab;
@@ -107,6 +108,21 @@ class Easel {
     await mouse.down();
     for (const { x, y } of rest) await mouse.move(x, y, { steps });
     if (release) await mouse.up();
+  }
+
+  /** As `drag`, with a finger. */
+  async stroke(points) {
+    this.#device ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      this.#device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const [index, point] of points.entries()) {
+      await touch(index ? "touchMove" : "touchStart", this.onScreen(point));
+    }
+    await touch("touchEnd");
+  }
+
+  tap(id) {
+    return this.editor.locator(`[data-command="${id}"]:visible`).first().tap();
   }
 
   async save() {
