@@ -7,7 +7,7 @@ import { brightness, channelsOf } from "../shared/css-color.ts";
 
 const FOR_DARK_BACKGROUNDS = { ink: "#eeeeee", paper: "#1a1a1a" };
 /** Of 255. Colours closer in brightness than this are hard to tell apart. */
-const LEAST_CONTRAST = 90;
+const MIN_CONTRAST = 90;
 
 function toHex(color: string): string {
   const channels = [...channelsOf(color)];
@@ -16,7 +16,7 @@ function toHex(color: string): string {
 }
 
 function contrasts(one: string, other: string): boolean {
-  return Math.abs(brightness(one) - brightness(other)) >= LEAST_CONTRAST;
+  return Math.abs(brightness(one) - brightness(other)) >= MIN_CONTRAST;
 }
 
 /** From 0 to 1. */
@@ -49,7 +49,7 @@ function bubbleStyleOf(canvas: Element, paper: string): Palette["bubble"] {
   const isSet = (name: string): boolean => !!style.getPropertyValue(`--stk-bubble-${name}`);
   const bubble = {
     font: style.fontFamily,
-    // The author chose each to suit the other, so neither may give way to the export's background.
+    // Both are fixed together, so that `legiblePalette` cannot replace one and make the text unreadable.
     ...(isSet("color") || isSet("background")) &&
       { ink: toHex(style.color), paper: toHex(style.backgroundColor) },
     ...isSet("font-size") && { scale: Math.max(1, parseFloat(style.fontSize)) / BASE_SIZE },
@@ -72,12 +72,12 @@ export function paletteOf(canvas: Element): Palette {
   };
 }
 
-/** The page's ink gives way if it would be lost on the background, and its paper if the ink would be lost on that. */
+/** Replaces the page's ink if it lacks contrast with the background, and the paper if it then lacks contrast with the ink. */
 export function legiblePalette(page: Palette, background?: string, chosenInk?: string): Palette {
-  const suiting = (isDark: boolean): Pick<Palette, "ink" | "paper"> =>
+  const defaultsFor = (isDark: boolean): Pick<Palette, "ink" | "paper"> =>
     isDark ? FOR_DARK_BACKGROUNDS : PLAIN_PALETTE;
-  const isLost = background && opacityOf(background) > 0.5 && !contrasts(page.ink, background);
-  const ink = chosenInk ?? (isLost ? suiting(brightness(background) < 128).ink : page.ink);
+  const lacksContrast = background && opacityOf(background) > 0.5 && !contrasts(page.ink, background);
+  const ink = chosenInk ?? (lacksContrast ? defaultsFor(brightness(background) < 128).ink : page.ink);
   const keepsPaper = ink === page.ink || contrasts(ink, page.paper);
-  return { ...page, ink, paper: keepsPaper ? page.paper : suiting(brightness(ink) > 128).paper };
+  return { ...page, ink, paper: keepsPaper ? page.paper : defaultsFor(brightness(ink) > 128).paper };
 }

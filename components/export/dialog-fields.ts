@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Problem } from "../../src/format/problem.ts";
-import { FRAME_RATES, isFilm, isStill, LARGEST_SIDE } from "../../src/render/export/settings.ts";
+import { FRAME_RATES, isFilm, isStill, MAX_SIDE } from "../../src/render/export/settings.ts";
 import { numberField, optionsOf, selectField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
@@ -77,8 +77,8 @@ function backgroundLabels(format: ExportFormat): Partial<Record<Background, stri
 function withFormat({ width, fps, background }: Choices, format: ExportFormat): Partial<Choices> {
   return {
     format,
-    width: width && Math.min(width, LARGEST_SIDE[format]),
-    fps: fps && isFilm(format) ? Math.min(fps, FRAME_RATES[format].most) : fps,
+    width: width && Math.min(width, MAX_SIDE[format]),
+    fps: fps && isFilm(format) ? Math.min(fps, FRAME_RATES[format].max) : fps,
     background: background in backgroundLabels(format) ? background : "paper",
   };
 }
@@ -102,7 +102,7 @@ export function choiceFields(
   const labels = fieldLabels();
   const number = (
     name: "width" | "fps" | "at" | "from" | "to",
-    usual: number | undefined,
+    fallback: number | undefined,
     range = { min: 0, max: MAX_SECONDS, step: 0.5 },
   ): TemplateResult =>
     numberField({
@@ -110,7 +110,7 @@ export function choiceFields(
       name,
       label: labels[name],
       value: choices[name],
-      placeholder: usual === undefined ? "" : String(+usual.toFixed(2)),
+      placeholder: fallback === undefined ? "" : String(+fallback.toFixed(2)),
       onChange: (value) => choose({ [name]: name === "width" ? Math.round(value) : value }),
       onClear: () => choose({ [name]: undefined }),
     });
@@ -145,11 +145,11 @@ export function choiceFields(
     <div class="pair">
       ${number("width", defaults.width, {
         min: 16,
-        max: LARGEST_SIDE[format],
+        max: MAX_SIDE[format],
         step: 10,
       })}
       ${rates
-        ? number("fps", rates.usual, { min: 1, max: rates.most, step: 1 })
+        ? number("fps", rates.default, { min: 1, max: rates.max, step: 1 })
         : isStill(format)
         ? number("at", defaults.at)
         : html`<span></span>`}

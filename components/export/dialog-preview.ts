@@ -1,58 +1,58 @@
 // The small picture at the top of the Export dialog, and the length of the film, both found in the background.
 
 import { toSeconds } from "../../src/math/ticks.ts";
-import { Reel } from "../../src/render/export/reel.ts";
-import type { Span } from "../../src/render/export/span.ts";
-import { chooseLook, type ExportSource } from "./export-file.ts";
+import { FrameRenderer } from "../../src/render/export/frame-renderer.ts";
+import type { TimeRange } from "../../src/render/export/time-range.ts";
+import { type ExportSource, resolveSettings } from "./export-file.ts";
 import { loadFonts } from "./fonts.ts";
-import { Job } from "./job.ts";
+import { TaskRunner } from "./task-runner.ts";
 
 /** Device pixels: sharp up to a pixel ratio of 2. */
-const ROOM = { width: 664, height: 280 };
+const MAX_SIZE = { width: 664, height: 280 };
 
 export class DialogPreview {
   readonly canvas: HTMLCanvasElement = document.createElement("canvas");
   /** Known a moment after the first picture is asked for. */
-  span?: Span;
+  range?: TimeRange;
 
   readonly #source: ExportSource;
-  readonly #reel: Reel;
-  readonly #onSpan: () => void;
+  readonly #renderer: FrameRenderer;
+  readonly #onRange: () => void;
   #drawing?: AbortController;
 
-  constructor(source: ExportSource, onSpan: () => void) {
+  constructor(source: ExportSource, onRange: () => void) {
     this.#source = source;
-    this.#reel = new Reel(source.subject, chooseLook(source, "png", {}));
-    this.#onSpan = onSpan;
+    this.#renderer = new FrameRenderer(source.subject, resolveSettings(source, "png", {}));
+    this.#onRange = onRange;
     this.canvas.className = "preview";
     this.canvas.ariaHidden = "true";
   }
 
-  /** Without `seconds`, it shows the scene's most telling moment. */
+  /** Without `seconds`, it shows the scene's poster frame. */
   async show(background: string | undefined, seconds?: number): Promise<void> {
     this.stop();
     const { signal } = this.#drawing = new AbortController();
-    const job = new Job({ signal });
-    const reel = this.#reel;
+    const runner = new TaskRunner({ signal });
+    const renderer = this.#renderer;
     const { canvas } = this;
-    Object.assign(reel.look, chooseLook(this.#source, "png", { background }));
+    Object.assign(renderer.settings, resolveSettings(this.#source, "png", { background }));
     try {
       await loadFonts(this.#source);
-      this.span ??= await job.run(reel.span());
-      this.#onSpan();
-      await job.run(reel.cutTo(seconds ?? toSeconds((await job.run(reel.survey())).posterTick)));
+      this.range ??= await runner.run(renderer.range());
+      this.#onRange();
+      await runner.run(renderer.seek(seconds ?? toSeconds((await runner.run(renderer.survey())).posterTick)));
     } catch {
-      // It was overtaken, or the scene cannot run, which exporting reports.
+      // A newer preview aborted this one, or the scene cannot run. The export itself reports the latter.
       return;
     }
-    const { width, height } = reel.look;
-    const scale = Math.min(ROOM.width / width, ROOM.height / height);
+    const { width, height } = renderer.settings;
+    const scale = Math.min(MAX_SIZE.width / width, MAX_SIZE.height / height);
     canvas.width = Math.ceil(width * scale);
     canvas.height = Math.ceil(height * scale);
     canvas.classList.toggle("clear", background === "transparent");
     const pen = canvas.getContext("2d")!;
     pen.scale(canvas.width / width, canvas.height / height);
-    reel.draw(pen);
+    renderer.draw(pen);
   }
 
   stop(): void {

@@ -21,7 +21,7 @@ import { dialogStyles } from "./dialog.styles.ts";
 import { exportFile, type ExportSource } from "./export-file.ts";
 import { stageSource } from "./export-stage.ts";
 
-/** These are the dialog's, and must not reach the shortcuts and tools behind it. */
+/** Events from the dialog must not reach the shortcuts and tools behind it. */
 const OWN_EVENTS = [
   "keydown",
   "keyup",
@@ -47,7 +47,7 @@ class ExportDialog {
   #choices: Choices = { ...lastChoices, at: undefined, from: undefined, to: undefined };
   #running?: AbortController;
   #percent = 0;
-  #news = "";
+  #status = "";
   #problem = "";
 
   constructor(owner: Element, source: ExportSource, name: string) {
@@ -69,7 +69,7 @@ class ExportDialog {
   #choose(change: Partial<Choices>): void {
     const choices = lastChoices = this.#choices = { ...this.#choices, ...change };
     const { background, from } = toOptions(choices, this.#source.palette.paper);
-    this.#news = this.#problem = "";
+    this.#status = this.#problem = "";
     this.#preview.show(background, from ?? (isStill(choices.format) ? this.#source.time : undefined));
     this.#render();
   }
@@ -83,7 +83,7 @@ class ExportDialog {
       this.#percent = percent;
       this.#render();
     };
-    this.#news = this.#problem = "";
+    this.#status = this.#problem = "";
     this.#percent = 0;
     // The fields are about to be disabled, which would drop the focus.
     this.#find("[data-command=export]").focus();
@@ -93,9 +93,9 @@ class ExportDialog {
       const file = await exportFile(this.#source, format, options);
       const name = `${this.#name}.${format}`;
       saveFile(name, file);
-      this.#news = localize("Saved {name}, {size} kB.", { name, size: Math.ceil(file.size / 1000) });
+      this.#status = localize("Saved {name}, {size} kB.", { name, size: Math.ceil(file.size / 1000) });
     } catch (error) {
-      if (signal.aborted) this.#news = localize("Cancelled.");
+      if (signal.aborted) this.#status = localize("Cancelled.");
       else this.#problem = withFieldLabel(toProblem(error), format);
     }
     this.#running = undefined;
@@ -129,7 +129,7 @@ class ExportDialog {
   #layout(): TemplateResult {
     const { subject, palette, time } = this.#source;
     const isBusy = !!this.#running;
-    const defaults = { ...this.#preview.span, width: pictureSize(subject, "gif", {}).width, at: time };
+    const defaults = { ...this.#preview.range, width: pictureSize(subject, "gif", {}).width, at: time };
     return html`
       <div class="authoring" data-tone=${toneOf(palette.ink)}>
         <dialog class="panel" aria-labelledby="title" @cancel=${this.#cancel} @close=${this.#closed}>
@@ -145,7 +145,7 @@ class ExportDialog {
                 <progress max="100" value=${this.#percent} aria-label=${localize(
                   "Progress",
                 )} ?hidden=${!isBusy}></progress>
-                <p class="muted" role="status">${this.#news}</p>
+                <p class="muted" role="status">${this.#status}</p>
               </div>
               <button type="button" class="button labelled outlined" data-command="cancel" @click=${this
                 .#cancel}>
@@ -163,14 +163,14 @@ class ExportDialog {
   }
 }
 
-/** For the director. `name` is the file's, without an ending. */
+/** For the director. `name` is the file's, without an extension. */
 export function openSceneExport(stage: StageHandle, name: string): void {
   new ExportDialog(stage.host, stageSource(stage), name);
 }
 
 export interface FigureExport extends Pick<Actor, "gesture" | "facing"> {
   figure: Figure;
-  /** The file's, without an ending. */
+  /** The file's, without an extension. */
   name: string;
 }
 

@@ -5,13 +5,13 @@ import { nearestName } from "../../src/format/suggest.ts";
 import { lazy } from "../../src/lazy.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { planFilm } from "../../src/render/export/film.ts";
-import { type Look, Reel } from "../../src/render/export/reel.ts";
+import { FrameRenderer, type PictureSettings } from "../../src/render/export/frame-renderer.ts";
 import {
   checkTime,
   frameRate,
   isFilm,
   isStill,
-  LARGEST_SIDE,
+  MAX_SIDE,
   pictureSize,
   refuse,
 } from "../../src/render/export/settings.ts";
@@ -19,8 +19,8 @@ import type { Subject } from "../../src/render/export/subject.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import { legiblePalette, opacityOf, readCssColor } from "./colors.ts";
 import { embedFonts, loadFonts } from "./fonts.ts";
-import { Job } from "./job.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
+import { TaskRunner } from "./task-runner.ts";
 
 /** What there is to export, as it was at one moment. */
 export interface ExportSource {
@@ -40,7 +40,7 @@ const loadHtml = lazy(() => import("./html.ts"));
 const OPTION_NAMES = ["width", "height", "fps", "from", "to", "background", "ink", "signal", "onProgress"];
 
 function checkRequest(format: ExportFormat, options: ExportOptions): void {
-  const formats = Object.keys(LARGEST_SIDE);
+  const formats = Object.keys(MAX_SIDE);
   if (!formats.includes(format)) refuse("format", `one of ${formats.join(", ")}`, format);
   if (typeof options !== "object" || !options) refuse("options", "an object", options);
   const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
@@ -57,11 +57,11 @@ function checkRequest(format: ExportFormat, options: ExportOptions): void {
   checkTime("to", to);
 }
 
-export function chooseLook(
+export function resolveSettings(
   { subject, palette }: ExportSource,
   format: ExportFormat,
   options: ExportOptions,
-): Look {
+): PictureSettings {
   const given = readCssColor("background", options.background);
   const colors = legiblePalette(palette, given, readCssColor("ink", options.ink));
   return {
@@ -71,7 +71,7 @@ export function chooseLook(
   };
 }
 
-function createPen({ width, height }: Look, willReadFrequently = false): CanvasRenderingContext2D {
+function createPen({ width, height }: PictureSettings, willReadFrequently = false): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d", { willReadFrequently });
   if (!pen) {
@@ -84,32 +84,34 @@ async function encode(
   source: ExportSource,
   format: ExportFormat,
   options: ExportOptions,
-  job: Job,
+  runner: TaskRunner,
 ): Promise<Blob> {
-  const look = chooseLook(source, format, options);
-  if (format === "mp4" && opacityOf(look.background) < 1) {
+  const settings = resolveSettings(source, format, options);
+  if (format === "mp4" && opacityOf(settings.background) < 1) {
     throw new StkError("MP4 has no transparency: give an opaque colour, or export WebM or GIF", {
       path: "background",
     });
   }
-  const reel = new Reel(source.subject, look);
+  const renderer = new FrameRenderer(source.subject, settings);
   const faces = await loadFonts(source);
   if (format === "html") {
-    return (await loadHtml()).writePage(reel, options, job, await embedFonts(faces), source.baseUrl);
+    return (await loadHtml()).writePage(renderer, options, runner, await embedFonts(faces), source.baseUrl);
   }
   if (isFilm(format)) {
-    const film = await job.run(planFilm(reel, frameRate(format, options.fps), options));
-    const pen = createPen(look, format === "gif" || opacityOf(look.background) < 1);
-    if (format !== "gif") return (await loadVideo()).filmVideo(film, format, pen, job);
-    return new Blob(await job.run((await loadGif()).filmGif(film, pen, job.report)), { type: "image/gif" });
+    const film = await runner.run(planFilm(renderer, frameRate(format, options.fps), options));
+    const pen = createPen(settings, format === "gif" || opacityOf(settings.background) < 1);
+    if (format !== "gif") return (await loadVideo()).encodeVideo(film, format, pen, runner);
+    return new Blob(await runner.run((await loadGif()).encodeGif(film, pen, runner.report)), {
+      type: "image/gif",
+    });
   }
-  await job.run(reel.cutTo(toSeconds(toTicks(options.from ?? source.time))));
+  await runner.run(renderer.seek(toSeconds(toTicks(options.from ?? source.time))));
   if (format === "svg") {
-    const svg = (await loadSvg()).stillSvg(reel, undefined, await embedFonts(faces));
+    const svg = (await loadSvg()).stillSvg(renderer, undefined, await embedFonts(faces));
     return new Blob([svg], { type: "image/svg+xml" });
   }
-  const pen = createPen(look);
-  reel.draw(pen);
+  const pen = createPen(settings);
+  renderer.draw(pen);
   const png = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
   if (!png) {
     throw new StkError("The browser could not make a PNG of this size. Export a smaller one, or an SVG.");
@@ -123,9 +125,9 @@ export async function exportFile(
   options: ExportOptions = {},
 ): Promise<Blob> {
   checkRequest(format, options);
-  const job = new Job(options);
-  job.report(0);
-  const file = await encode(source, format, { ...options }, job);
-  job.report(1);
+  const runner = new TaskRunner(options);
+  runner.report(0);
+  const file = await encode(source, format, { ...options }, runner);
+  runner.report(1);
   return file;
 }

@@ -6,15 +6,15 @@ import { StkError } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { BASE_SIZE } from "../../src/render/bubble-draw.ts";
-import { chooseSpan } from "../../src/render/export/film.ts";
-import type { Reel } from "../../src/render/export/reel.ts";
-import type { Span } from "../../src/render/export/span.ts";
+import { resolveRange } from "../../src/render/export/film.ts";
+import type { FrameRenderer } from "../../src/render/export/frame-renderer.ts";
 import { stillSvg } from "../../src/render/export/svg.ts";
+import type { TimeRange } from "../../src/render/export/time-range.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import { escapeXml, type SvgFonts } from "../../src/render/svg-pen.ts";
 import { loadFigure } from "../shared/load-figure.ts";
-import type { Job } from "./job.ts";
 import { PLAYER_HASH, PLAYER_SCRIPT } from "./player.generated.js";
+import type { TaskRunner } from "./task-runner.ts";
 
 const POLICY =
   `default-src 'none'; script-src '${PLAYER_HASH}'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
@@ -64,18 +64,18 @@ async function sceneScript(scene: Scene, baseUrl?: string): Promise<string> {
   );
 }
 
-/** The page is live, so the clicks and throws of this run stay behind. */
+/** The exported page is interactive, so the recorded clicks and throws of this run are not included. */
 export async function writePage(
-  reel: Reel,
-  { from, to }: Partial<Span>,
-  job: Job,
+  renderer: FrameRenderer,
+  { from, to }: Partial<TimeRange>,
+  runner: TaskRunner,
   fonts: SvgFonts,
   baseUrl?: string,
 ): Promise<Blob> {
-  const { subject: { scene, isFigure }, look: { width, height, palette, background } } = reel;
-  await job.run(chooseSpan(reel, { from, to }));
-  await job.run(reel.cutTo(from ?? toSeconds((await job.run(reel.survey())).posterTick)));
-  const poster = `data:image/svg+xml,${encodeURIComponent(stillSvg(reel, undefined, fonts))}`;
+  const { subject: { scene, isFigure }, settings: { width, height, palette, background } } = renderer;
+  await runner.run(resolveRange(renderer, { from, to }));
+  await runner.run(renderer.seek(from ?? toSeconds((await runner.run(renderer.survey())).posterTick)));
+  const poster = `data:image/svg+xml,${encodeURIComponent(stillSvg(renderer, undefined, fonts))}`;
   const title = escapeXml(scene.title ?? "Stick figures");
   const style = escapeXml(
     `background: ${background}; color: ${palette.ink}; font-family: ${palette.font}; --stk-paper: ${palette.paper}; ` +

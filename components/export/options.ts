@@ -19,6 +19,6 @@ export interface ExportOptions {
   ink?: string;
   /** Aborting rejects the export with the signal's reason. */
   signal?: AbortSignal;
-  /** Hears how much is done, from 0 to 1. */
+  /** Called with the fraction that is done, from 0 to 1. */
   onProgress?(fraction: number): void;
 }

@@ -17,14 +17,14 @@ import type { Size } from "../../src/render/camera.ts";
 import { bleedColors } from "../../src/render/export/bleed-colors.ts";
 import { drawFrame, type Film } from "../../src/render/export/film.ts";
 import { opacityOf } from "./colors.ts";
-import { type Job, nextTask } from "./job.ts";
+import { nextTask, type TaskRunner } from "./task-runner.ts";
 
 type VideoFormat = "webm" | "mp4";
 
 /** An MP4 is asked for because it plays everywhere, which only H.264 does. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { webm: ["vp9", "vp8"], mp4: ["avc"] };
 const CODEC_NAMES = { webm: "VP9 or VP8", mp4: "H.264" };
-/** Thin lines on a flat ground show every flaw, and cost little. */
+/** Compression artefacts show clearly on line art, which is cheap to encode at high quality. */
 const QUALITY = new Quality("very-high");
 
 function findCodec(format: VideoFormat, { width, height }: Size): Promise<VideoCodec | null> {
@@ -56,15 +56,15 @@ function straightAlphaSample(
   return new VideoSample(data, { format: "RGBA", codedWidth: width, codedHeight: height, ...timing });
 }
 
-export async function filmVideo(
+export async function encodeVideo(
   film: Film,
   format: VideoFormat,
   pen: CanvasRenderingContext2D,
-  job: Job,
+  runner: TaskRunner,
 ): Promise<Blob> {
-  const { reel: { look }, fps, frames } = film;
-  const isClear = opacityOf(look.background) < 1;
-  const codec = await chooseCodec(format, look);
+  const { renderer: { settings }, fps, frames } = film;
+  const isTransparent = opacityOf(settings.background) < 1;
+  const codec = await chooseCodec(format, settings);
   const output = new Output({
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
     target: new BufferTarget(),
@@ -72,12 +72,12 @@ export async function filmVideo(
   const source = new VideoSampleSource({
     codec,
     quality: QUALITY,
-    alpha: isClear ? "keep" : "discard",
+    alpha: isTransparent ? "keep" : "discard",
   });
   output.addVideoTrack(source, { frameRate: fps });
 
   const explain = (error: unknown): never => {
-    const advice = isClear
+    const advice = isTransparent
       ? "A transparent WebM needs a page that allows `worker-src blob:`. Give a background, or export a GIF."
       : "Try another size, or export a GIF.";
     throw new StkError(`The video encoder failed (${toProblem(error).message}). ${advice}`);
@@ -85,21 +85,21 @@ export async function filmVideo(
   function* record(): Work {
     yield output.start();
     for (let frame = 0; frame < frames; frame++) {
-      job.report(frame / frames);
+      runner.report(frame / frames);
       yield* drawFrame(film, frame, pen);
       const timing = { timestamp: frame / fps, duration: 1 / fps };
-      const sample = isClear ? straightAlphaSample(pen, timing) : new VideoSample(pen.canvas, timing);
+      const sample = isTransparent ? straightAlphaSample(pen, timing) : new VideoSample(pen.canvas, timing);
       const adding = source.add(sample).catch(explain).finally(() => sample.close());
-      // An encoder that keeps up answers at once, which is no turn for the page.
+      // `add` resolves at once while the encoder keeps up, so yield to the event loop too.
       yield Promise.all([adding, nextTask()]);
     }
     yield output.finalize().catch(explain);
   }
 
   try {
-    await job.run(record());
+    await runner.run(record());
   } catch (error) {
-    // The first failure is the one to tell.
+    // A failure to cancel must not hide the original error.
     if (output.state === "started") await output.cancel().catch(() => {});
     throw error;
   }

@@ -5,10 +5,10 @@ import type { StkRig, StkStage } from "stk-kit";
 import type { Problem } from "stk-kit/core";
 import { create } from "./dom.ts";
 import { locateInJson, locateInMarkup } from "./locate.ts";
-import { parseMarkup, type Remark } from "./markup-preview.ts";
+import { type Diagnostic, parseMarkup } from "./markup-preview.ts";
 import { languageOf } from "./tokenize.ts";
 
-export type Report = (kind: "error" | "warning", remark: Remark) => void;
+export type Report = (kind: "error" | "warning", diagnostic: Diagnostic) => void;
 
 export class LiveResult {
   readonly #frame: Element;
@@ -35,8 +35,8 @@ export class LiveResult {
     if (isJson) {
       result.append(Object.assign(create("stk-stage"), { scene: source, autoplay: true, controls: true }));
     } else {
-      const { content, remarks } = parseMarkup(source);
-      for (const remark of remarks) report("warning", remark);
+      const { content, diagnostics } = parseMarkup(source);
+      for (const diagnostic of diagnostics) report("warning", diagnostic);
       result.append(content);
     }
     this.#frame.append(result);

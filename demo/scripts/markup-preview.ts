@@ -7,7 +7,7 @@ export interface Range {
   end: number;
 }
 
-export interface Remark {
+export interface Diagnostic {
   message: string;
   range?: Range;
 }
@@ -58,12 +58,12 @@ export function parseInert(source: string): DocumentFragment {
   return template.content;
 }
 
-export function parseMarkup(source: string): { content: DocumentFragment; remarks: Remark[] } {
+export function parseMarkup(source: string): { content: DocumentFragment; diagnostics: Diagnostic[] } {
   const content = parseInert(source);
-  const remarks: Remark[] = [];
+  const diagnostics: Diagnostic[] = [];
   for (const element of content.querySelectorAll<HTMLElement>("*")) {
     const leaveOut = (what: string, attribute?: string): unknown =>
-      remarks.push({
+      diagnostics.push({
         message: `The playground leaves out ${what}.`,
         range: rangeOf(element, source, attribute),
       });
@@ -77,5 +77,5 @@ export function parseMarkup(source: string): { content: DocumentFragment; remark
     }
     if (element.dataset.style) element.style.cssText = element.dataset.style;
   }
-  return { content, remarks };
+  return { content, diagnostics };
 }

@@ -6,7 +6,7 @@ import { codeBlock, escapeHtml } from "./html.ts";
 
 export const MOVES: Item[] = LOOP_NAMES.map((name) => ({ name, title: sentenceCase(name) }));
 
-/** So that no two neighbours do the same. */
+/** The cards take these gestures in turn. */
 const SHOWPIECES = ["wave", "dance", "think", "walk", "sneak", "clap", "nod", "cheer", "run", "shrug", "bow"];
 
 function rigCard(title: string, attributes: string): string {

@@ -2,20 +2,20 @@
 
 import { Buffer } from "node:buffer";
 import { setImmediate } from "node:timers";
-import { chooseLook, type RenderOptions } from "../core/render-svg.ts";
+import { type RenderOptions, resolveSettings } from "../core/render-svg.ts";
 import { inSlices, type Work } from "../engine/slices.ts";
 import { StkError, toProblem } from "../format/problem.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
 import { type PixelPen, planFilm } from "../render/export/film.ts";
-import { filmGif } from "../render/export/gif.ts";
-import { type Look, Reel } from "../render/export/reel.ts";
-import { frameRate, LARGEST_SIDE } from "../render/export/settings.ts";
+import { FrameRenderer, type PictureSettings } from "../render/export/frame-renderer.ts";
+import { encodeGif } from "../render/export/gif.ts";
+import { frameRate, MAX_SIDE } from "../render/export/settings.ts";
 import { drawSheet, sheetSize } from "../render/export/sheet.ts";
-import type { Span } from "../render/export/span.ts";
 import type { Subject } from "../render/export/subject.ts";
+import type { TimeRange } from "../render/export/time-range.ts";
 import { fillBackground } from "../render/still.ts";
 
-export interface RasterOptions extends RenderOptions, Partial<Span> {
+export interface RasterOptions extends RenderOptions, Partial<TimeRange> {
   fps?: number;
 }
 
@@ -40,43 +40,47 @@ async function loadCanvas(): Promise<CanvasPackage> {
   }
 }
 
-function withFonts(look: Look, { GlobalFonts }: CanvasPackage, wanted?: string): Look {
+function withFonts(
+  settings: PictureSettings,
+  { GlobalFonts }: CanvasPackage,
+  wanted?: string,
+): PictureSettings {
   if (wanted && !GlobalFonts.has(wanted)) {
     throw new StkError(`no font named "${wanted}" is installed`, { path: "font" });
   }
   const families = [...wanted ? [wanted] : [], ...USUAL_FONTS.filter((name) => GlobalFonts.has(name))];
   const font = [...families.map((name) => JSON.stringify(name)), "sans-serif"].join(", ");
-  return { ...look, palette: { ...look.palette, font } };
+  return { ...settings, palette: { ...settings.palette, font } };
 }
 
 export async function drawPng(subject: Subject, options: RasterOptions): Promise<Uint8Array> {
   const { at, sheet } = options;
-  const plainLook = chooseLook(subject, "png", options);
-  const { width, height } = sheet ? sheetSize(plainLook, sheet) : plainLook;
-  if (Math.max(width, height) > LARGEST_SIDE.svg) {
+  const plainSettings = resolveSettings(subject, "png", options);
+  const { width, height } = sheet ? sheetSize(plainSettings, sheet) : plainSettings;
+  if (Math.max(width, height) > MAX_SIDE.svg) {
     throw new StkError(
-      `the sheet would be ${width} × ${height}, and the limit is ${LARGEST_SIDE.svg} a side`,
+      `the sheet would be ${width} × ${height}, and the limit is ${MAX_SIDE.svg} a side`,
     );
   }
   const library = await loadCanvas();
-  const look = withFonts(plainLook, library, options.font);
+  const settings = withFonts(plainSettings, library, options.font);
   const canvas = library.createCanvas(width, height);
   const pen = canvas.getContext("2d");
-  const reel = new Reel(subject, { ...look, background: undefined });
-  fillBackground(pen as PixelPen, { width, height }, look.background);
+  const renderer = new FrameRenderer(subject, { ...settings, background: undefined });
+  fillBackground(pen as PixelPen, { width, height }, settings.background);
   if (sheet) {
-    await inSlices(drawSheet(pen as PixelPen, reel, { frames: sheet, until: at }, ({ x, y }) => {
+    await inSlices(drawSheet(pen as PixelPen, renderer, { frames: sheet, until: at }, ({ x, y }) => {
       pen.save();
       pen.translate(x, y);
       pen.beginPath();
-      pen.rect(0, 0, look.width, look.height);
+      pen.rect(0, 0, settings.width, settings.height);
       pen.clip();
-      reel.draw(pen as PixelPen);
+      renderer.draw(pen as PixelPen);
       pen.restore();
     }));
   } else {
-    await inSlices(reel.cutTo(toSeconds(toTicks(at ?? 0))));
-    reel.draw(pen as PixelPen);
+    await inSlices(renderer.seek(toSeconds(toTicks(at ?? 0))));
+    renderer.draw(pen as PixelPen);
   }
   return await canvas.encode("png");
 }
@@ -87,13 +91,13 @@ function withTurns<Result>(work: Work<Result>): Promise<Result> {
 }
 
 export async function drawGif(subject: Subject, options: RasterOptions): Promise<Uint8Array> {
-  const plainLook = chooseLook(subject, "gif", options);
+  const plainSettings = resolveSettings(subject, "gif", options);
   // A GIF has no half-clear pixels, so edges are smooth only on a background.
-  plainLook.background ??= plainLook.palette.paper;
+  plainSettings.background ??= plainSettings.palette.paper;
   const fps = frameRate("gif", options.fps);
   const library = await loadCanvas();
-  const look = withFonts(plainLook, library, options.font);
-  const film = await inSlices(planFilm(new Reel(subject, look), fps, options));
-  const pen = library.createCanvas(look.width, look.height).getContext("2d");
-  return Buffer.concat(await withTurns(filmGif(film, pen as PixelPen)));
+  const settings = withFonts(plainSettings, library, options.font);
+  const film = await inSlices(planFilm(new FrameRenderer(subject, settings), fps, options));
+  const pen = library.createCanvas(settings.width, settings.height).getContext("2d");
+  return Buffer.concat(await withTurns(encodeGif(film, pen as PixelPen)));
 }

@@ -8,7 +8,7 @@ import { FEATURES } from "../features/index.ts";
 import { readColor } from "../format/color.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { type Mood, MOODS } from "../format/mood.ts";
-import { FRAME_RATES, LARGEST_SIDE, MOST_SHEET_FRAMES } from "../render/export/settings.ts";
+import { FRAME_RATES, MAX_SHEET_FRAMES, MAX_SIDE } from "../render/export/settings.ts";
 import { figureSubject, type Subject } from "../render/export/subject.ts";
 import { mountFigure } from "../rig/mount.ts";
 import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
@@ -18,7 +18,7 @@ import { drawGif, drawPng, type RasterOptions } from "./raster.ts";
 
 interface Renderer {
   draw(subject: Subject, options: RasterOptions): Promise<string | Uint8Array>;
-  largestSide: number;
+  maxSide: number;
   /** The options that mean nothing to it. */
   refuses: string[];
 }
@@ -27,9 +27,9 @@ const FILM_OPTIONS = ["from", "to", "fps"];
 
 /** By the ending of the output's name. */
 const RENDERERS = new Map<string, Renderer>([
-  [".svg", { draw: drawSubjectSvg, largestSide: LARGEST_SIDE.svg, refuses: FILM_OPTIONS }],
-  [".png", { draw: drawPng, largestSide: LARGEST_SIDE.png, refuses: FILM_OPTIONS }],
-  [".gif", { draw: drawGif, largestSide: LARGEST_SIDE.gif, refuses: ["at", "sheet"] }],
+  [".svg", { draw: drawSubjectSvg, maxSide: MAX_SIDE.svg, refuses: FILM_OPTIONS }],
+  [".png", { draw: drawPng, maxSide: MAX_SIDE.png, refuses: FILM_OPTIONS }],
+  [".gif", { draw: drawGif, maxSide: MAX_SIDE.gif, refuses: ["at", "sheet"] }],
 ]);
 
 const SECONDS = { min: 0, max: MAX_SECONDS };
@@ -86,7 +86,7 @@ export const render: Command = {
     sheet: { value: "N", help: "Draw a contact sheet of N frames" },
     from: { value: "SECONDS", help: "Where a GIF starts (default: 0)" },
     to: { value: "SECONDS", help: "Where it stops (default: the end)" },
-    fps: { value: "N", help: `Its frames a second (default: ${FRAME_RATES.gif.usual})` },
+    fps: { value: "N", help: `Its frames a second (default: ${FRAME_RATES.gif.default})` },
     gesture: { value: "NAME", help: "What a figure does, such as wave or walk" },
     mood: { value: "NAME", help: "How a figure feels, such as happy or sad" },
     width: { value: "PIXELS", help: "Of the picture, or of each frame" },
@@ -99,13 +99,13 @@ export const render: Command = {
   async run([file], options) {
     const { output = STANDARD_STREAM, font, gesture, mood } = options as Record<string, string | undefined>;
     const renderer = chooseRenderer(output, options);
-    const pixels = { min: 1, max: renderer.largestSide, whole: true };
+    const pixels = { min: 1, max: renderer.maxSide, whole: true };
     const settings: RasterOptions = {
       at: numberOption(options, "at", SECONDS),
-      sheet: numberOption(options, "sheet", { min: 1, max: MOST_SHEET_FRAMES, whole: true }),
+      sheet: numberOption(options, "sheet", { min: 1, max: MAX_SHEET_FRAMES, whole: true }),
       from: numberOption(options, "from", SECONDS),
       to: numberOption(options, "to", SECONDS),
-      fps: numberOption(options, "fps", { min: 1, max: FRAME_RATES.gif.most }),
+      fps: numberOption(options, "fps", { min: 1, max: FRAME_RATES.gif.max }),
       width: numberOption(options, "width", pixels),
       height: numberOption(options, "height", pixels),
       background: colorOption(options, "background"),

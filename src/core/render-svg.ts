@@ -8,13 +8,13 @@ import { readFigure } from "../format/read-figure.ts";
 import type { ReaderInput } from "../format/read-json.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
-import { type Look, Reel } from "../render/export/reel.ts";
+import { FrameRenderer, type PictureSettings } from "../render/export/frame-renderer.ts";
 import {
   checkColor,
   checkCount,
   checkTime,
   type Format,
-  MOST_SHEET_FRAMES,
+  MAX_SHEET_FRAMES,
   pictureSize,
 } from "../render/export/settings.ts";
 import { SHEET_FRAME_WIDTH } from "../render/export/sheet.ts";
@@ -41,8 +41,8 @@ export interface RenderOptions extends Pick<SceneRunOptions, "loadFigure" | "onW
 }
 
 /** Checks the options, and fills in the size and colours of a picture that has no page to take them from. */
-export function chooseLook(subject: Subject, format: Format, options: RenderOptions): Look {
-  checkCount("sheet", options.sheet, MOST_SHEET_FRAMES);
+export function resolveSettings(subject: Subject, format: Format, options: RenderOptions): PictureSettings {
+  checkCount("sheet", options.sheet, MAX_SHEET_FRAMES);
   checkTime("at", options.at);
   return {
     ...pictureSize(subject, format, options, options.sheet && SHEET_FRAME_WIDTH),
@@ -58,15 +58,20 @@ export function chooseLook(subject: Subject, format: Format, options: RenderOpti
 
 export async function drawSubjectSvg(subject: Subject, options: RenderOptions): Promise<string> {
   const { at, sheet } = options;
-  const look = chooseLook(subject, "svg", options);
+  const settings = resolveSettings(subject, "svg", options);
   if (sheet) {
     return inSlices(
-      sheetSvg(new Reel(subject, { ...look, background: undefined }), sheet, at, look.background),
+      sheetSvg(
+        new FrameRenderer(subject, { ...settings, background: undefined }),
+        sheet,
+        at,
+        settings.background,
+      ),
     );
   }
-  const reel = new Reel(subject, look);
-  await inSlices(reel.cutTo(toSeconds(toTicks(at ?? 0))));
-  return stillSvg(reel);
+  const renderer = new FrameRenderer(subject, settings);
+  await inSlices(renderer.seek(toSeconds(toTicks(at ?? 0))));
+  return stillSvg(renderer);
 }
 
 async function readSubject(input: ReaderInput, options: RenderOptions): Promise<Subject> {
@@ -86,7 +91,7 @@ export async function renderSvg(
     return drawSubjectSvg(run || await readSubject(input, options), options);
   }
   // A run that was edited on the way is not where a replay would be.
-  const reel = new Reel(run, chooseLook(run, "svg", options));
-  await inSlices(reel.survey());
-  return stillSvg(reel, run);
+  const renderer = new FrameRenderer(run, resolveSettings(run, "svg", options));
+  await inSlices(renderer.survey());
+  return stillSvg(renderer, run);
 }

@@ -5,7 +5,7 @@
 import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import { type Box, emptyBox, growBox, isEmptyBox, joinBox } from "../../math/box.ts";
 import type { Size } from "../camera.ts";
-import { CLEAR } from "./gif-palette.ts";
+import { TRANSPARENT } from "./gif-palette.ts";
 
 /** What a viewer does with a frame's rectangle before it draws the next. */
 const KEEP = 1;
@@ -74,7 +74,7 @@ export class GifWriter {
 
     this.#shown = frame;
     for (let y = box.top; dispose === WIPE && y <= box.bottom; y++) {
-      frame.fill(CLEAR, y * width + box.left, y * width + box.right + 1);
+      frame.fill(TRANSPARENT, y * width + box.left, y * width + box.right + 1);
     }
   }
 
@@ -87,7 +87,7 @@ export class GifWriter {
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at++) {
         if (frame[at] !== shown[at]) growBox(changed, x, y);
-        if (next[at] === CLEAR && frame[at] !== CLEAR) growBox(vanishing, x, y);
+        if (next[at] === TRANSPARENT && frame[at] !== TRANSPARENT) growBox(vanishing, x, y);
       }
     }
     return { changed, vanishing };
@@ -115,7 +115,7 @@ export class GifWriter {
   }
 
   #pack({ indices, width, height, delay, dispose }: Patch, heading = {}): Uint8Array<ArrayBuffer> {
-    const options = { ...heading, delay, dispose, transparent: true, transparentIndex: CLEAR };
+    const options = { ...heading, delay, dispose, transparent: true, transparentIndex: TRANSPARENT };
     this.#encoder.writeFrame(indices, width, height, options);
     const bytes = this.#encoder.bytes();
     this.#encoder.reset();

@@ -7,18 +7,18 @@ import type { Size } from "../camera.ts";
 import type { Subject } from "./subject.ts";
 
 /** Pixels. Safari refuses a canvas of more than 4096 × 4096; a GIF's frames are packed on the page's own thread. */
-export const LARGEST_SIDE = { svg: 16384, html: 16384, png: 4096, webm: 4096, mp4: 4096, gif: 2048 } as const;
+export const MAX_SIDE = { svg: 16384, html: 16384, png: 4096, webm: 4096, mp4: 4096, gif: 2048 } as const;
 /** Browsers slow a GIF down if a frame lasts under two hundredths of a second. */
 export const FRAME_RATES = {
-  gif: { usual: 25, most: 50 },
-  webm: { usual: 30, most: 120 },
-  mp4: { usual: 30, most: 120 },
+  gif: { default: 25, max: 50 },
+  webm: { default: 30, max: 120 },
+  mp4: { default: 30, max: 120 },
 } as const;
 /** Seconds. */
-export const LONGEST_FILM = 600;
-export const MOST_SHEET_FRAMES = 400;
+export const MAX_FILM_SECONDS = 600;
+export const MAX_SHEET_FRAMES = 400;
 
-export type Format = keyof typeof LARGEST_SIDE;
+export type Format = keyof typeof MAX_SIDE;
 export type FilmFormat = keyof typeof FRAME_RATES;
 
 export function isFilm(format: string): format is FilmFormat {
@@ -34,9 +34,9 @@ export function refuse(name: string, expected: string, found: unknown): never {
   throw new StkError(`expected ${expected}, found ${shown}`, { path: name });
 }
 
-export function checkCount(name: string, value: number | undefined, most: number): void {
-  if (value === undefined || Number.isInteger(value) && value >= 1 && value <= most) return;
-  refuse(name, `a whole number from 1 to ${most}`, value);
+export function checkCount(name: string, value: number | undefined, max: number): void {
+  if (value === undefined || Number.isInteger(value) && value >= 1 && value <= max) return;
+  refuse(name, `a whole number from 1 to ${max}`, value);
 }
 
 export function checkTime(name: string, value: number | undefined): void {
@@ -49,29 +49,29 @@ export function checkColor(name: string, text: string | undefined): string | und
   return typeof text === "string" && readColor(text) || refuse(name, "a colour", text);
 }
 
-export function frameRate(format: FilmFormat, fps: number = FRAME_RATES[format].usual): number {
-  const { most } = FRAME_RATES[format];
-  if (typeof fps === "number" && fps >= 1 && fps <= most) return fps;
-  return refuse("fps", `a number from 1 to ${most} for ${format}`, fps);
+export function frameRate(format: FilmFormat, fps: number = FRAME_RATES[format].default): number {
+  const { max } = FRAME_RATES[format];
+  if (typeof fps === "number" && fps >= 1 && fps <= max) return fps;
+  return refuse("fps", `a number from 1 to ${max} for ${format}`, fps);
 }
 
-/** A side that is not given follows from the other, in the shape of the scene's `view`. */
+/** A side that is not given follows from the other, with the aspect ratio of the scene's `view`. */
 export function pictureSize(
   { scene: { view }, isFigure }: Subject,
   format: Format,
   { width, height }: Partial<Size>,
-  usualWidth: number = isFigure ? 400 : 800,
+  defaultWidth: number = isFigure ? 400 : 800,
 ): Size {
-  const most = LARGEST_SIDE[format];
-  checkCount("width", width, most);
-  checkCount("height", height, most);
-  const shape = view ? view.width / view.height : isFigure ? 1 : 2;
+  const max = MAX_SIDE[format];
+  checkCount("width", width, max);
+  checkCount("height", height, max);
+  const aspectRatio = view ? view.width / view.height : isFigure ? 1 : 2;
   const across = width ??
-    Math.max(1, Math.round(height ? height * shape : Math.min(usualWidth, most * shape)));
-  const down = height ?? Math.max(1, Math.round(across / shape));
-  if (Math.max(across, down) > most) {
+    Math.max(1, Math.round(height ? height * aspectRatio : Math.min(defaultWidth, max * aspectRatio)));
+  const down = height ?? Math.max(1, Math.round(across / aspectRatio));
+  if (Math.max(across, down) > max) {
     throw new StkError(
-      `the picture would be ${across} × ${down}, and the limit for ${format} is ${most} a side`,
+      `the picture would be ${across} × ${down}, and the limit for ${format} is ${max} a side`,
       {
         path: width ? "width" : "height",
       },

@@ -6,7 +6,7 @@ import type { Vec } from "../../math/vec.ts";
 import type { Size } from "../camera.ts";
 import { exactClock } from "../clock-text.ts";
 import type { Pen } from "../pen.ts";
-import type { Reel } from "./reel.ts";
+import type { FrameRenderer } from "./frame-renderer.ts";
 
 const CAPTION_HEIGHT = 22;
 /** The usual width of each frame, in pixels. */
@@ -21,21 +21,21 @@ export function sheetSize({ width, height }: Size, frames: number): Size {
   return { width: columns * width, height: Math.ceil(frames / columns) * (height + CAPTION_HEIGHT) };
 }
 
-/** Draws the captions and the grid. `place` puts the reel's present picture, clipped, at a corner. */
+/** Draws the captions and the grid. `place` puts the renderer's present picture, clipped, at a corner. */
 export function* drawSheet(
   pen: Pen,
-  reel: Reel,
+  renderer: FrameRenderer,
   { frames, until }: { frames: number; until?: number },
   place: (corner: Vec) => void,
 ): Work {
-  const { width, height, palette } = reel.look;
-  const last = toTicks(until ?? (yield* reel.span()).to);
+  const { width, height, palette } = renderer.settings;
+  const last = toTicks(until ?? (yield* renderer.range()).to);
   const columns = columnsOf(frames);
   for (let frame = 0; frame < frames; frame++) {
     const tick = frames > 1 ? Math.round(last * frame / (frames - 1)) : last;
     const x = frame % columns * width;
     const y = Math.floor(frame / columns) * (height + CAPTION_HEIGHT);
-    yield* reel.cutTo(toSeconds(tick));
+    yield* renderer.seek(toSeconds(tick));
     place({ x, y });
     pen.save();
     pen.fillStyle = pen.strokeStyle = palette.ink;

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { inSlices } from "../../../src/engine/slices.ts";
-import { CLEAR, GifPalette } from "../../../src/render/export/gif-palette.ts";
+import { GifPalette, TRANSPARENT } from "../../../src/render/export/gif-palette.ts";
 import { GifWriter } from "../../../src/render/export/gif-writer.ts";
 import { SEEDED } from "../../support/format-samples.js";
 import { decode, probe } from "../../support/media.js";
@@ -33,7 +33,7 @@ Deno.test("every frame comes back as it was given, whatever turns clear", async 
           return picture.slice();
         });
         const decoded = decode(write(frames, 10)).map(({ pixels }) =>
-          blank().map((_, at) => pixels[at * 4 + 3] ? pixels[at * 4] / 10 : CLEAR)
+          blank().map((_, at) => pixels[at * 4 + 3] ? pixels[at * 4] / 10 : TRANSPARENT)
         );
         assert.deepEqual(decoded, frames);
       },
@@ -70,7 +70,7 @@ Deno.test("flat colours stay exact among more shades than a GIF holds", async ()
     255,
     247,
     224,
-  ], CLEAR]);
+  ], TRANSPARENT]);
 });
 
 Deno.test("an edge keeps a shade that is nearly right, but a flat colour never does", async () => {

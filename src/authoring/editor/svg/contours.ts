@@ -12,7 +12,7 @@ export interface Contour {
   closed: boolean;
 }
 
-const MOST_STEPS_A_CURVE = 48;
+const MAX_STEPS_PER_CURVE = 48;
 
 function roundedBox(x: number, y: number, width: number, height: number, rx: number, ry: number): string {
   if (!(width > 0 && height > 0)) return "";
@@ -87,7 +87,7 @@ export function transformContour({ pieces, closed }: Contour, transform: Affine)
 function curvePoints(from: Vec, [first, second, to]: Vec[], tolerance: number): Vec[] {
   const bend = (a: Vec, b: Vec, c: Vec): number => hypot(a.x - 2 * b.x + c.x, a.y - 2 * b.y + c.y);
   const most = Math.max(bend(from, first, second), bend(first, second, to));
-  const steps = clamp(Math.ceil(Math.sqrt(0.75 * most / tolerance)), 1, MOST_STEPS_A_CURVE);
+  const steps = clamp(Math.ceil(Math.sqrt(0.75 * most / tolerance)), 1, MAX_STEPS_PER_CURVE);
   return Array.from({ length: steps }, (_, step) => {
     const fraction = (step + 1) / steps;
     const [a, b, c] = [

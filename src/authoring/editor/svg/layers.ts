@@ -30,13 +30,13 @@ interface Setting {
   /** A CSS pixel. */
   pixel: number;
   losses: Set<Loss>;
-  /** Hears of each line that is flattened, and may throw. */
+  /** Called for each line that is flattened, and may throw. */
   onPoints(count: number, element: XmlElement): void;
 }
 
 /** In tolerances: how far a line may be from its true outline, or reach over an edge, and stay a line. */
 const SLACK = 3;
-const FARTHEST = 1e12;
+const MAX_COORDINATE = 1e12;
 
 function boxOf(lines: readonly Polyline[], margin = 0): Box {
   const { left, top, right, bottom } = boxAround(lines.flatMap(({ points }) => points));
@@ -119,7 +119,7 @@ export class Flattener {
     const placed = contours.map((contour) => transformContour(contour, transform));
     if (
       !placed.every(({ pieces }) =>
-        pieces.flat().every(({ x, y }) => Math.abs(x) + Math.abs(y) + width < FARTHEST)
+        pieces.flat().every(({ x, y }) => Math.abs(x) + Math.abs(y) + width < MAX_COORDINATE)
       )
     ) {
       losses.add("damaged");

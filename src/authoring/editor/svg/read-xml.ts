@@ -14,7 +14,7 @@ export interface SvgFile {
   placeOf(element: XmlElement): Place;
 }
 
-const MOST_TAGS = 100_000;
+const MAX_TAGS = 100_000;
 
 function placeAt(text: string, offset: number): Place {
   const lines = text.slice(0, offset).split("\n");
@@ -79,8 +79,8 @@ export function readXml(file: Uint8Array | string): SvgFile {
   if (!/<(\w+:)?svg[\s>/]/.test(whole) || /^\s*<(!doctype )?html/i.test(whole)) {
     throw new StkError("this is not an SVG file");
   }
-  if (whole.split("<", MOST_TAGS + 1).length > MOST_TAGS) {
-    throw new StkError(`the file has more than ${MOST_TAGS} tags`);
+  if (whole.split("<", MAX_TAGS + 1).length > MAX_TAGS) {
+    throw new StkError(`the file has more than ${MAX_TAGS} tags`);
   }
   // XML allows nothing before its declaration, but copied text often has a blank line there.
   const text = whole.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1");

@@ -17,14 +17,14 @@ export interface Polyline {
 /** Thrown before an operation that could take seconds. */
 export class TooIntricate extends Error {}
 
-const STEPS_A_TOLERANCE = 20;
+const STEPS_PER_TOLERANCE = 20;
 /** A smaller area than this, in grid cells, does not show. */
-const SPECK = 10 * STEPS_A_TOLERANCE ** 2;
-const FARTHEST = 1e9;
+const MIN_VISIBLE_AREA = 10 * STEPS_PER_TOLERANCE ** 2;
+const MAX_COORDINATE = 1e9;
 /** For a whole file. Work is counted in pairs of edges compared. */
 const MAX_WORK = 6e7;
-const WORK_AN_EDGE = 30;
-const WORK_A_CROSSING = 100;
+const WORK_PER_EDGE = 30;
+const WORK_PER_CROSSING = 100;
 
 const JOINS: Record<string, JoinType> = {
   miter: JoinType.Miter,
@@ -43,7 +43,7 @@ export class Regions {
   /** `origin` is near the drawing's middle, and `tolerance` is the least distance that matters. */
   constructor(origin: Vec, tolerance: number) {
     this.#origin = origin;
-    this.#step = tolerance / STEPS_A_TOLERANCE;
+    this.#step = tolerance / STEPS_PER_TOLERANCE;
   }
 
   pointsOf(region: Region): Vec[][] {
@@ -53,7 +53,7 @@ export class Regions {
 
   /** Whether two regions, one within the other, look the same. */
   looksSame(one: Region, other: Region): boolean {
-    return Math.abs(areaPaths(one) - areaPaths(other)) < SPECK;
+    return Math.abs(areaPaths(one) - areaPaths(other)) < MIN_VISIBLE_AREA;
   }
 
   fill(lines: readonly Polyline[], isEvenOdd: boolean): Region {
@@ -76,7 +76,7 @@ export class Regions {
         JOINS[join],
         ends,
         miterLimit,
-        Math.max(STEPS_A_TOLERANCE / 2, radius / 1000),
+        Math.max(STEPS_PER_TOLERANCE / 2, radius / 1000),
       );
     }).map((ring) =>
       (isMirrored ? ring.toReversed() : ring).map((point) => rounded(transformPoint(nib, point)))
@@ -108,14 +108,14 @@ export class Regions {
 
   /** Clipper sweeps down the plane, and its time grows with the edges that are level and with those that cross. */
   #charge(rings: Region, margin = 0): void {
-    this.spend(WORK_AN_EDGE * rings.reduce((count, ring) => count + ring.length, 0));
+    this.spend(WORK_PER_EDGE * rings.reduce((count, ring) => count + ring.length, 0));
     const edges = rings.flatMap((ring) => ring.map((point, index) => boxAround([point, ring.at(index - 1)!])))
       .sort((a, b) => a.top - b.top);
     edges.forEach(({ left, top, right, bottom }, index) => {
-      if (!(Math.max(-left, -top, right, bottom, margin) < FARTHEST)) throw new TooIntricate();
+      if (!(Math.max(-left, -top, right, bottom, margin) < MAX_COORDINATE)) throw new TooIntricate();
       for (let next = index + 1; next < edges.length && edges[next].top <= bottom + margin; next++) {
         this.spend(
-          edges[next].left <= right + margin && edges[next].right >= left - margin ? WORK_A_CROSSING : 1,
+          edges[next].left <= right + margin && edges[next].right >= left - margin ? WORK_PER_CROSSING : 1,
         );
       }
     });

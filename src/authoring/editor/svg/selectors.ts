@@ -1,8 +1,8 @@
 // CSS selectors, matched against the XML tree.
 
-import type { XmlElement, XmlNode } from "@rgrove/parse-xml";
 import { compile, type Options } from "css-select";
 import { isTraversal, parse, type Selector as Token } from "css-what";
+import type { XmlElement, XmlNode } from "@rgrove/parse-xml";
 import { tagOf } from "./read-xml.ts";
 
 export interface Selector {
@@ -45,7 +45,7 @@ function countParts(tokens: Token[]): number {
   return inner.reduce((count, selector) => count + countParts(selector), tokens.length);
 }
 
-/** `charge` hears of each step through the tree, and may throw to end a search that is too long. */
+/** `charge` is called for each step through the tree, and may throw to end a search that is too long. */
 function adapterFor(charge: (work: number) => void): Options<XmlNode, XmlElement>["adapter"] {
   const charged = <Found extends { length: number } | undefined>(found: Found): Found => {
     charge(16 + (found?.length ?? 0));

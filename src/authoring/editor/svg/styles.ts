@@ -1,7 +1,7 @@
 // The cascade: presentation attributes, <style> rules and the style attribute, with variables and inheritance.
 
-import type { XmlElement } from "@rgrove/parse-xml";
 import type { CssNode } from "css-tree";
+import type { XmlElement } from "@rgrove/parse-xml";
 // @ts-types="./css-tree.d.ts"
 import parse from "css-tree/parser";
 import { type FontSizes, readLength, termsOf, withoutComments, withVariables } from "./css-values.ts";
@@ -35,7 +35,7 @@ const INHERITED = [...PROPERTIES].flatMap(([name, { isInherited }]) => isInherit
 const ROOT_STYLE: ComputedStyle = { styles: {}, variables: new Map(), fontSizes: { em: 16, rem: 16 } };
 /** Values and selectors stay text, for the readers that know them. */
 const PARSE_OPTIONS = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: false };
-const WORK_A_DECLARATION = 8;
+const WORK_PER_DECLARATION = 8;
 
 /** Keywords go to lower case. Ids, paths and colours, which stay as written, do not. */
 function normalized(property: string, value: string): string {
@@ -59,7 +59,7 @@ export class StyleSheet {
   #ruleCount = 0;
   #longestCss = 0;
 
-  /** `charge` hears of the work done, in characters read, and throws when that is too much. */
+  /** `charge` is called with the work done, in characters read, and throws when that is too much. */
   constructor(losses: Set<Loss>, charge: (work: number) => void) {
     this.#losses = losses;
     this.#charge = charge;
@@ -84,7 +84,7 @@ export class StyleSheet {
     for (const property of INHERITED) styles[property] = parent.styles[property];
     for (const { property, value: written, isAttribute } of cascade) {
       const known = PROPERTIES.get(property);
-      this.#charge(WORK_A_DECLARATION + written.length);
+      this.#charge(WORK_PER_DECLARATION + written.length);
       if (!known) continue;
       const value = normalized(property, withVariables(written, variables) ?? "unset");
       const inherits = value === "inherit" || value === "unset" && known.isInherited ||
@@ -143,7 +143,7 @@ export class StyleSheet {
   #variables(cascade: Declaration[], inherited: ReadonlyMap<string, string>): ReadonlyMap<string, string> {
     const own = cascade.filter(({ property }) => property.startsWith("--"));
     if (!own.length) return inherited;
-    this.#charge(WORK_A_DECLARATION * inherited.size);
+    this.#charge(WORK_PER_DECLARATION * inherited.size);
     const variables = new Map([
       ...inherited,
       ...own.map(({ property, value }) => [property, value] as const),
@@ -169,7 +169,7 @@ export class StyleSheet {
     const rules = [...keysOf(element)].flatMap((key) => this.#rules.get(key) ?? [])
       .filter((
         rule,
-      ) => (this.#charge(WORK_A_DECLARATION * (1 + rule.declarations.length)), rule.matches(element)))
+      ) => (this.#charge(WORK_PER_DECLARATION * (1 + rule.declarations.length)), rule.matches(element)))
       .sort((a, b) => a.specificity - b.specificity || a.order - b.order);
     if (!this.#inline.has(style)) {
       this.#inline.set(style, this.#declarationsIn(this.#parse(style, "declarationList")));

@@ -37,8 +37,8 @@ const LOST_ELEMENTS = new Map<string, Loss>([
 ]);
 /** Characters read, with a charge for each element. `use` and style rules can multiply a small file. */
 const MAX_WORK = 24e6;
-const WORK_AN_ELEMENT = 400;
-const WORK_AN_ATTRIBUTE = 20;
+const WORK_PER_ELEMENT = 400;
+const WORK_PER_ATTRIBUTE = 20;
 /** Two to a point, counting the control points of curves. */
 const MAX_NUMBERS = 2 * MAX_POINTS;
 
@@ -104,12 +104,12 @@ export class SvgWalk {
     }
   }
 
-  /** Every look at an element is paid for, so that the whole walk has a limit. */
+  /** Every visit to an element counts as work, so that the whole walk has a limit. */
   #chargeFor(element: XmlElement): void {
     this.#current = element;
-    this.#charge(WORK_AN_ELEMENT + WORK_AN_ATTRIBUTE * element.children.length);
+    this.#charge(WORK_PER_ELEMENT + WORK_PER_ATTRIBUTE * element.children.length);
     for (const [name, text] of Object.entries(element.attributes)) {
-      this.#charge(WORK_AN_ATTRIBUTE + name.length + text.length);
+      this.#charge(WORK_PER_ATTRIBUTE + name.length + text.length);
     }
   }
 

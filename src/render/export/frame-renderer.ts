@@ -1,4 +1,4 @@
-// A run of its own with a camera on it. Every still and every frame of a film is drawn from one.
+// Draws the frames of an export. It has its own run and camera, so the stage is not disturbed.
 
 import type { Run } from "../../engine/run.ts";
 import type { Work } from "../../engine/slices.ts";
@@ -9,21 +9,21 @@ import type { Camera, Size } from "../camera.ts";
 import { aimCamera, easeCamera, type Framing, planFraming } from "../framing.ts";
 import type { Palette, Pen } from "../pen.ts";
 import { drawStill } from "../still.ts";
-import { loopSpan, sceneSpan, type Span } from "./span.ts";
+import { loopRange, sceneRange, type TimeRange } from "./time-range.ts";
 import type { Subject } from "./subject.ts";
 
-export interface Look extends Size {
+export interface PictureSettings extends Size {
   palette: Palette;
   /** A CSS colour. Default: none. */
   background?: string;
 }
 
-/** Keeps 0.1 × 3 seconds on tick 18. */
+/** Absorbs floating-point error: 0.1 × 3 seconds must be tick 18, not 19. */
 const ROUNDING = 1e-6;
 
-export class Reel {
+export class FrameRenderer {
   readonly subject: Subject;
-  readonly look: Look;
+  readonly settings: PictureSettings;
   readonly #run: Run;
   readonly #places: BubbleMemory = new Map();
   #survey?: Survey;
@@ -33,17 +33,17 @@ export class Reel {
   #alpha = 1;
   #wasCut = true;
 
-  constructor(subject: Subject, look: Look) {
+  constructor(subject: Subject, settings: PictureSettings) {
     this.subject = subject;
-    this.look = look;
+    this.settings = settings;
     this.#run = replay(subject);
     this.#framing = planFraming(this.#run);
   }
 
   /** All of a scene, or a figure's loop. */
-  *span(): Work<Span> {
+  *range(): Work<TimeRange> {
     const { subject } = this;
-    return yield* subject.isFigure ? loopSpan(subject) : sceneSpan(subject, (yield* this.survey()).ticks);
+    return yield* subject.isFigure ? loopRange(subject) : sceneRange(subject, (yield* this.survey()).ticks);
   }
 
   /** Plays the scene through once, to learn how long it is and how much room it takes. */
@@ -55,39 +55,39 @@ export class Reel {
   }
 
   /** Goes to a time, with the camera and the bubbles placed afresh. */
-  *cutTo(seconds: number): Work {
+  *seek(seconds: number): Work {
     if (!this.subject.scene.view) yield* this.survey();
     this.#camera = undefined;
     this.#places.clear();
-    yield* this.playTo(seconds);
+    yield* this.advanceTo(seconds);
     this.#wasCut = true;
   }
 
   /** Goes on to a later time, which may lie between ticks. The camera glides as a stage's does. */
-  *playTo(seconds: number): Work {
-    const { look, subject: { scene } } = this;
+  *advanceTo(seconds: number): Work {
+    const { settings, subject: { scene } } = this;
     const exact = seconds * TICKS_PER_SECOND;
     const tick = Math.max(0, Math.ceil(exact - ROUNDING));
     yield* this.#run.seek(tick);
     this.#alpha = tick - exact < ROUNDING ? 1 : 1 - (tick - exact);
     const { state } = this.#run;
-    const goal = aimCamera(scene, state, this.#framing, look);
+    const goal = aimCamera(scene, state, this.#framing, settings);
     this.#camera = this.#camera && !scene.view
-      ? easeCamera(this.#camera, goal, seconds - this.#seconds, state, this.#framing, look)
+      ? easeCamera(this.#camera, goal, seconds - this.#seconds, state, this.#framing, settings)
       : goal;
     this.#seconds = seconds;
     this.#wasCut = false;
   }
 
-  /** Draws the moment last cut or played to, or the present of `other`. It neither clears nor clips. */
+  /** Draws the current time, or the state of `other`. It neither clears nor clips. */
   draw(pen: Pen, other?: Run): void {
-    const { look, subject: { scene, isFigure } } = this;
+    const { settings, subject: { scene, isFigure } } = this;
     const { state } = other ?? this.#run;
-    const camera = other ? aimCamera(scene, state, this.#framing, look) : this.#camera!;
+    const camera = other ? aimCamera(scene, state, this.#framing, settings) : this.#camera!;
     // A figure by itself stands on a floor that is not drawn.
     const shown = { scene: isFigure ? { ...scene, ground: false } : scene, state };
     drawStill(pen, shown, {
-      ...look,
+      ...settings,
       camera,
       alpha: this.#alpha,
       isStill: this.#wasCut,

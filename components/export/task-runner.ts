@@ -1,9 +1,9 @@
-// One export under way: it gives the page its turns, reports progress, and stops when it is told to.
+// Runs an export in short slices so that the page stays responsive, reports progress, and honours the abort signal.
 
 import { inSlices, type Work } from "../../src/engine/slices.ts";
 import type { ExportOptions } from "./options.ts";
 
-/** A message, since timers run once a second in a background tab, where a long export is often left. */
+/** Yields through a MessageChannel, since timers are throttled to one a second in a background tab. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
@@ -15,7 +15,7 @@ export function nextTask(): Promise<void> {
   });
 }
 
-export class Job {
+export class TaskRunner {
   readonly #options: Pick<ExportOptions, "signal" | "onProgress">;
 
   constructor({ signal, onProgress }: ExportOptions) {

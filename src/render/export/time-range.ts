@@ -1,4 +1,4 @@
-// The stretch of time that a film shows when nobody says otherwise.
+// The default time range of a film.
 
 import { lastTick } from "../../engine/ending.ts";
 import type { Work } from "../../engine/slices.ts";
@@ -9,22 +9,22 @@ import type { Vec } from "../../math/vec.ts";
 import type { Subject } from "./subject.ts";
 
 /** Seconds. */
-export interface Span {
+export interface TimeRange {
   from: number;
   to: number;
 }
 
-/** What the scene is waiting with, such as a question, stays this long. */
+/** How long a film goes on after the scene starts to wait for input, so that its last speech can be read. */
 const LINGER = toTicks(2);
 /** A figure has blended into its gesture by now. */
 const LOOP_START = toTicks(2);
-const SHORTEST_LOOP = toTicks(1);
-const LONGEST_LOOP = toTicks(3.5);
+const MIN_LOOP = toTicks(1);
+const MAX_LOOP = toTicks(3.5);
 /** Longer than any pause within a gesture, so that a pause is not taken for a repeat. */
 const COMPARED_TICKS = toTicks(1);
 
-/** A stage waits for its reader for as long as a scene may last, but a film has no reader. */
-export function* sceneSpan(subject: Subject, surveyedTicks: number): Work<Span> {
+/** A scene that waits for input would run to the time limit, so its film ends soon after the wait begins. */
+export function* sceneRange(subject: Subject, surveyedTicks: number): Work<TimeRange> {
   const { scene, inputs = [] } = subject;
   if (scene.duration !== undefined || surveyedTicks < lastTick({ scene })) {
     return { from: 0, to: toSeconds(surveyedTicks) };
@@ -36,15 +36,15 @@ export function* sceneSpan(subject: Subject, surveyedTicks: number): Work<Span> 
 }
 
 /** Whole repeats of what a figure does, so that the film loops without a jump. A stride depends on the legs. */
-export function* loopSpan(subject: Subject): Work<Span> {
+export function* loopRange(subject: Subject): Work<TimeRange> {
   const run = replay(subject);
   const poses: Vec[][] = [];
-  while (poses.length < LONGEST_LOOP + COMPARED_TICKS) {
+  while (poses.length < MAX_LOOP + COMPARED_TICKS) {
     yield* run.seek(LOOP_START + poses.length);
     poses.push(Object.values((run.snapshot().objects.figure as ActorSnapshot).joints));
   }
   let best = { ticks: 0, gap: Infinity };
-  for (let ticks = SHORTEST_LOOP; ticks <= LONGEST_LOOP; ticks++) {
+  for (let ticks = MIN_LOOP; ticks <= MAX_LOOP; ticks++) {
     let gap = 0;
     for (let tick = 0; tick < COMPARED_TICKS; tick++) {
       poses[tick].forEach(({ x, y }, joint) => {
