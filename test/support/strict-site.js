@@ -1,12 +1,35 @@
-// A site under a strict CSP that serves one bundled entry, and a Chromium page on it.
+// Serves the bundled kit and some pages under a strict CSP, alone or with a Chromium page on them.
 
 import assert from "node:assert/strict";
 import { after, afterEach, before } from "node:test";
+import { responseFor, serve } from "../../scripts/serve.ts";
 import { complaintsOf } from "./built-site.js";
 import { launchChromium } from "./chromium.js";
-import { bundledKit } from "./kit-files.js";
+import { builtKit, bundledKit } from "./kit-files.js";
 
-const TYPES = { js: "text/javascript", css: "text/css", html: "text/html; charset=utf-8" };
+/** `policy` adds to the default sources. */
+function strictResponse(path, body, policy) {
+  if (body === undefined) return new Response(null, { status: path === "/favicon.ico" ? 204 : 404 });
+  const response = responseFor(path, body);
+  response.headers.set("access-control-allow-origin", "*");
+  response.headers.set(
+    "content-security-policy",
+    `default-src 'self' ${policy}; require-trusted-types-for 'script'`,
+  );
+  return response;
+}
+
+/** The whole kit at /dist/stk.js. `pages` maps more paths to their text, and `files` takes others later. */
+export async function serveBundled(pages) {
+  const dist = Deno.env.get("STK_BUILT");
+  const kit = dist ? builtKit(dist, "/dist") : await bundledKit("stk", "/dist");
+  const files = new Map([...kit, ...Object.entries(pages)]);
+  const server = serve(({ url }) => {
+    const { pathname } = new URL(url);
+    return strictResponse(pathname, files.get(pathname), "; img-src data:");
+  });
+  return { files, server };
+}
 
 /**
  * Call it inside `describe`. The entry is served as /kit/NAME.js, and as /copy/NAME.js too; `otherOrigin`
@@ -50,18 +73,13 @@ export function strictSite(entry) {
   function respond({ url }) {
     const path = new URL(url).pathname.replace("/copy/", "/kit/");
     site.requests.push(path);
-    const headers = {
-      "content-type": TYPES[path.split(".").at(-1)] ?? "application/octet-stream",
-      "access-control-allow-origin": "*",
-      "content-security-policy": `default-src 'self' ${site.otherOrigin}; require-trusted-types-for 'script'`,
-    };
-    return site.intercept?.(path) ?? new Response(files.get(path) ?? "", { headers });
+    return site.intercept?.(path) ?? strictResponse(path, files.get(path), site.otherOrigin);
   }
 
   before(async () => {
     for (const [path, text] of await bundledKit(entry, "/kit")) files.set(path, text);
-    servers = [0, 1].map(() => Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, respond));
-    [site.origin, site.otherOrigin] = servers.map(({ addr }) => `http://127.0.0.1:${addr.port}`);
+    servers = [0, 1].map(() => serve(respond));
+    [site.origin, site.otherOrigin] = servers.map(({ url }) => url);
     browser = await launchChromium();
   });
 
@@ -73,7 +91,7 @@ export function strictSite(entry) {
 
   after(async () => {
     await browser.close();
-    for (const server of servers) await server.shutdown();
+    for (const server of servers) await server.close();
   });
 
   return site;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { complaintsOf } from "../../support/built-site.js";
 import { launchChromium } from "../../support/chromium.js";
-import { serveBundled } from "../bundled-site.js";
+import { serveBundled } from "../../support/strict-site.js";
 
 const STYLES = `
   :root { color-scheme: light dark; font-family: system-ui, sans-serif; }

@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import { assemble } from "../../../src/authoring/editor/placement.ts";
 import { launchChromium } from "../../support/chromium.js";
-import { serveBundled } from "../bundled-site.js";
+import { serveBundled } from "../../support/strict-site.js";
 
 const page = (body) =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>Editor</title>
