@@ -4,7 +4,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { toTicks } from "../../src/math/ticks.ts";
 import { shortClock } from "../../src/render/clock-text.ts";
 import { provideStage, StageLink } from "../player/stage-link.ts";
-import { buttonStyles, iconButton, ICONS, playButton } from "../shared/buttons.ts";
+import { buttonStyles, iconButton, ICONS, playButton, stepButtons } from "../shared/buttons.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageControl } from "./elements.ts";
 
@@ -71,16 +71,22 @@ export class ControlsView extends StageLink {
     const options = speeds.map((value) =>
       html`<option value=${value} .selected=${value === speed}>${value}×</option>`
     );
-    const steps = stage?.host.editable && [
+    const steps = stage?.hasScript ? stepButtons(stage) : stage?.host.editable && [
       iconButton(ICONS.back, localize("Previous frame"), () => stage.step(-1)),
       iconButton(ICONS.forward, localize("Next frame"), () => stage.step(1)),
     ];
+    const transcript = stage?.hasScript && !stage.host.editable && !stage.host.overlay && iconButton(
+      ICONS.transcript,
+      stage.showsTranscript ? localize("Hide the transcript") : localize("Show the transcript"),
+      () => stage.showsTranscript = !stage.showsTranscript,
+    );
     return html`
       <div role="group" aria-label=${localize("Playback")} class=${steps ? "stepping" : ""}>
         ${playButton(stage)}${iconButton(ICONS.reset, localize("Reset"), stage && (() => stage.reset()))}
         ${steps || nothing}
         <stk-timeline part="timeline"></stk-timeline>
         <span part="time">${shortClock(toTicks(time))}<span class="total"> / ${total}</span></span>
+        ${transcript || nothing}
         <select class="round" part="speed" aria-label=${localize("Speed")} ?disabled=${!stage}
           @change=${this.#setSpeed}>${options}</select>
       </div>

@@ -9,6 +9,7 @@ import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
 import { FEATURES } from "../../src/features/index.ts";
 import { traitsOf } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
+import type { Field } from "../../src/format/field.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { numberField } from "../shared/authoring/fields.ts";
@@ -19,7 +20,7 @@ import { disclosure, objectChoice, pair } from "./side-panel.ts";
 import { choiceLabel } from "./words.ts";
 
 /** What most people never need, behind "More". The rest of the table's fields show at once. */
-const RARE = ["speed", "overlap", "until", "on", "selector", "scroll", "detail"];
+const RARE = ["to", "speed", "overlap", "until", "on", "selector", "scroll", "detail"];
 
 /** For the keys that several types of action have. */
 const FIELD_LABELS: Record<string, string> = {
@@ -32,6 +33,8 @@ const FIELD_LABELS: Record<string, string> = {
   scroll: "Scroll to it",
   color: "Colour",
   mood: "Mood",
+  from: "From",
+  to: "To",
 };
 
 /** What it means to leave a choice open. */
@@ -77,6 +80,29 @@ function targetField(
   `;
 }
 
+function referenceField(
+  director: Director,
+  form: Form,
+  name: string,
+  field: Field & { kind: "reference" },
+  label: string,
+): TemplateResult {
+  return html`
+    <div class="field">
+      <span>${label}</span>
+      ${objectChoice(director, {
+        name,
+        label,
+        value: form.values[name] as string | undefined,
+        accepts: ({ type }) => field.types?.includes(type) ?? true,
+        none: field.required ? undefined : localize("auto"),
+        prompt: localize("Pick an object for “{label}”.", { label }),
+        onChange: (id) => form.change({ [name]: id }),
+      })}
+    </div>
+  `;
+}
+
 /** A pose's handles as numbers, for where there is no actor to drag: in a rule. */
 function pointFields(form: Form, key: string, label: string): TemplateResult {
   const point = form.values[key] as Vec | undefined;
@@ -110,6 +136,9 @@ export function actionForm<Edited extends Action>(
   const control = (key: string): unknown => {
     const field = fields[key];
     if (key === "target") return targetField(director, action, self, change);
+    if (field.kind === "reference") {
+      return referenceField(director, form, key, field, localize(labels[key] ?? key));
+    }
     if (field.kind === "point") return pointFields(form, key, choiceLabel(key));
     if (key === "y" || (isAimedElsewhere && (key === "x" || key === "direction"))) return nothing;
     if (key === "x") {

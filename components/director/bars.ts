@@ -41,7 +41,8 @@ export function topBars(director: Director, commands: Commands): TemplateResult 
     <div class="panel bar main" role="group" aria-label=${localize("Scene")}>
       ${menu(opener, [...mainMenu(commands), ...recentMenu(director)])}
       ${commandButton(commands.undo)} ${commandButton(commands.redo)} ${DIVIDER}
-      ${commandButton(commands.objects, labelled)} ${commandButton(commands.rules, labelled)}
+      ${commandButton(commands.objects, labelled)} ${commandButton(commands.script, labelled)}
+      ${commandButton(commands.rules, labelled)}
     </div>
     <div class="panel bar modes" role="group" aria-label=${localize("Mode")}>
       ${commandButton(commands.edit, labelled)} ${commandButton(commands.direct, labelled)}

@@ -16,6 +16,7 @@ import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { startPosing } from "./pose-panel.ts";
 import { addAction } from "./queue-panel.ts";
 import { startRule } from "./rules-panel.ts";
+import { startLine } from "./script-panel.ts";
 import type { Shelf } from "./toolbox.ts";
 
 type Unnamed = Omit<Command, "id">;
@@ -129,6 +130,7 @@ function viewCommands(director: Director) {
   });
   return {
     objects: drawer("objects", localize("Objects"), ICONS.objects, ["O"]),
+    script: drawer("script", localize("Script"), ICONS.script, ["L"]),
     rules: drawer("rules", localize("Rules"), ICONS.rule, ["R"]),
     scene: drawer("scene", localize("Scene settings"), ICONS.sliders),
     zoomIn: {
@@ -173,7 +175,7 @@ function selectionCommands(director: Director) {
       label: localize("Say something"),
       icon: actionIcon("speak"),
       disabled: noActor,
-      run: () => addAction(director, "speak"),
+      run: () => session.writesScript ? startLine(director, session.actor!.id) : addAction(director, "speak"),
     },
     pose: {
       label: localize("Strike a pose"),

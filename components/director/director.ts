@@ -28,7 +28,7 @@ import { Toolbox, type ToolName } from "./toolbox.ts";
 export { loadParts } from "../../src/authoring/director/parts.ts";
 
 /** What the panel on the left shows. */
-export type Drawer = "objects" | "rules" | "scene";
+export type Drawer = "objects" | "script" | "rules" | "scene";
 
 export class Director implements StagePlugin {
   readonly ownsInput = true;
@@ -101,12 +101,16 @@ export class Director implements StagePlugin {
 
   openDrawer(drawer: Drawer | null): void {
     this.drawer = drawer;
-    this.session.set({ openRule: null });
+    this.session.set({ openRule: null, openStep: null, writesScript: drawer === "script" });
     // The sheet would cover the ground, and most of what stands on it.
     if (drawer && this.lens.isNarrow) {
       this.lens.reveal(boxOf(this.session.run.state.objects), this.#openPanels);
     }
-    if (drawer) this.panels.focusSoon(".drawer .body :is([tabindex], button, input)");
+    if (drawer) {
+      this.panels.focusSoon(
+        drawer === "script" ? "[name=line]" : ".drawer .body :is([tabindex], button, input)",
+      );
+    }
   }
 
   fit(): void {

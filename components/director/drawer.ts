@@ -1,4 +1,4 @@
-// The panel on the left: the list of objects, the rules, or the scene's own settings.
+// The panel on the left: the list of objects, the script, the rules, or the scene's own settings.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { patched } from "../../src/authoring/director/scene-edits.ts";
@@ -14,6 +14,7 @@ import { type Form, formField } from "./form.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { objectList } from "./object-list.ts";
 import { rulesPanel } from "./rules-panel.ts";
+import { scriptPanel } from "./script-panel.ts";
 import { sidePanel } from "./side-panel.ts";
 
 function sceneSettings({ session, notices, lens }: Director): TemplateResult {
@@ -55,8 +56,15 @@ export function drawerPanel(director: Director, commands: Commands): unknown {
   };
   const body = drawer === "objects"
     ? objectList(director)
+    : drawer === "script"
+    ? scriptPanel(director)
     : drawer === "rules"
     ? rulesPanel(director, commands)
     : sceneSettings(director);
-  return sidePanel("drawer", label, html`<span class="heading">${label}</span>${commandButton(close)}`, body);
+  return sidePanel(
+    `drawer ${drawer}-drawer`,
+    label,
+    html`<span class="heading">${label}</span>${commandButton(close)}`,
+    body,
+  );
 }

@@ -10,6 +10,7 @@ export const DIRECTOR_ICONS = {
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   direct: "M4 11h16v9H4zM4 11 3 7.3l15.5-4.1 1 3.7zM8 6l2.3 3.2M13 4.7l2.3 3.2",
   objects: "m12 4 9 4.5-9 4.5-9-4.5zM3 12.5 12 17l9-4.5M3 16.5 12 21l9-4.5",
+  script: "M4 4h11v7H9l-3 3v-3H4zM18 9h2v8h-2v3l-3-3h-4v-3",
   rule: "M13.5 3 5 13.5h6L10 21l9-10.5h-6z",
   pick: "M12 6a6 6 0 1 0 .01 0M12 3v5m0 8v5M3 12h5m8 0h5",
   front: "M12 20V9m-4 4 4-4 4 4M5 5h14",

@@ -17,6 +17,7 @@ import { drawerPanel } from "./drawer.ts";
 import { emptyStage } from "./hints.ts";
 import { inspector } from "./inspector.ts";
 import { layoutStyles } from "./layout.styles.ts";
+import { scriptStyles } from "./script-panel.styles.ts";
 import { sideStyles } from "./side-panel.styles.ts";
 
 /** CSS pixels between the selection and its menu: room for the name and the turning handle. */
@@ -32,7 +33,7 @@ function bubbleRoom(text: string): number {
 }
 
 export class DirectorPanels extends LitElement {
-  static override styles = [authoringStyles, sideStyles, layoutStyles];
+  static override styles = [authoringStyles, sideStyles, scriptStyles, layoutStyles];
 
   director!: Director;
   #tone: ReturnType<typeof toneOf> = "light";
@@ -163,7 +164,7 @@ export class DirectorPanels extends LitElement {
 
   /** After a mouse has used a bar, Space should play the scene, not press that button again. */
   #afterClick(event: MouseEvent): void {
-    const button = (event.target as Element).closest("button:not([popovertarget])");
+    const button = (event.target as Element).closest("button:not([popovertarget], .number)");
     if (event.detail && button && button === this.shadowRoot?.activeElement) this.focusCanvas();
     else if (
       event.detail && button?.closest(".menu") && this.shadowRoot?.activeElement?.matches("[popovertarget]")

@@ -131,12 +131,13 @@ export function queuePanel(director: Director, actor: LiveActor): TemplateResult
   const coming = new Set(comingActions(actor).map(({ index }) => index));
   const progressOf = (index: number): string =>
     actor.queue.current?.index === index ? "running" : coming.has(index) ? "" : "done";
-  const choices = actionOptions("label").map(({ value, label }) => ({
-    id: `add-${value}`,
-    label,
-    icon: actionIcon(value),
-    run: () => addAction(director, value),
-  }));
+  const choices = actionOptions("label").filter(({ value: type }) => actionFeature({ type }).doer !== "stage")
+    .map(({ value, label }) => ({
+      id: `add-${value}`,
+      label,
+      icon: actionIcon(value),
+      run: () => addAction(director, value),
+    }));
   const add = localize("Add an action");
   return html`
     ${!actions.length ? nothing : html`

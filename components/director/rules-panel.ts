@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { replaceAt } from "../../src/authoring/director/queue-edits.ts";
+import { moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
 import {
   addRule,
   candidatesFor,
@@ -15,11 +15,12 @@ import {
 } from "../../src/authoring/director/rule-edits.ts";
 import { findObject, namedBy, patched } from "../../src/authoring/director/scene-edits.ts";
 import { FEATURES } from "../../src/features/index.ts";
+import { actionFeature } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Rule, RuleAction } from "../../src/format/scene.ts";
 import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
-import { selectField } from "../shared/authoring/fields.ts";
+import { selectField, switchField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
 import type { Commands } from "./commands.ts";
@@ -124,11 +125,19 @@ function actionPart(director: Director, rule: Rule, index: number, edit: EditRul
     icon: ICONS.close,
     run: () => edit((each) => ({ ...each, actions: each.actions.toSpliced(index, 1) })),
   };
+  const shift = (id: string, label: string, icon: string, to: number): unknown =>
+    commandButton({
+      id,
+      label,
+      icon,
+      disabled: to < 0 || to >= rule.actions.length,
+      run: () => edit((each) => ({ ...each, actions: moveItem(each.actions, index, to) })),
+    }, { kind: "small" });
   return html`
     <div class="stack clause then">
       <div class="sentence">
         <b>${index ? localize("and") : localize("Then")}</b>
-        ${objectChoice(director, {
+        ${actionFeature(action).doer === "stage" ? nothing : objectChoice(director, {
           name: "actor",
           label: localize("Who acts"),
           value: who,
@@ -143,6 +152,12 @@ function actionPart(director: Director, rule: Rule, index: number, edit: EditRul
         ${rule.actions.length > 1 ? commandButton(remove, { kind: "small" }) : nothing}
       </div>
       ${actionForm(director, action, who, set)}
+      ${rule.actions.length < 2 ? nothing : html`
+        <div class="bar row-tools">
+          ${shift("effect-up", localize("Earlier"), ICONS.up, index - 1)}
+          ${shift("effect-down", localize("Later"), ICONS.down, index + 1)}
+        </div>
+      `}
     </div>
   `;
 }
@@ -163,6 +178,12 @@ function builder(director: Director, rule: Rule): TemplateResult {
       ${triggerPart(director, rule, edit)} ${rule.actions.map((_, index) =>
         actionPart(director, rule, index, edit)
       )}
+      ${rule.actions.length < 2 ? nothing : switchField({
+        label: localize("One after another"),
+        name: "in_turn",
+        value: !!rule.in_turn,
+        onChange: (isOn) => edit((each) => patched(each, { in_turn: isOn || undefined })),
+      })}
       <div class="pair">
         ${commandButton({ id: "add-effect", label: localize("And also…"), icon: ICONS.plus, run: another }, {
           labelled: true,

@@ -159,7 +159,7 @@ const lists = css`
   .row-tools {
     justify-self: end;
   }
-  /* The row's buttons fraction a line with "More" while that is shut. */
+  /* The row's buttons share a line with "More" while that is shut. */
   details:not([open]) + .row-tools {
     margin-top: -32px;
   }

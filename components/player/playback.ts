@@ -5,8 +5,8 @@ import { type Problem, StkError, toProblem } from "../../src/format/problem.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { emit } from "../shared/events.ts";
 import type { Ticker } from "../shared/ticker.ts";
-import { Seeker } from "./seeker.ts";
 import type { StageChange, StageHost, StageMode } from "./plugin.ts";
+import { Seeker } from "./seeker.ts";
 import { Surveyor } from "./surveyor.ts";
 
 /** Milliseconds between `stk-time-update` events while playing. */
@@ -25,6 +25,10 @@ export class Playback {
   #host: StageHost;
   #onChange: (change?: StageChange) => void;
   #ticker: Ticker;
+  /** Set by `next()`, until the step is over. */
+  #isStepping = false;
+  /** Calls of `next()` and `previous()` that wait for the survey. */
+  #pendingMoves: (() => void)[] = [];
   #hasReportedEnd = false;
   #isLoadingCode = false;
   #reportedTime = 0;
@@ -56,23 +60,26 @@ export class Playback {
   /** Whether `advance` has anything to do. */
   get isRunning(): boolean {
     return this.mode === "play" && this.seeker.target === null && !this.isScrubbing &&
-      !this.#isLoadingCode &&
+      !this.#isLoadingCode && !(this.#holdsAfterStep && this.surveyor.isBusy) &&
       this.speed > 0 && !(this.#hasReportedEnd && this.run.ended && !this.#loops);
   }
 
   play(): void {
     this.problem = null;
+    this.#isStepping = false;
     if (this.isAtEnd) this.#rewind();
     this.#setMode("play");
   }
 
   pause(): void {
+    this.#isStepping = false;
     this.#ticker.alpha = 1;
     this.#setMode("direct");
     this.#reportTime();
   }
 
   reset(): void {
+    this.#pendingMoves = [];
     this.#rewind();
     this.#setMode("edit");
   }
@@ -96,6 +103,37 @@ export class Playback {
       while (!run.step()) await run.loaded().catch(this.#failAndThrow);
     }
     this.#jumped("seek");
+  }
+
+  /** In the middle of a step that it is playing, it first skips to that step's end. */
+  next(): void {
+    this.#withStops((stops) => {
+      if (this.isAtEnd) return;
+      const stop = stops.find((each) => each > this.tick);
+      const isUnderWay = this.mode === "play" && this.#holdsAfterStep && !stops.includes(this.tick) &&
+        !this.run.waitsForReader;
+      if (isUnderWay && stop !== undefined) this.seeker.seek(stop).catch(this.#fail);
+      this.problem = null;
+      this.#isStepping = true;
+      this.#setMode("play");
+    });
+  }
+
+  previous(): void {
+    this.#withStops((stops) => {
+      this.pause();
+      this.seeker.seek(stops.findLast((stop) => stop < this.tick) ?? 0).catch(this.#fail);
+    });
+  }
+
+  #withStops(move: (stops: number[]) => void): void {
+    const { surveyor } = this;
+    if (surveyor.isBusy) this.#pendingMoves.push(() => this.#withStops(move));
+    else move(surveyor.survey?.stops ?? []);
+  }
+
+  get #holdsAfterStep(): boolean {
+    return (this.#isStepping || this.#host.stepwise) && !!this.run.scene.script;
   }
 
   /** Takes over a run, and brings it to `tick`. */
@@ -144,6 +182,7 @@ export class Playback {
     const inputCount = run.inputs.length;
     if (!run.step()) this.#awaitCode();
     if (run.inputs.length < inputCount) this.surveyor.start(this.run);
+    if (this.#holdsAfterStep && this.surveyor.survey?.stops.includes(run.tick)) this.pause();
     // A listener may have paused, sought or reset.
     return this.isRunning;
   };
@@ -217,7 +256,8 @@ export class Playback {
   #surveyed(): void {
     const { duration } = this;
     this.#onChange("duration");
-    if (duration === this.#reportedDuration) return;
+    for (const move of this.#pendingMoves.splice(0)) move();
+    if (Object.is(duration, this.#reportedDuration)) return;
     this.#reportedDuration = duration;
     emit(this.#host, "stk-duration-change", { duration });
   }

@@ -2,14 +2,20 @@
 
 import { html, nothing, type ReactiveController, render } from "lit";
 import { bubbleStyles } from "../shared/bubble.styles.ts";
-import { buttonStyles, playButton } from "../shared/buttons.ts";
+import { buttonStyles, playButton, stepButtons } from "../shared/buttons.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings, localize } from "../shared/strings.ts";
-import { playerStyles } from "./player.styles.ts";
 import type { Player } from "./player.ts";
+import { playerStyles } from "./player.styles.ts";
 
 /** Anything that moves for longer than this many seconds can be paused. */
 const LONGEST_UNPAUSABLE = 5;
+
+const KEYS: Record<string, "toggle" | "next" | "previous"> = {
+  " ": "toggle",
+  ArrowRight: "next",
+  ArrowLeft: "previous",
+};
 
 export class PlayerView implements ReactiveController {
   #player: Player;
@@ -22,9 +28,11 @@ export class PlayerView implements ReactiveController {
     host.shadowRoot!.adoptedStyleSheets.push(...sheets, themeSheet);
     host.renderRoot.replaceChildren();
     canvas.addEventListener("keydown", (event) => {
-      if (event.key !== " " || player.isInputOwned) return;
+      const method = KEYS[event.key];
+      const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
+      if (!method || !isPlain || player.isInputOwned || method !== "toggle" && !player.hasScript) return;
       event.preventDefault();
-      if (!event.repeat) player.toggle();
+      if (!event.repeat) player[method]();
     });
     followStrings(host);
     host.addController(this);
@@ -39,8 +47,9 @@ export class PlayerView implements ReactiveController {
       canvas.role = "img";
       canvas.ariaLabel = scene.title || localize("A scene with stick figures");
     }
-    if (isInputOwned || host.controls) canvas.tabIndex = 0;
-    else canvas.removeAttribute("tabindex");
+    if (isInputOwned || host.controls || player.hasScript && (host.stepwise || player.hasControls)) {
+      canvas.tabIndex = 0;
+    } else canvas.removeAttribute("tabindex");
     const controls =
       html`<stk-controls part="controls" exportparts="button, time, speed, timeline"></stk-controls>`;
     const badge = html`<stk-timestamp-badge part="badge"></stk-timestamp-badge>`;
@@ -50,7 +59,7 @@ export class PlayerView implements ReactiveController {
         <div class="picture ${autoplay.isHeldByReducedMotion ? "held" : ""}">
           ${canvas}${bubbles.element}${layer}
           <div part="error" role="alert" ?hidden=${!message}>${message}</div>
-          ${this.#needsPlayButton() ? playButton(player) : nothing}${host.editable ? badge : nothing}
+          ${this.#ownButtons()}${host.editable ? badge : nothing}
         </div>
         <slot></slot>
         ${host.controls || host.editable ? controls : nothing}
@@ -59,11 +68,14 @@ export class PlayerView implements ReactiveController {
     );
   }
 
-  /** A stage with no controls of any kind gets one button, if the reader may need it. */
-  #needsPlayButton(): boolean {
-    const { host, mode, duration, speed, scene, autoplay, hasControls, plugins } = this.#player;
-    if (host.controls || host.editable || hasControls || plugins.own("ownsPlayback")) return false;
+  /** A stage with no controls of any kind gets the buttons that the reader may need. */
+  #ownButtons(): unknown {
+    const player = this.#player;
+    const { host, mode, duration, speed, scene, autoplay, hasControls, plugins } = player;
+    if (host.controls || host.editable || hasControls || plugins.own("ownsPlayback")) return nothing;
+    if (host.stepwise && player.hasScript) return html`<div part="steps">${stepButtons(player)}</div>`;
     const isLong = host.loop || !(duration <= LONGEST_UNPAUSABLE * speed);
-    return autoplay.isHeldByReducedMotion || mode !== "edit" && isLong && scene.objects.length > 0;
+    const needsPlay = autoplay.isHeldByReducedMotion || mode !== "edit" && isLong && scene.objects.length > 0;
+    return needsPlay ? playButton(player) : nothing;
   }
 }

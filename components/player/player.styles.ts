@@ -16,6 +16,11 @@ export const playerStyles = css`
     z-index: 2;
     pointer-events: none;
   }
+  [part="steps"] {
+    display: flex;
+    direction: ltr;
+  }
+  [part="steps"],
   [part~="play-button"] {
     position: absolute;
     z-index: 4;

@@ -37,6 +37,7 @@ export class Player implements StageHandle, ReactiveController {
 
   #controls = new Set<ReactiveElement>();
   #awaitsRevisions = false;
+  #showsTranscript = false;
 
   constructor(host: StageHost, source: SourceTracker, plugins: readonly PluginRow[]) {
     this.host = host;
@@ -107,6 +108,19 @@ export class Player implements StageHandle, ReactiveController {
     return this.playback.surveyor.survey?.marks ?? [];
   }
 
+  get hasScript(): boolean {
+    return !!this.scene.script?.length;
+  }
+
+  get showsTranscript(): boolean {
+    return this.#showsTranscript && this.hasScript;
+  }
+
+  set showsTranscript(isShown: boolean) {
+    this.#showsTranscript = isShown;
+    this.changed();
+  }
+
   get isAtEnd(): boolean {
     return this.playback.isAtEnd;
   }
@@ -156,6 +170,16 @@ export class Player implements StageHandle, ReactiveController {
 
   step(ticks: number): Promise<void> {
     return this.playback.step(ticks);
+  }
+
+  next(): void {
+    // A step that waits for a click has nothing more to play.
+    if (this.run.waitsForReader) this.input({ kind: "click" });
+    this.playback.next();
+  }
+
+  previous(): void {
+    this.playback.previous();
   }
 
   input(input: Input): void {

@@ -1,12 +1,12 @@
 // All that plugins, controls and export may know of a stage, and all that the player knows of them. Types only.
 
 import type { ReactiveElement } from "lit";
-import type { TimelineMark } from "../../src/engine/survey.ts";
 import type { HostPage } from "../../src/engine/context.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
 import type { Cast } from "../../src/engine/figures.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { Input } from "../../src/engine/state.ts";
+import type { TimelineMark } from "../../src/engine/survey.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import type { Lazy } from "../../src/lazy.ts";
 import type { Box } from "../../src/math/box.ts";
@@ -22,6 +22,7 @@ export interface StageHost extends ReactiveElement {
   src?: string;
   autoplay: boolean;
   loop: boolean;
+  stepwise: boolean;
   speed: number;
   controls: boolean;
   editable: boolean;
@@ -62,6 +63,8 @@ export interface Transport {
   readonly duration: number;
   /** The stage's `speed`, or 1 if that is not a valid one. */
   readonly speed: number;
+  readonly hasScript: boolean;
+  showsTranscript: boolean;
   readonly marks: readonly TimelineMark[];
   /** Adopted by the stage, and by controls that stand outside it. */
   readonly themeSheet: CSSStyleSheet;
@@ -75,6 +78,10 @@ export interface Transport {
   seek(seconds: number): Promise<void>;
   /** Enters `direct` and moves by whole ticks: forwards with events, backwards by a seek. */
   step(ticks: number): Promise<void>;
+  /** Plays the script's next step or group, and holds. */
+  next(): void;
+  /** Goes back to the end of the step or group before. */
+  previous(): void;
   /** Holds the clock while the reader drags a timeline. */
   setScrubbing(isScrubbing: boolean): void;
   /** Asks a control to update on every frame and change, until the result is called. */

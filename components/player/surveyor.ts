@@ -13,6 +13,8 @@ export class Surveyor {
   survey: Survey | null = null;
   /** Whether the scene or its inputs have changed since then. */
   isStale = true;
+  /** Whether a new one is on its way. */
+  isBusy = false;
 
   #seeker: Seeker;
   #onSurvey: () => void;
@@ -27,21 +29,25 @@ export class Surveyor {
 
   start(run: Run, delay = QUIET_TIME): void {
     this.stop();
-    this.isStale = true;
+    this.isStale = this.isBusy = true;
     const { signal } = this.#running = new AbortController();
     const giveWay = (): unknown => this.#seeker.afterLanding(() => {});
     this.#timer = setTimeout(() => {
       withoutBlocking(surveyScene(run), signal, giveWay).then((survey) => {
         this.survey = survey;
-        this.isStale = false;
+        this.isStale = this.isBusy = false;
         this.#onSurvey();
       }, () => {
         // It was overtaken, or the physics code did not load, which playing reports.
+        if (signal.aborted) return;
+        this.isBusy = false;
+        this.#onSurvey();
       });
     }, delay);
   }
 
   stop(): void {
+    this.isBusy = false;
     clearTimeout(this.#timer);
     this.#running?.abort();
   }

@@ -11,6 +11,7 @@ export const ICONS = {
   reset: "M6.5 6v12M17.5 6.5v11L10 12z",
   back: "M14.5 7l-5 5 5 5",
   dismiss: "M7 7l10 10M17 7L7 17",
+  transcript: "M5 7h14M5 12h14M5 17h8",
   forward: "M9.5 7l5 5-5 5",
 };
 
@@ -71,6 +72,14 @@ export function iconButton(
       </svg>
     </button>
   `;
+}
+
+export function stepButtons(stage: { next(): void; previous(): void }): TemplateResult[] {
+  // They stay enabled at either end, or the one in use would lose the focus.
+  return [
+    iconButton(ICONS.back, localize("Previous step"), () => stage.previous()),
+    iconButton(ICONS.forward, localize("Next step"), () => stage.next()),
+  ];
 }
 
 export function playButton(stage?: { isPlaying: boolean; isAtEnd: boolean; toggle(): void }): TemplateResult {

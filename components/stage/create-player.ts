@@ -25,6 +25,10 @@ const PLUGINS: readonly PluginRow[] = [
     }),
   },
   { applies: (_, scene) => usesClicks(scene), load: lazy(() => import("../player/clicks.ts")) },
+  {
+    applies: (host, { script }) => !!script?.length && !host.editable && !host.overlay,
+    load: lazy(() => import("../player/transcript.ts")),
+  },
   { applies: (host) => host.overlay, load: lazy(() => import("../overlay/overlay.ts")) },
   { applies: (host) => host.scrollDriven, load: lazy(() => import("../scroll-driven/scroll-driven.ts")) },
   { applies: stageUsesPage, load: lazy(() => import("../page/stage-page.ts")) },

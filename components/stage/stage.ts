@@ -53,6 +53,8 @@ const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
  * @csspart grip - The unseen handle over each of an overlay's figures and props.
  * @csspart toolbar - An overlay's pause and dismiss buttons.
  * @csspart dismiss - An overlay's dismiss button.
+ * @csspart steps - The Previous and Next buttons of a `stepwise` stage without controls.
+ * @csspart transcript - The script as text.
  * @csspart error - The message of a failed load.
  * @cssprop --stk-ink - The colour of figures. Default: the text colour.
  * @cssprop --stk-size - The height of a figure on an overlay. Default: `3.5em`.
@@ -66,6 +68,7 @@ export class StkStage extends ReactiveElement {
     src: {},
     autoplay: BOOLEAN,
     loop: BOOLEAN,
+    stepwise: BOOLEAN,
     speed: { type: Number },
     controls: BOOLEAN,
     editable: { ...BOOLEAN, reflect: true },
@@ -87,6 +90,8 @@ export class StkStage extends ReactiveElement {
   declare autoplay: boolean;
   /** Starts again at the end. */
   declare loop: boolean;
+  /** Holds after each step of the script, until the reader goes on. */
+  declare stepwise: boolean;
   /** Seconds of the scene to a second of the clock. */
   declare speed: number;
   /** Shows a bar with play, pause, a timeline and the speed. */
@@ -120,6 +125,7 @@ export class StkStage extends ReactiveElement {
     super();
     this.autoplay =
       this.loop =
+      this.stepwise =
       this.controls =
       this.scrollDriven =
         false;
@@ -181,6 +187,16 @@ export class StkStage extends ReactiveElement {
   /** Goes back to the authored layout. Queued actions are kept; clicks and signals are dropped. */
   reset(): void {
     this.#call((player) => player.reset());
+  }
+
+  /** Plays the script's next step, or group of steps, and holds. */
+  next(): void {
+    this.#call((player) => player.next());
+  }
+
+  /** Goes back to the end of the step before, and holds. */
+  previous(): void {
+    this.#call((player) => player.previous());
   }
 
   /** Goes to a time, without the events on the way. It rejects past one hour. */

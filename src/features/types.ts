@@ -57,6 +57,8 @@ export interface ActionFeature<Data extends ActionBase = Action, State = unknown
   lastsThrough?: ActorState;
   /** What it says in a bubble. */
   speech?(action: Data): { text: string; variant?: SpeechVariant; to?: string };
+  /** Its line in a script's transcript, in English, with `{key}` for its fields. Absent: it has none. */
+  transcript?(action: Data): string | undefined;
   /** Ticks from its start to its best still picture. */
   posterTick?(action: Data, context: SceneContext): number;
   /** What it does in a rule that has no actor to give it to. Absent: nothing. */

@@ -35,6 +35,7 @@ export function suggestRule(scene: Scene, selection: readonly string[], text: st
   return {
     id: freeName("rule1", (id) => scene.rules?.some((rule) => rule.id === id) ?? false),
     trigger: patched<Trigger>({ type: target ? "entered_area" : "clicked" }, { source, target }),
+    in_turn: true,
     actions: [patched({ type: "speak" as const, text }, { actor })],
   };
 }

@@ -20,6 +20,7 @@ import {
 import { directActor } from "./queue-edits.ts";
 import { hasWaypoint, type Leg, routeOf, waypointOf } from "./route.ts";
 import { patched } from "./scene-edits.ts";
+import { addStep } from "./script-edits.ts";
 import type { Session } from "./session.ts";
 import { selectionFrame } from "./transform.ts";
 
@@ -143,7 +144,13 @@ export class SelectTool implements Tool {
     const order = isPlaying && run.waitsForReader ? undefined : this.#orderAt(pointer, object);
     if (order) {
       session.show({});
-      session.commit(directActor(session.scene, order.actor, order.action, run.tick));
+      const { scene, writesScript } = session;
+      const { actor, action } = order;
+      session.commit(
+        writesScript
+          ? addStep(scene, { actor: actor.id, ...action })
+          : directActor(scene, actor, action, run.tick),
+      );
       return;
     }
     if (isPlaying) {

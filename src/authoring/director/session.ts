@@ -65,6 +65,10 @@ export class Session {
   showsTrails = true;
   /** The action that the queue panel has open. */
   openAction: QueuePlace | null = null;
+  /** While the Script panel shows, what the selected actor is told to do goes to the script. */
+  writesScript = false;
+  /** The place of the step that the Script panel has open. */
+  openStep: number | null = null;
   /** The id of the rule that the builder has open. */
   openRule: string | null = null;
   readonly #listener: SessionListener;
@@ -134,7 +138,11 @@ export class Session {
   }
 
   /** Changes what is shown and is no part of the document. */
-  set(view: Partial<Pick<Session, "snapping" | "showsTrails" | "openAction" | "openRule">>): void {
+  set(
+    view: Partial<
+      Pick<Session, "snapping" | "showsTrails" | "openAction" | "openRule" | "openStep" | "writesScript">
+    >,
+  ): void {
     Object.assign(this, view);
     this.#listener.changed();
   }

@@ -87,5 +87,6 @@ export const gesture: ActionFeature<GestureAction, Playing> = {
       stopLayers(actor.motion, (other) => other === state.activity);
     },
   },
+  transcript: () => "{actor} ({name})",
   director: lazy(() => import("./director.ts")),
 };

@@ -26,5 +26,6 @@ export const jump: ActionFeature<JumpAction, JumpState> = {
   leap: (action) => action,
   lastsThrough: "airborne",
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: () => "{actor} jumps.",
   director: lazy(() => import("./director.ts")),
 };

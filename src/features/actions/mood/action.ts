@@ -20,5 +20,6 @@ export const changeMood: ActionFeature<MoodAction> = {
   // A rule changes the mood of a walker without stopping the walk.
   isConcurrent: (_action, isReactive) => isReactive,
   behaviour: { begin: () => "done", step: whenTimeIsUp },
+  transcript: () => "{actor} looks {mood}.",
   director: lazy(() => import("./director.ts")),
 };

@@ -49,5 +49,6 @@ export const pointAt: ActionFeature<PointAction> = {
   fields: { ...MUST_AIM, y: needed(NUMBER), ...LASTING },
   channels: () => ["arms", "head"],
   behaviour: { ...timed(({ seconds = 1.5 }) => seconds), step: keepPointing },
+  transcript: ({ target }) => target ? "{actor} points at {target}." : "{actor} points.",
   director: lazy(() => import("./director.ts")),
 };

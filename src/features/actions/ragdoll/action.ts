@@ -20,5 +20,6 @@ export const ragdoll: ActionFeature<RagdollAction> = {
   needs: "physics",
   lastsThrough: "ragdoll",
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: () => "{actor} falls over.",
   director: lazy(() => import("./director.ts")),
 };

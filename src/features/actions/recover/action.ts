@@ -20,5 +20,6 @@ export const recover: ActionFeature<RecoverAction> = {
       state === "recovering" ? undefined : state === "ragdoll" ? "blocked" : "done",
     step: (_context, { state }) => state === "recovering" ? undefined : "done",
   },
+  transcript: () => "{actor} gets up.",
   director: lazy(() => import("./director.ts")),
 };

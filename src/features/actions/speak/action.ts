@@ -43,5 +43,6 @@ export const speak: ActionFeature<SpeakAction> = {
   isConcurrent: ({ overlap }, isReactive) => isReactive || !!overlap,
   speech: (action) => action,
   behaviour: timed(({ seconds, text }) => seconds ?? readingSeconds(text)),
+  transcript: ({ variant }) => variant === "think" ? "{actor} thinks: {text}" : "{actor}: {text}",
   director: lazy(() => import("./director.ts")),
 };

@@ -28,5 +28,6 @@ export const walkTo: ActionFeature<WalkAction> = {
     begin: (context, actor, action, task) => walkOf(context).begin(context, actor, action, task),
     step: (context, actor, action, task) => walkOf(context).step(context, actor, action, task),
   },
+  transcript: ({ target }) => target ? "{actor} goes to {target}." : "{actor} walks on.",
   director: lazy(() => import("./director.ts")),
 };
