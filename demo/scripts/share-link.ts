@@ -13,6 +13,7 @@ export const MAX_LINK_LENGTH = 1_000_000;
 /** A browser unpacks all that it is fed at once, and a byte may grow a thousandfold. */
 const FEED_BYTES = 2048;
 const BUNDLED_FIGURE = /^stickmen\/[\w-]+\.stk$/;
+export const PATH_ON_THIS_SITE = /^(\.?\/)?[\w-]+([./][\w-]+)*$/;
 const ASK_AGAIN = "Ask for the link again, or for the scene as a file.";
 
 function isShareLink(fragment: string): boolean {
@@ -24,6 +25,22 @@ export function outsideFigures({ objects, figures = {} }: Scene): { url: string;
   return objects.flatMap((object, index) => {
     const url = object.type === "actor" && object.figure;
     return url && !Object.hasOwn(figures, url) && !BUNDLED_FIGURE.test(url) ? [{ url, index }] : [];
+  });
+}
+
+/** The index of the first object whose `src` is neither a picture in the scene nor a file of this site, or -1. */
+export function outsidePicture({ objects }: Scene): number {
+  return objects.findIndex((object) => {
+    const src: unknown = Reflect.get(object, "src");
+    return typeof src === "string" && !PATH_ON_THIS_SITE.test(src) && !src.startsWith("data:image/");
+  });
+}
+
+function checkPictures(scene: Scene): void {
+  const index = outsidePicture(scene);
+  if (index < 0) return;
+  throw new StkError("a shared scene may use only the pictures of this site", {
+    path: `objects[${index}].src`,
   });
 }
 
@@ -105,6 +122,7 @@ export async function readShareLink(fragment: string): Promise<ReadResult<Scene>
       path: `objects[${outside.index}].figure`,
     });
   }
+  checkPictures(read.value);
   return read;
 }
 
@@ -119,7 +137,7 @@ export async function writeShareLink(
   const json = JSON.stringify(urls.length ? { ...scene, figures } : scene);
   const file = new Blob([json]);
   // A link that its reader would refuse is refused here.
-  await readScene(await file.arrayBuffer());
+  checkPictures((await readScene(await file.arrayBuffer())).value);
   return pack(SCENE_VERSION, file);
 }
 

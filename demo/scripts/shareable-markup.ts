@@ -3,7 +3,7 @@
 
 import { readScene, StkError } from "stk-kit/core";
 import { KIT_SCRIPT, parseInert } from "./markup-preview.ts";
-import { outsideFigures } from "./share-link.ts";
+import { outsideFigures, outsidePicture, PATH_ON_THIS_SITE } from "./share-link.ts";
 
 export interface ShareableMarkup {
   markup: string;
@@ -34,7 +34,6 @@ const PLAIN_ATTRIBUTES = words(
 const UNSAFE_ON_KIT_TAGS = /^(persist|editable|is|popover|autofocus|contenteditable|data-.*)$/;
 /** The kit reads `Figure` and `fig-ure` as `figure`. */
 const ADDRESS_ATTRIBUTES = words("src theme figure");
-const PATH_ON_THIS_SITE = /^(\.?\/)?[\w-]+([./][\w-]+)*$/;
 
 const SAFE_PROPERTY =
   /^(--stk|color|background|font|text|line-height|letter-spacing|(min-|max-)?(width|height)|aspect-ratio|margin|padding|border|display|flex|grid|gap|align|justify|vertical-align|float|opacity)(-[a-z-]+)?$/;
@@ -83,8 +82,11 @@ async function writeJsonScript(script: Element, leftOut: Set<string>): Promise<s
   const json = script.textContent!.replaceAll("<", "\\u003c");
   if (script.parentElement?.localName !== "stk-rig") {
     const scene = await readScene(json).then(({ value }) => value, () => undefined);
-    if (!scene || outsideFigures(scene).some(({ url }) => !PATH_ON_THIS_SITE.test(url))) {
-      leftOut.add(scene ? "a scene that names a figure on another site" : "JSON that is not a whole scene");
+    if (
+      !scene || outsidePicture(scene) >= 0 ||
+      outsideFigures(scene).some(({ url }) => !PATH_ON_THIS_SITE.test(url))
+    ) {
+      leftOut.add(scene ? "a scene that names a file on another site" : "JSON that is not a whole scene");
       return "";
     }
   }

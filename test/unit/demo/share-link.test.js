@@ -63,6 +63,16 @@ Deno.test("a link that names any other figure is refused", async () => {
   }
 });
 
+Deno.test("a link whose prop has a picture on another host is neither made nor read", async () => {
+  const showing = (src) => sceneOf({ id: "logo", type: "prop", kind: "box", x: 0, y: 0, src });
+  for (const src of ["https://example.com/a.png", "//example.com/a.png", "/\\example.com/a.png"]) {
+    await refuses(readShareLink(fragmentOf(JSON.stringify(showing(src)))), /^objects\[0\]\.src: /);
+    await refuses(writeShareLink(showing(src), loadNothing), /^objects\[0\]\.src: /);
+  }
+  const { value } = await readShareLink(await writeShareLink(showing("favicon.svg"), loadNothing));
+  assert.equal(value.objects[0].src, "favicon.svg");
+});
+
 Deno.test("a link survives line breaks inside it and punctuation after it", async () => {
   for (const link of [STORED.replace(/.{60}/g, "$&\r\n"), STORED.replace(/.{60}/g, "$&%20"), `${STORED}).`]) {
     assert.deepEqual((await readShareLink(link)).value, STORED_SCENE);
