@@ -17,9 +17,9 @@ import { colorField } from "../shared/authoring/color-field.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
 import { optionsOf, selectField, sliderField } from "../shared/authoring/fields.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
+import { moodNames } from "../shared/authoring/mood-names.ts";
 import { localize } from "../shared/strings.ts";
 import { EDITOR_ICONS } from "./editor-icons.ts";
-import { moodNames } from "./words.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Device pixels: sharp up to a pixel ratio of 3. */

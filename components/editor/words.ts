@@ -4,7 +4,6 @@ import { missingFeatures } from "../../src/authoring/editor/face/actions.ts";
 import { countPoints } from "../../src/authoring/editor/placement.ts";
 import type { EditorSession, ToolName } from "../../src/authoring/editor/session.ts";
 import type { Figure, PartName, Proportions } from "../../src/format/figure.ts";
-import type { Mood } from "../../src/format/mood.ts";
 import { localize } from "../shared/strings.ts";
 
 export function partName(name: PartName): string {
@@ -29,19 +28,6 @@ export function proportionNames(): Record<keyof Proportions, string> {
     lower_arm_length: localize("Lower arm"),
     upper_leg_length: localize("Upper leg"),
     lower_leg_length: localize("Lower leg"),
-  };
-}
-
-export function moodNames(): Record<Mood, string> {
-  return {
-    neutral: localize("Neutral"),
-    happy: localize("Happy"),
-    sad: localize("Sad"),
-    angry: localize("Angry"),
-    surprised: localize("Surprised"),
-    scared: localize("Scared"),
-    confused: localize("Confused"),
-    sleepy: localize("Sleepy"),
   };
 }
 

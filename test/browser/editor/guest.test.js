@@ -132,7 +132,7 @@ describe("<stk-editor> as a guest", () => {
       const editor = await mount(`<stk-editor ${redSource()}></stk-editor>`, page);
       await until(() => inside(editor, ".authoring").dataset.tone === tone);
       part(editor, "preview").paused = true;
-      for (const keys of [["p"], ["."], ["a", "."], ["j"]]) {
+      for (const keys of [["p"], ["."], ["a", "."], ["j"], ["c"], ["f"]]) {
         for (const key of keys) await press(editor, key);
         await expectAccessible(editor);
       }
@@ -158,15 +158,17 @@ describe("<stk-editor> as a guest", () => {
     afterTest(() => setStrings({}));
     const visit = async () => {
       const words = [];
-      for (const key of ["p", "y", "e", "v", ".", "n", ".", "a", "j"]) {
+      for (const key of ["p", "y", "e", "v", ".", "n", ".", "a", "j", "c", "f", "."]) {
         await press(editor, key);
         words.push(...wordsOf(editor.shadowRoot));
       }
-      return words;
+      // A swatch of the figure's own is named by its colour's code.
+      return words.filter((word) => !word.startsWith("#"));
     };
     const english = new Set(await visit());
     const patterns = [
       "Import SVG into {part}…",
+      "Preview: {mood}",
       "{part}, shape {shape}",
       "{part}, shape {shape}, point {point}",
     ];
