@@ -3,7 +3,6 @@
 
 import { LOOP_NAMES } from "../src/animation/activity.ts";
 import { FEATURES } from "../src/features/index.ts";
-import { KEY_FIELDS, MOVE_FIELDS } from "../src/features/moves/fields.ts";
 import { type Field, type Fields, NUMBER, POINT, POINT_FIELDS, VIEW_FIELDS } from "../src/format/field.ts";
 import { PART_NAMES } from "../src/format/figure.ts";
 import {
@@ -15,6 +14,7 @@ import {
   SHAPE_FIELDS,
 } from "../src/format/figure-fields.ts";
 import { MAX_COORDINATE, MAX_POINTS } from "../src/format/limits.ts";
+import { KEY_FIELDS, MOVE_FIELDS } from "../src/format/move-fields.ts";
 import { writeJson } from "../src/format/write-json.ts";
 
 type Schema = Record<string, unknown>;

@@ -9,7 +9,7 @@ import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
 import { FEATURES } from "../../src/features/index.ts";
 import { traitsOf } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
-import type { Field } from "../../src/format/field.ts";
+import { choice, type Field } from "../../src/format/field.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { numberField } from "../shared/authoring/fields.ts";
@@ -104,8 +104,11 @@ function referenceField(
 }
 
 /** A pose's handles as numbers, for where there is no actor to drag: in a rule. */
-function pointFields(form: Form, key: string, label: string): TemplateResult {
-  const point = form.values[key] as Vec | undefined;
+function pointFields(form: Form, key: string, label: string, spots?: readonly string[]): TemplateResult {
+  const value = form.values[key] as Vec | string | undefined;
+  const [spot, point] = typeof value === "string" ? [value] : [undefined, value];
+  const spotField = spots &&
+    formField({ ...form, values: { [key]: spot } }, key, choice(spots), label, localize("At a point"));
   const axis = (name: "x" | "y"): TemplateResult =>
     numberField({
       label: `${label} ${name.toUpperCase()}`,
@@ -115,7 +118,7 @@ function pointFields(form: Form, key: string, label: string): TemplateResult {
       onChange: (value) => form.change({ [key]: { x: 0, y: 0, ...point, [name]: value } }),
       onClear: () => form.change({ [key]: undefined }),
     });
-  return html`${axis("x")}${axis("y")}`;
+  return html`${spotField}${spot ? nothing : [axis("x"), axis("y")]}`;
 }
 
 export function actionForm<Edited extends Action>(
@@ -131,7 +134,12 @@ export function actionForm<Edited extends Action>(
   const fields = { ...own, ...FEATURES.fields.actionAspects, ...own };
   const labels: Record<string, string | undefined> = { ...FIELD_LABELS, ...actionPart(action).fieldLabels };
   const change = (changes: object): void => onChange(changeAction(action, changes, defaultAction(type)));
-  const form: Form = { values: { ...action }, change, notices: director.notices };
+  const form: Form = {
+    values: { ...action },
+    change,
+    notices: director.notices,
+    moves: director.session.scene.moves,
+  };
   const isAimedElsewhere = "target" in action || "selector" in action;
   const control = (key: string): unknown => {
     const field = fields[key];
@@ -139,7 +147,7 @@ export function actionForm<Edited extends Action>(
     if (field.kind === "reference") {
       return referenceField(director, form, key, field, localize(labels[key] ?? key));
     }
-    if (field.kind === "point") return pointFields(form, key, choiceLabel(key));
+    if (field.kind === "point") return pointFields(form, key, choiceLabel(key), field.spots);
     if (key === "y" || (isAimedElsewhere && (key === "x" || key === "direction"))) return nothing;
     if (key === "x") {
       return pair(formField(form, "x", field, localize("X")), formField(form, "y", field, localize("Y")));

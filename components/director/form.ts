@@ -4,6 +4,7 @@
 import { nothing } from "lit";
 import type { Field } from "../../src/format/field.ts";
 import { MAX_COORDINATE } from "../../src/format/limits.ts";
+import type { Scene } from "../../src/format/scene.ts";
 import { colorField } from "../shared/authoring/color-field.ts";
 import { numberField, selectField, switchField, textField } from "../shared/authoring/fields.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
@@ -14,6 +15,8 @@ export interface Form {
   values: Record<string, unknown>;
   change(changes: object): void;
   notices: Notices;
+  /** The scene's, for a field that takes a move's name. */
+  moves?: Scene["moves"];
 }
 
 const SMALLEST_POSITIVE = 0.01;
@@ -74,6 +77,9 @@ export function formField(form: Form, name: string, field: Field, label: string,
       return colorField({ label, name, value: value as string | undefined, onChange: set });
     case "choice": {
       const options = field.choices.map((word) => ({ value: word, label: choiceLabel(word) }));
+      for (const move of field.orMove ? Object.keys(form.moves ?? {}) : []) {
+        options.push({ value: move, label: move });
+      }
       if (unset) options.unshift({ value: "", label: unset });
       const shown = value as string ?? options[0].value;
       return selectField({ label, name, value: shown, options, onChange: (word) => set(word || undefined) });

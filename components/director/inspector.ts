@@ -140,6 +140,7 @@ function body(director: Director, objects: SceneObject[]): unknown {
     values: { ...object },
     change: (changes) => patchSelection(session, changes),
     notices,
+    moves: session.scene.moves,
   };
   if (objects.length > 1) {
     const painted = objects.filter(({ type }) => "color" in FEATURES.fields.objects[type]).map(({ id }) =>

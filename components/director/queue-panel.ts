@@ -16,6 +16,7 @@ import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
 import type { Director } from "./director.ts";
 import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
+import { moveFields, saveMoveButton } from "./move-panel.ts";
 import { startPosing } from "./pose-panel.ts";
 import { actionDetail, actionOptions, actionTitle, momentText } from "./words.ts";
 
@@ -111,12 +112,14 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
       ${!isOpen ? nothing : html`
         <div class="stack action-form">
           ${actionPart(action).isPose ? commandButton(repose, { labelled: true, kind: "quiet" }) : nothing}
+          ${actionPart(action).isPose ? saveMoveButton(director, actor, index) : nothing}
           ${actionForm(
             director,
             action,
             actor.id,
             (changed) => edit((all) => replaceAt(all, index, changed)),
           )}
+          ${moveFields(director, action)}
           <div class="bar row-tools">${commands.map((command) =>
             commandButton(command, { kind: "small" })
           )}</div>

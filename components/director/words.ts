@@ -54,8 +54,11 @@ export function choiceLabel(word: string): string {
     right_foot: localize("Right foot"),
     hips: localize("Hips"),
     head: localize("Head"),
+    eyes: localize("Eyes"),
+    mouth: localize("Mouth"),
+    chest: localize("Chest"),
   };
-  return labels[word] ?? word;
+  return Object.hasOwn(labels, word) ? labels[word] : word;
 }
 
 function secondsText(seconds: number): string {

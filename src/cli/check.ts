@@ -1,4 +1,4 @@
-// `stk check`: every warning and error of some figures and scenes.
+// `stk check`: every warning and error of some figures, scenes and moves.
 
 import { toProblem } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
@@ -29,7 +29,7 @@ async function checkFiguresOf({ objects, figures = {} }: Scene, file: string): P
 async function checkFile(file: string): Promise<boolean> {
   try {
     const document = await openDocument(file);
-    if (document.kind === "figure") return true;
+    if (document.kind !== "scene") return true;
     return await checkFiguresOf(document.scene, file);
   } catch (error) {
     report(file, "error", toProblem(error).message);
@@ -39,7 +39,7 @@ async function checkFile(file: string): Promise<boolean> {
 
 export const check: Command = {
   operand: "FILE…",
-  summary: "List the warnings and errors of figures and scenes",
+  summary: "List the warnings and errors of figures, scenes and moves",
   options: {},
   async run(files) {
     const sound = [];

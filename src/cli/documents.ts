@@ -1,15 +1,20 @@
-// Opens the figures and scenes that `stk` is given, and reports their warnings under the right file.
+// Opens the figures, scenes and moves that `stk` is given, and reports their warnings under the right file.
 
 import { readScene } from "../core/scenes.ts";
+import { readMove } from "../features/moves/read-move.ts";
 import type { Figure } from "../format/figure.ts";
 import { isFigure } from "../format/is-figure.ts";
+import type { Move } from "../format/move.ts";
 import { type ReadResult, StkError, toProblem } from "../format/problem.ts";
 import { readFigure } from "../format/read-figure.ts";
 import type { Scene } from "../format/scene.ts";
 import { figureFile, readBytes } from "./files.ts";
 import { report } from "./output.ts";
 
-export type Document = { kind: "figure"; figure: Figure } | { kind: "scene"; scene: Scene };
+export type Document = { kind: "figure"; figure: Figure } | { kind: "scene"; scene: Scene } | {
+  kind: "move";
+  move: Move;
+};
 
 function heed<Value>(file: string, { value, warnings }: ReadResult<Value>): Value {
   for (const { message } of warnings) report(file, "warning", message);
@@ -29,7 +34,16 @@ async function holdsFigure(file: string, bytes: Uint8Array): Promise<boolean> {
   return /\.stk$/i.test(file) || !/\.scene\.json$/i.test(file) && await isFigure(bytes);
 }
 
+export function isMoveFile(file: string): boolean {
+  return /\.move\.json$/i.test(file);
+}
+
+export async function openMove(file: string): Promise<Move> {
+  return heed(file, await readMove(await readBytes(file)));
+}
+
 export async function openDocument(file: string): Promise<Document> {
+  if (isMoveFile(file)) return { kind: "move", move: await openMove(file) };
   const bytes = await readBytes(file);
   if (await holdsFigure(file, bytes)) return { kind: "figure", figure: heed(file, await readFigure(bytes)) };
   return { kind: "scene", scene: heed(file, await readScene(bytes)) };

@@ -8,11 +8,13 @@ import { FEATURES } from "../features/index.ts";
 import { readColor } from "../format/color.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { type Mood, MOODS } from "../format/mood.ts";
+import { StkError, toProblem } from "../format/problem.ts";
 import { FRAME_RATES, MAX_SHEET_FRAMES, MAX_SIDE } from "../render/export/settings.ts";
-import { figureSubject, type Subject } from "../render/export/subject.ts";
+import { figureSubject, moveSubject, type Subject } from "../render/export/subject.ts";
+import { DEFAULT_FIGURE } from "../rig/default-figure.ts";
 import { mountFigure } from "../rig/mount.ts";
 import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
-import { openDocument, openSceneFigure } from "./documents.ts";
+import { isMoveFile, openDocument, openMove, openSceneFigure } from "./documents.ts";
 import { STANDARD_STREAM, writeResult } from "./files.ts";
 import { drawGif, drawPng, type RasterOptions } from "./raster.ts";
 
@@ -58,13 +60,23 @@ function colorOption(options: Options, name: string): string | undefined {
 
 async function openSubject(file: string, gesture?: string, mood?: Mood): Promise<Subject> {
   const loops: string[] = LOOP_NAMES;
-  if (gesture && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
+  const isMove = !!gesture && isMoveFile(gesture);
+  if (gesture && !isMove && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
   if (mood && !MOODS.includes(mood)) throw unknownWord("mood", mood, [...MOODS]);
   const document = await openDocument(file);
-  if (document.kind === "figure") return figureSubject(FEATURES, document.figure, { gesture, mood });
-  if (gesture || mood) {
-    throw new UsageError(`--${gesture ? "gesture" : "mood"} is for a figure, and ${file} is a scene`);
+  if (document.kind === "figure") {
+    if (!isMove) return figureSubject(FEATURES, document.figure, { gesture, mood });
+    const move = await openMove(gesture).catch((error) => {
+      throw new StkError(`${gesture}: ${toProblem(error).message}`);
+    });
+    return moveSubject(FEATURES, document.figure, move, mood);
   }
+  if (gesture || mood) {
+    throw new UsageError(
+      `--${gesture ? "gesture" : "mood"} is for a figure, and ${file} is a ${document.kind}`,
+    );
+  }
+  if (document.kind === "move") return moveSubject(FEATURES, DEFAULT_FIGURE, document.move);
   const { scene } = document;
   return {
     features: FEATURES,
@@ -75,7 +87,7 @@ async function openSubject(file: string, gesture?: string, mood?: Mood): Promise
 
 export const render: Command = {
   operand: "FILE",
-  summary: "Draw a figure or a scene as SVG, PNG or GIF",
+  summary: "Draw a figure, a scene or a move as SVG, PNG or GIF",
   options: {
     output: {
       value: "OUT",
@@ -87,7 +99,7 @@ export const render: Command = {
     from: { value: "SECONDS", help: "Where a GIF starts (default: 0)" },
     to: { value: "SECONDS", help: "Where it stops (default: the end)" },
     fps: { value: "N", help: `Its frames a second (default: ${FRAME_RATES.gif.default})` },
-    gesture: { value: "NAME", help: "What a figure does, such as wave or walk" },
+    gesture: { value: "NAME", help: "What a figure does, such as wave, walk or a .move.json file" },
     mood: { value: "NAME", help: "How a figure feels, such as happy or sad" },
     width: { value: "PIXELS", help: "Of the picture, or of each frame" },
     height: { value: "PIXELS", help: "The same" },

@@ -34,6 +34,8 @@ export interface ActionPart<Data extends ActionBase = Action> {
   aim?: "point" | "direction";
   /** It is made with the pose tool. */
   isPose?: boolean;
+  /** The name of the gesture or move that it plays. */
+  gestureOf?(action: Data): string;
   /** The way that the feet take, for an action with a destination. */
   path?(run: Run, from: Vec, action: Data, figure: MountedFigure): Path;
   /** Which way it leaves the actor facing. */

@@ -4,6 +4,8 @@ import type { Features } from "../features/types.ts";
 import type { Action } from "./action.ts";
 import { type Field, NAME, POINT, POINT_FIELDS, VIEW_FIELDS } from "./field.ts";
 import { toAttributeText } from "./markup-text.ts";
+import type { Move } from "./move.ts";
+import { MOVE_FIELDS } from "./move-fields.ts";
 import type { Rule, Scene, SceneObject } from "./scene.ts";
 
 /** An HTML parser alters these even when they are escaped, so only JSON can carry them. */
@@ -61,6 +63,15 @@ function ruleTag({ id, trigger: { type, source, target, params }, in_turn, actio
   );
 }
 
+function moveTag([name, { keys }]: [string, Move]): string[] {
+  return tag("stk-move", { name }, keys.flatMap((key) => tag("stk-key", key)));
+}
+
+function moveFitsTags([name, move]: [string, Move]): boolean {
+  return name === name.trim() && fitsTags(name, NAME) &&
+    fitsTags(move, { kind: "record", fields: MOVE_FIELDS });
+}
+
 /** Whether tags can say a value: every key in it is one of the format's, and HTML keeps all its text. */
 function fitsTags(value: unknown, field: Field): boolean {
   if (field.kind === "nested") return true;
@@ -87,12 +98,27 @@ export function writeMarkupWith(
   scene: Scene,
   attributes: Record<string, string | number | boolean> = {},
 ): string {
-  const { title, ground, view, duration, objects, rules = [], script, format: _, version: __, ...rest } =
-    scene;
-  if (!fitsTags(scene, { kind: "record", fields: features.fields.scene })) {
+  const {
+    title,
+    ground,
+    view,
+    duration,
+    objects,
+    rules = [],
+    script,
+    moves = {},
+    format: _,
+    version: __,
+    ...rest
+  } = scene;
+  if (
+    !fitsTags(scene, { kind: "record", fields: features.fields.scene }) ||
+    !Object.entries(moves).every(moveFitsTags)
+  ) {
     return tag("stk-stage", attributes, [jsonScript(scene)]).join("\n");
   }
   return tag("stk-stage", { alt: title, ground, view, duration, ...attributes }, [
+    ...Object.entries(moves).flatMap(moveTag),
     ...objects.flatMap((object) => objectTag(features, object)),
     ...rules.flatMap(ruleTag),
     ...script ? tag("stk-script", {}, script.flatMap(actionTag)) : [],

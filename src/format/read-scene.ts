@@ -21,6 +21,9 @@ function checkHeading(data: Data): void {
   if (!peek(data, "objects") && (peek(data, "body_parts") || peek(data, "proportions"))) {
     throw new Finding("this is a figure, not a scene; <stk-rig> shows figures", "");
   }
+  if (!peek(data, "objects") && peek(data, "keys")) {
+    throw new Finding("this is a move, not a scene; <stk-move> loads moves", "");
+  }
   if (typeof format !== "string" || !/^\s*stk[ _-]?scene\s*$/i.test(format)) {
     throw mismatch('"stk-scene"', format, "format");
   }

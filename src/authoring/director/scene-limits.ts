@@ -2,6 +2,7 @@
 
 import { everyAction } from "../../engine/task.ts";
 import { FEATURES } from "../../features/index.ts";
+import { readSceneMoves } from "../../features/moves/read-move.ts";
 import { MAX_ACTIONS, MAX_OBJECTS, MAX_POINTS, MAX_RULES, MAX_SCENE_BYTES } from "../../format/limits.ts";
 import { StkError } from "../../format/problem.ts";
 import { readRecord } from "../../format/read-field.ts";
@@ -32,7 +33,11 @@ export function checkLimits(scene: Scene, before: Scene): void {
   const [objects, rules] = [scene.objects, scene.rules ?? []].map((list) =>
     list.filter((each) => !known.has(each))
   );
-  checkByReading((reading) => readRecord({ ...scene, objects, rules }, FEATURES.fields.scene, "", reading));
+  checkByReading((reading) => {
+    if (scene.moves !== before.moves) readSceneMoves(scene.moves ?? {}, reading);
+    reading.moveNames = Object.keys(scene.moves ?? {});
+    return readRecord({ ...scene, objects, rules }, FEATURES.fields.scene, "", reading);
+  });
   // A character takes at most three bytes. Nearer to the limit, only the writer can tell.
   if (3 * jsonLength(scene) > MAX_SCENE_BYTES) writeScene(scene);
 }

@@ -2,9 +2,9 @@
 
 import { attributesOf, fieldsOf, type MarkupNode } from "../../format/markup.ts";
 import type { Move } from "../../format/move.ts";
+import { KEY_FIELDS } from "../../format/move-fields.ts";
 import { type Problem, problemAt, type ReadResult, StkError, toProblem } from "../../format/problem.ts";
 import { runReader } from "../../format/reading.ts";
-import { KEY_FIELDS } from "./fields.ts";
 import { nameFault, readMoveData } from "./read-move.ts";
 
 function labelOf(node: MarkupNode): string {

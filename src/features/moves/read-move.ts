@@ -3,12 +3,12 @@
 import { LOOP_NAMES } from "../../animation/activity.ts";
 import { MAX_MOVE_BYTES } from "../../format/limits.ts";
 import type { Move } from "../../format/move.ts";
+import { KEY_QUOTA, MOVE_FIELDS } from "../../format/move-fields.ts";
 import { matchName, squash } from "../../format/names.ts";
 import type { ReadResult } from "../../format/problem.ts";
 import { asData, type Data, peek, readRecord } from "../../format/read-field.ts";
 import { type ReaderInput, readJson } from "../../format/read-json.ts";
 import { Finding, mismatch, pathTo, type Reading, runReader, show } from "../../format/reading.ts";
-import { KEY_QUOTA, MOVE_FIELDS } from "./fields.ts";
 
 /** Comes before the rest, whose faults would mislead in a file of another kind or a later version. */
 function checkHeading(data: Data, path: string): void {

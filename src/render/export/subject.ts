@@ -3,6 +3,7 @@
 import type { Recording } from "../../engine/survey.ts";
 import type { Features } from "../../features/types.ts";
 import type { Figure } from "../../format/figure.ts";
+import type { Move } from "../../format/move.ts";
 import type { Actor } from "../../format/scene.ts";
 import { mountFigure } from "../../rig/mount.ts";
 
@@ -23,4 +24,11 @@ export function figureSubject(
     cast: new Map([["figure", mountFigure(figure)]]),
     isFigure: true,
   };
+}
+
+/** A figure that does a move once. It is filmed as a scene, so the floor shows and the camera has room for a leap. */
+export function moveSubject(features: Features, figure: Figure, move: Move, mood?: Actor["mood"]): Subject {
+  const { scene, cast } = figureSubject(features, figure, { mood });
+  const actor = { ...scene.objects[0], actions: [{ type: "gesture", name: "move" }] } as Actor;
+  return { features, scene: { ...scene, moves: { move }, objects: [actor] }, cast };
 }

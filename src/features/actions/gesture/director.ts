@@ -10,5 +10,6 @@ export const part: ActionPart<GestureAction> = {
   create: () => ({ name: "wave" }),
   title: ({ name }) => Object.hasOwn(GESTURES, name) ? GESTURES[name].label : name,
   detail: ({ name }, _localize, choiceLabel) => choiceLabel(name),
+  gestureOf: ({ name }) => name,
   fieldLabels: { name: "Gesture" },
 };

@@ -16,8 +16,12 @@ export interface PoseAction extends ActionBase, Pose {
   seconds?: number;
 }
 
+export function poseSeconds({ seconds = 0.5 }: PoseAction): number {
+  return seconds;
+}
+
 function timedPose(pose: PoseAction): TimedPose {
-  return { pose, ticks: Math.max(1, toTicks(pose.seconds ?? 0.5)) };
+  return { pose, ticks: Math.max(1, toTicks(poseSeconds(pose))) };
 }
 
 export const pose: ActionFeature<PoseAction> = {

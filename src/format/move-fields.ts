@@ -1,19 +1,10 @@
 // Every key of a move. The reader, the markup writer and the JSON Schemas work from these tables.
 
-import { POSE_FIELDS } from "../../format/common-fields.ts";
-import {
-  choice,
-  type Field,
-  type Fields,
-  NAME,
-  NUMBER,
-  POINT,
-  type Quota,
-  required,
-} from "../../format/field.ts";
-import { MAX_MOVE_KEYS, MAX_SECONDS } from "../../format/limits.ts";
-import { MOODS } from "../../format/mood.ts";
-import { EASES, type MoveKey } from "../../format/move.ts";
+import { POSE_FIELDS } from "./common-fields.ts";
+import { choice, type Field, type Fields, NAME, NUMBER, POINT, type Quota, required } from "./field.ts";
+import { MAX_MOVE_KEYS, MAX_SECONDS } from "./limits.ts";
+import { MOODS } from "./mood.ts";
+import { EASES, type MoveKey } from "./move.ts";
 
 export const KEY_FIELDS: Record<keyof MoveKey, Field> = {
   at: required({ kind: "number", min: 0, max: MAX_SECONDS }),
