@@ -2,6 +2,7 @@
 
 import { StkControls, StkTimeline, StkTimestampBadge } from "./controls/elements.ts";
 import { StkRig } from "./rig/stk-rig.ts";
+import { StkKey, StkMove } from "./scene-tags/move-tags.ts";
 import { StkAction, StkArea, StkProp, StkRule, StkScript, StkTerrain } from "./scene-tags/scene-tags.ts";
 import { define } from "./shared/define.ts";
 import { StkStage } from "./stage/stage.ts";
@@ -11,6 +12,8 @@ const ELEMENTS = {
   "stk-timeline": StkTimeline,
   "stk-controls": StkControls,
   "stk-timestamp-badge": StkTimestampBadge,
+  "stk-key": StkKey,
+  "stk-move": StkMove,
   "stk-rig": StkRig,
   "stk-action": StkAction,
   "stk-area": StkArea,
@@ -28,6 +31,8 @@ declare global {
     "stk-timeline": StkTimeline;
     "stk-controls": StkControls;
     "stk-timestamp-badge": StkTimestampBadge;
+    "stk-key": StkKey;
+    "stk-move": StkMove;
     "stk-rig": StkRig;
     "stk-action": StkAction;
     "stk-area": StkArea;

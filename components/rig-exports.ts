@@ -2,6 +2,8 @@
 
 export type { Action, Pose } from "../src/format/action.ts";
 export type { Figure } from "../src/format/figure.ts";
+export type { Move, MoveKey } from "../src/format/move.ts";
+export { StkKey, StkMove } from "./scene-tags/move-tags.ts";
 export { StkAction } from "./scene-tags/scene-tags.ts";
 export type { StkEventMap } from "./shared/events.ts";
 export { setStrings } from "./shared/strings.ts";

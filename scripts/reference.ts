@@ -14,6 +14,8 @@ const GUIDES: Record<string, string> = {
   "stk-area": "[Objects](scenes.md#objects)",
   "stk-prop": "[Physics](physics.md)",
   "stk-terrain": "[Physics](physics.md)",
+  "stk-move": "[Moves](moves.md)",
+  "stk-key": "[Moves](moves.md#keys)",
   "stk-controls": "[Controls](stage.md#controls)",
   "stk-timeline": "[Controls](stage.md#controls)",
   "stk-timestamp-badge": "[Controls](stage.md#controls)",

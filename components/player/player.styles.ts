@@ -39,7 +39,7 @@ export const playerStyles = css`
     z-index: 3;
     padding-right: 40px;
   }
-  ::slotted(:is(br, stk-action, stk-rule, stk-script, stk-prop, stk-area, stk-terrain)) {
+  ::slotted(:is(br, stk-action, stk-move, stk-rule, stk-script, stk-prop, stk-area, stk-terrain)) {
     display: none;
   }
   ::slotted(p) {

@@ -15,6 +15,7 @@ import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import { emitWarnings, relay } from "../shared/events.ts";
+import { pageLibrary } from "../shared/page-moves.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { Autoplay } from "./autoplay.ts";
 import { Picture } from "./picture.ts";
@@ -193,10 +194,16 @@ export class Player implements StageHandle, ReactiveController {
   }
 
   async enqueue(actor: string | Element, actions: Action[]): Promise<void> {
-    const { value, warnings } = await readActions(actions, this.run.state.byId.keys());
+    const { state, scene } = this.run;
+    const { value, warnings, moves } = await readActions(
+      actions,
+      state.byId.keys(),
+      scene.moves,
+      pageLibrary(),
+    );
     emitWarnings(this.host, warnings);
     const { enqueue } = await this.#revisions();
-    await this.playback.seeker.afterLanding(() => enqueue(this.run, this.actorOf(actor), value));
+    await this.playback.seeker.afterLanding(() => enqueue(this.run, this.actorOf(actor), value, moves));
     this.changed("edit");
   }
 

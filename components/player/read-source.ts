@@ -4,6 +4,7 @@ import { readMarkup, readScene } from "../../src/core/scenes.ts";
 import { type MarkupScene } from "../../src/format/markup-scene.ts";
 import { type Problem, type ReadResult, StkError } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
+import { pageLibrary, pageMoves } from "../shared/page-moves.ts";
 import { fetchShared } from "./fetch-shared.ts";
 import type { StageHost } from "./plugin.ts";
 
@@ -12,12 +13,12 @@ export interface Source extends Partial<Pick<MarkupScene, "ids" | "locate">> {
   warnings: Problem[];
   /** Of a scene from `src`. */
   url?: string;
-  /** As it was read, so that a change of attribute fetches nothing. */
+  /** As it was read, so that a change of attribute fetches nothing. A page with moves reads it again, as they may have changed. */
   read: ReadResult<Scene>;
 }
 
 async function readFile(url: string, src: string): Promise<ReadResult<Scene>> {
-  return await readScene(await fetchShared(url)).catch((error: Error) => {
+  return await readScene(await fetchShared(url), pageLibrary()).catch((error: Error) => {
     error.message = `${src}: ${error.message}`;
     throw error;
   });
@@ -49,10 +50,10 @@ export async function readSource(
     : undefined;
   const [read, attributes] = await Promise.all([
     given !== null
-      ? readScene(given)
+      ? readScene(given, pageLibrary())
       : !url
-      ? readMarkup(host)
-      : url === former?.url
+      ? readMarkup(host, pageLibrary())
+      : url === former?.url && !pageMoves.tags.size
       ? former.read
       : readFile(url, src!),
     readAttributes(host, duration),

@@ -11,12 +11,14 @@ import { lazy } from "../../src/lazy.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
+import { followPageMoves, pageMoves } from "../shared/page-moves.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings } from "../shared/strings.ts";
 import { loadMessages } from "../shared/typos.ts";
 import type { Bench } from "./bench.ts";
 import { loadFigureOf } from "./figure-source.ts";
 import type { Gaze } from "./gaze.ts";
+import type { RigMove } from "./performer.ts";
 import { type RigChildren, sortChildren } from "./rig-children.ts";
 import { RigDom } from "./rig-dom.ts";
 import type { RigQueue } from "./rig-queue.ts";
@@ -28,6 +30,7 @@ export { loadFigureOf };
 const loadQueue = lazy(() => import("./rig-queue.ts"));
 const loadBench = lazy(() => import("./bench.ts"));
 const loadGaze = lazy(() => import("./gaze.ts"));
+const loadMoveFinder = lazy(() => import("./find-move.ts"));
 const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
 
 const CHOICES = { gesture: LOOP_NAMES, facing: ["left", "right"], mood: MOODS } as const;
@@ -41,6 +44,8 @@ export class LoneRig implements ReactiveController {
   #loaded?: LoadedFigure;
   #loadedSrc?: string;
   #pose?: Pose;
+  #move?: RigMove;
+  #moveSearch?: Promise<unknown>;
   #seen: Partial<StkRig> = {};
   #children: RigChildren = { actions: "", swallowed: false };
   #childWatch = new MutationObserver(() => this.#readChildren());
@@ -56,6 +61,11 @@ export class LoneRig implements ReactiveController {
     this.#dom = new RigDom(host, this.#view);
     this.reload();
     followStrings(host);
+    followPageMoves(host, () => {
+      if (states.has("staged")) return;
+      this.#findMove();
+      if (this.#queue?.problem) this.ask((queue) => queue.followChildren());
+    });
     host.addController(this);
   }
 
@@ -77,7 +87,7 @@ export class LoneRig implements ReactiveController {
       await Promise.resolve();
       signal.throwIfAborted();
       this.#loadedSrc = host.src;
-      return loadFigureOf(host);
+      return (await Promise.all([loadFigureOf(host), this.#moveSearch]))[0];
     }, (loaded) => {
       this.#loaded = loaded;
       this.#configure();
@@ -108,12 +118,14 @@ export class LoneRig implements ReactiveController {
     this.#followSrc();
     for (const name of ["gesture", "facing", "mood"] as const) {
       if (host[name] === before[name] || !host[name] || this.#choice(name)) continue;
+      if (name === "gesture" && pageMoves.tags.size) continue;
       const word = String(host[name]);
       loadMessages().then(
         ({ choiceMessage }) => this.#warn(choiceMessage(name, word, CHOICES[name])),
         this.#fail,
       );
     }
+    if (gesture !== before.gesture) this.#findMove();
     if (color !== before.color) {
       const { style } = view.canvas;
       style.color = "";
@@ -169,10 +181,30 @@ export class LoneRig implements ReactiveController {
     const say = String(this.#host.say ?? "").trim();
     const choices = {
       facing: this.#choice("facing"),
-      gesture: this.#choice("gesture"),
+      gesture: this.#move?.name ?? this.#choice("gesture"),
+      move: this.#move,
       mood: this.#choice("mood"),
     };
     if (figure) this.#view.configure({ figure, ...choices, pose: this.#pose, say });
+  }
+
+  /** The former move plays on until the next is found. */
+  #findMove(): void {
+    const { gesture } = this.#host;
+    if (!gesture || this.#choice("gesture") || !pageMoves.tags.size) {
+      this.#move = this.#moveSearch = undefined;
+      return;
+    }
+    const search: Promise<void> = loadMoveFinder().then(({ findMove }) => findMove(String(gesture))).then(
+      ({ move, warning }) => {
+        if (search !== this.#moveSearch) return;
+        if (warning) this.#warn(warning);
+        if (move?.data !== this.#move?.data) this.#move = move;
+        this.#host.requestUpdate();
+      },
+      this.#fail,
+    );
+    this.#moveSearch = search;
   }
 
   async #readPose(pose: StkRig["pose"]): Promise<void> {

@@ -1,18 +1,28 @@
 // What moves a lone rig: a Solo at first, and a RigQueue once it has been given actions. Types only.
 
-import type { Drive, LoopName } from "../../src/animation/activity.ts";
+import type { Drive } from "../../src/animation/activity.ts";
+import type { Clip } from "../../src/animation/clip.ts";
 import type { Motion } from "../../src/animation/motion.ts";
 import type { Facing, Pose } from "../../src/format/action.ts";
 import type { Mood } from "../../src/format/mood.ts";
+import type { Move } from "../../src/format/move.ts";
 import type { Speaker } from "../../src/render/bubble-layout.ts";
 import type { Body } from "../../src/rig/body.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
+
+export interface RigMove {
+  name: string;
+  data: Move;
+  clip: Clip;
+}
 
 /** What the element's properties ask for, checked. */
 export interface RigSettings {
   figure: MountedFigure;
   facing?: Facing;
-  gesture?: LoopName;
+  gesture?: string;
+  /** What `gesture` names, if that is one of the page's moves. */
+  move?: RigMove;
   mood?: Mood;
   pose?: Pose;
   say?: string;

@@ -17,7 +17,7 @@ export function sortChildren(
     if (node.matches('script[type="application/json"]')) found.json = node.textContent!;
     else if (node.matches("stk-action")) found.actions += node.outerHTML;
     else if (node.matches("p")) sortChildren(node, found);
-    else found.swallowed ||= !node.matches("br, script, template");
+    else found.swallowed ||= !node.matches("br, script, template, stk-move");
   }
   return found;
 }

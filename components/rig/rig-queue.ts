@@ -11,13 +11,15 @@ import type { Run } from "../../src/engine/run.ts";
 import type { Input, LiveActor } from "../../src/engine/state.ts";
 import { removeMarks } from "../../src/features/aspects/marks.ts";
 import type { Action } from "../../src/format/action.ts";
-import { type Problem, type ReadResult, toProblem } from "../../src/format/problem.ts";
+import { type Problem, toProblem } from "../../src/format/problem.ts";
+import type { ReadActions } from "../../src/format/read-action.ts";
 import type { Actor, Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
 import { actionUsesPage } from "../page/uses-page.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
+import { pageLibrary } from "../shared/page-moves.ts";
 import { readActionTags } from "./action-tags.ts";
 import type { Performer, RigSettings } from "./performer.ts";
 import type { RigPage } from "./rig-page.ts";
@@ -66,6 +68,7 @@ export class RigQueue implements Performer {
     // An edit at tick 0 would build the actor afresh, and lose the motion that it inherits here.
     this.run.step();
     Object.assign(this.actor, { motion, previous, facing, lookAt, posed: !!settings.pose });
+    if (settings.move) editRun(this.run, this.#withMove(this.run.scene));
     view.performer = this;
     view.afterDraw.add(drawTreadmill(view.camera, view.surface));
     view.canvas.addEventListener("click", () => this.waiting && this.input({ kind: "click" }));
@@ -92,13 +95,14 @@ export class RigQueue implements Performer {
   configure(settings: RigSettings): void {
     const before = this.#settings;
     const { actor, run } = this;
-    const { figure, gesture, mood, say, facing, pose } = this.#settings = settings;
+    const { figure, gesture, move, mood, say, facing, pose } = this.#settings = settings;
     if (
-      figure !== before.figure || gesture !== before.gesture || mood !== before.mood || say !== before.say
+      figure !== before.figure || gesture !== before.gesture || move !== before.move ||
+      mood !== before.mood || say !== before.say
     ) {
       editRun(
         run,
-        { ...run.scene, objects: [{ ...actor.source, gesture, mood, say }] },
+        this.#withMove({ ...run.scene, objects: [{ ...actor.source, gesture, mood, say }] }),
         new Map([[FIGURE, figure]]),
       );
     }
@@ -126,7 +130,7 @@ export class RigQueue implements Performer {
 
   /** What the page asks for by a call is played even under reduced motion, like a video's `play()`. */
   async enqueue(actions: unknown[]): Promise<void> {
-    const read = await this.#prepare(await readActions(actions, [this.actor.id]));
+    const read = await this.#prepare(await readActions(actions, [this.actor.id], undefined, pageLibrary()));
     this.#view.isMotionAllowed = true;
     this.add(read);
   }
@@ -166,8 +170,9 @@ export class RigQueue implements Performer {
     this.#view.wake();
   }
 
-  async #prepare({ value, warnings }: ReadResult<Action[]>): Promise<Action[]> {
+  async #prepare({ value, warnings, moves }: ReadActions): Promise<Action[]> {
     emitWarnings(this.element, warnings);
+    if (moves) enqueue(this.run, this.actor.id, [], moves);
     if (value.some(actionUsesPage)) {
       const { RigPage } = await loadPage();
       this.#page ??= new RigPage(this.element, this.#view, this);
@@ -175,6 +180,11 @@ export class RigQueue implements Performer {
     // A lone rig has no timeline, so `at` counts from the moment the action was given.
     const now = toSeconds(this.run.tick);
     return value.map((action) => action.at ? { ...action, at: now + action.at } : action);
+  }
+
+  #withMove(scene: Scene): Scene {
+    const { move } = this.#settings;
+    return move ? { ...scene, moves: { ...scene.moves, [move.name]: move.data } } : scene;
   }
 
   /** The `pose` property is what the rig goes back to, as `gesture` is. */

@@ -2,8 +2,8 @@
 
 import type { ReactiveController, ReactiveElement } from "lit";
 import { posterTick } from "../../src/animation/clip.ts";
-import { GESTURES } from "../../src/animation/gestures.ts";
 import { mouthLine } from "../../src/animation/face.ts";
+import { GESTURES } from "../../src/animation/gestures.ts";
 import { emptyBox } from "../../src/math/box.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { findFace, type Speaker } from "../../src/render/bubble-layout.ts";
@@ -12,6 +12,7 @@ import { drawFigure } from "../../src/render/draw-figure.ts";
 import { MARK_REACH } from "../../src/render/draw-mood-marks.ts";
 import { RigCamera } from "../../src/render/rig-camera.ts";
 import { blendBodies, createBody, openEyes } from "../../src/rig/body.ts";
+import { buildOf } from "../../src/rig/build.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
 import { Viewport } from "../shared/viewport.ts";
 import { bubbleRoom } from "./bubble-room.ts";
@@ -76,7 +77,7 @@ export class RigView extends Viewport implements ReactiveController {
     if (settings.say !== before?.say) {
       mouthLine(this.performer.actor.motion, this.isFrozen ? "" : settings.say);
     }
-    const keys = ["figure", "gesture", "pose", "facing", "mood"] as const;
+    const keys = ["figure", "gesture", "move", "pose", "facing", "mood"] as const;
     if (!before || keys.some((key) => settings[key] !== before[key])) this.showPoster();
     this.wake();
   }
@@ -108,9 +109,11 @@ export class RigView extends Viewport implements ReactiveController {
     this.wake();
     const { performer, settings } = this;
     if (!this.isFrozen || !performer || !settings || performer.busy) return;
-    performer.configure({ ...settings, gesture: undefined });
+    performer.configure({ ...settings, gesture: undefined, move: undefined });
     performer.configure(settings);
-    const ticks = settings.gesture && !settings.pose ? posterTick(settings.gesture) : SETTLE_TICKS;
+    const ticks = settings.gesture && !settings.pose
+      ? posterTick(settings.gesture, settings.move?.clip)
+      : SETTLE_TICKS;
     for (let tick = 0; tick < ticks; tick++) performer.step();
     this.ticker.alpha = 1;
   }
@@ -136,7 +139,14 @@ export class RigView extends Viewport implements ReactiveController {
     const { actor } = performer;
     const body = blendBodies(actor.previous, actor.motion.body, this.ticker.alpha, this.body);
     if (!this.#moving || this.#linger <= 0) openEyes(body);
-    camera.frame(settings.figure, body, surface, performer.headroom, this.#moving ? elapsed : Infinity);
+    const rise = (actor.motion.move?.rise ?? 0) * buildOf(settings.figure).legLength;
+    camera.frame(
+      settings.figure,
+      body,
+      surface,
+      performer.headroom + rise,
+      this.#moving ? elapsed : Infinity,
+    );
     const { zoom } = camera;
     const small = surface.height < TEXT_SIZED;
     const origin = worldToPicture(camera, surface, { x: 0, y: 0 });
@@ -153,7 +163,7 @@ export class RigView extends Viewport implements ReactiveController {
     const { upper_arm_length, lower_arm_length } = settings.figure.proportions;
     const isMoody = (actor.mood ?? "neutral") !== "neutral";
     speaker.mark = isMoody ? MARK_REACH * zoom : 0;
-    const reach = performer.busy || settings.pose || isMoody
+    const reach = performer.busy || settings.pose || settings.move || isMoody
       ? 1
       : GESTURES[settings.gesture ?? ""]?.reach ?? 0.5;
     speaker.hand = Math.max(0, (upper_arm_length + lower_arm_length) * reach * zoom - speaker.radius);

@@ -14,8 +14,8 @@ const OVER_THE_SHOULDER = 250;
 let nextSeed = 1;
 
 /** From one pose to the next there is no blend but the body's own springs, so a dragged handle keeps up. */
-export function activityOf({ pose, gesture }: RigSettings, wasPosed = false): Activity {
-  return pose ? { kind: "pose", pose, ticks: wasPosed ? 0 : POSE_TICKS } : loopActivity(gesture);
+export function activityOf({ pose, gesture, move }: RigSettings, wasPosed = false): Activity {
+  return pose ? { kind: "pose", pose, ticks: wasPosed ? 0 : POSE_TICKS } : loopActivity(gesture, move?.clip);
 }
 
 export class Solo implements Performer {
@@ -37,7 +37,9 @@ export class Solo implements Performer {
     const { actor } = this;
     const before = this.#settings;
     this.#settings = settings;
-    if (settings.pose !== before.pose || settings.gesture !== before.gesture) {
+    if (
+      settings.pose !== before.pose || settings.gesture !== before.gesture || settings.move !== before.move
+    ) {
       startActivity(actor.motion, activityOf(settings, !!before.pose));
     }
     if (settings.facing !== before.facing) actor.facing = settings.facing === "left" ? -1 : 1;

@@ -86,8 +86,8 @@ export class StkRig extends ReactiveElement {
   declare color?: string;
   /** `left` or `right`. */
   declare facing?: Facing;
-  /** A gesture to loop, or `walk`, `run` or `sneak` on the spot. */
-  declare gesture?: LoopName;
+  /** A gesture or a move to loop, or `walk`, `run` or `sneak` on the spot. */
+  declare gesture?: LoopName | (string & Record<never, never>);
   /** `neutral`, `happy`, `sad`, `angry`, `surprised`, `scared`, `confused` or `sleepy`. */
   declare mood?: Mood;
   /** Shown in a bubble while no action speaks. */

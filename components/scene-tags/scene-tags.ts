@@ -23,18 +23,18 @@ import { reflectAttributes, SceneTag } from "./scene-tag.ts";
  * @attr {number} height - Of a jump.
  * @attr {string} text - What to say, with its spaces kept as they are.
  * @attr {string} variant - The kind of bubble or mark.
- * @attr {boolean} overlap - Starts the next action while the bubble is open.
+ * @attr {boolean} overlap - Starts the next action while the bubble is open, or the gesture plays.
  * @attr {number} seconds - How long it lasts.
  * @attr {"click" | "signal"} until - What to wait for, in place of `seconds`.
  * @attr {string} on - The selector to click, or the signal's name.
- * @attr {string} name - The gesture, or the signal.
+ * @attr {string} name - The gesture or move, or the signal.
  * @attr {string} detail - JSON that goes with a signal.
  * @attr {string} color - Of a mark.
  * @attr {"left" | "right"} direction - Which way to face.
  * @attr {number} vx - A ragdoll's velocity to the right.
  * @attr {number} vy - A ragdoll's velocity downwards.
- * @attr {string} left-hand - A pose's target, as `x y`.
- * @attr {string} right-hand - A pose's target, as `x y`.
+ * @attr {string} left-hand - A pose's target, as `x y` or a spot such as `eyes`.
+ * @attr {string} right-hand - A pose's target, as `x y` or a spot such as `eyes`.
  * @attr {string} left-foot - A pose's target, as `x y`.
  * @attr {string} right-foot - A pose's target, as `x y`.
  * @attr {string} hips - A pose's target, as `x y`.

@@ -12,6 +12,7 @@ import type { Player } from "../player/player.ts";
 import type { StageMode } from "../player/plugin.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
+import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { stageStyles } from "./stage.styles.ts";
 
@@ -123,6 +124,7 @@ export class StkStage extends ReactiveElement {
 
   constructor() {
     super();
+    followPageMoves(this, () => this.#player && this.#reload());
     this.autoplay =
       this.loop =
       this.stepwise =

@@ -27,6 +27,27 @@ export function moveCards(): string {
   return MOVES.map(({ name, title }) => rigCard(title, `gesture="${name}"`)).join("\n");
 }
 
+/** Each move is defined once, and done by a short figure and a tall one. */
+export function ownMoveCards(): string {
+  return [["backflip", "Backflip"], ["push-ups", "Push-ups"]].map(([name, title]) => {
+    const markup = `<stk-move name="${name}" src="stickmen/${name}.move.json"></stk-move>
+<stk-stage autoplay loop controls>
+  <stk-rig src="stickmen/kid.stk" x="-550">
+    <stk-action type="gesture" name="${name}"></stk-action>
+  </stk-rig>
+  <stk-rig src="stickmen/wizard.stk" x="550">
+    <stk-action type="gesture" name="${name}" at="0.5"></stk-action>
+  </stk-rig>
+</stk-stage>`;
+    return `<li class="card" id="${name}">
+  <div class="tint">${markup}</div>
+  <h3>${title}</h3>
+  <p>Its keys are in <a href="stickmen/${name}.move.json">${name}.move.json</a>.</p>
+  ${codeBlock(markup, "html", title)}
+</li>`;
+  }).join("\n");
+}
+
 export function sceneCards(scenes: Example[]): string {
   return scenes.map(({ name, title }) => {
     const markup = `<stk-stage src="stickmen/${name}.scene.json" autoplay controls></stk-stage>`;

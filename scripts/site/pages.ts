@@ -2,7 +2,7 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { characters, type Example, examples, type Item, scenes, sentenceCase } from "./bundled.ts";
-import { characterCards, moveCards, MOVES, sceneCards } from "./gallery.ts";
+import { characterCards, moveCards, MOVES, ownMoveCards, sceneCards } from "./gallery.ts";
 import { codeBlock, escapeHtml, part } from "./html.ts";
 
 function options(items: Item[], value = (name: string) => name): string {
@@ -23,6 +23,7 @@ async function pieces(): Promise<Map<string, string>> {
   return new Map([
     ["character cards", characterCards(cast)],
     ["move cards", moveCards()],
+    ["own move cards", ownMoveCards()],
     ["scene cards", sceneCards(stories)],
     ["character options", options(cast, (name) => `stickmen/${name}.stk`)],
     ["move options", options(MOVES)],

@@ -56,6 +56,11 @@ function stepFoot(
 
   // A change of activity, a start or a stop makes the foot's target jump.
   let lifts = motion.age === 1;
+  if (lifts && kind === "pose" && activity.flow && !wanted.down) {
+    // A chain of poses starts from where the foot is, so there is nothing to catch up with.
+    lifts = false;
+    foot.caughtUp = 1;
+  }
   if (foot.planted) {
     const misplaced = Math.abs(foot.x - wanted.x) > (kind === "pose" ? 1 : leg * 0.07 + 1);
     const mayStep = !striding && feet[1 - side].planted;

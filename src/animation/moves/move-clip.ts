@@ -116,7 +116,14 @@ function writePosture(frames: Frame[], tick: number, posture: Posture, motion: M
   const fraction = from.ease === "hold" ? 0 : clamp((tick - from.tick) / (to.tick - from.tick), 0, 1);
   const values = valuesAt(frames, index, fraction);
   const [x, y, rotation, spine, tilt] = values;
-  const hips = { x, y };
+  let hips = { x, y };
+  // The curve may bulge between two keys, and a foot that stays down must stay within reach.
+  LIMBS.forEach(({ isLeg }, limb) => {
+    const pin = from.pins[limb];
+    if (!isLeg || pin === undefined || pin !== to.pins[limb]) return;
+    const span = distance(hips, { x: pin, y: 0 });
+    if (span > build.legLength) hips = between({ x: pin, y: 0 }, hips, build.legLength / span);
+  });
   let lean = wrapAngle(spine + rotation);
   // Whole turns are taken out, so that turning round does not unwind them.
   const turned = rotation - (spine + rotation - lean);
