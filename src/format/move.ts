@@ -28,4 +28,4 @@ export interface Move {
 }
 
 /** Moves from outside a scene, such as a page's, by name. One is loaded only if it is used. */
-export type MoveLibrary = ReadonlyMap<string, () => Move | Promise<Move>>;
+export type MoveLibrary = ReadonlyMap<string, () => Promise<Move>>;

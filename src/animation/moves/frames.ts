@@ -10,12 +10,10 @@ import { flowSlope, hermite } from "../curve.ts";
 import { elbowSide, locateSpot } from "../spots.ts";
 import { bendSide, limbRoot, LIMBS, referenceBuild, type ResolvedKey, solveAngles } from "./resolve-keys.ts";
 
-/** A frame's values. Each limb's two angles follow these. */
-export const HIPS_X = 0;
+/** A frame's values are the hips' x and y, the rotation, the lean and the tilt, and then each limb's two angles. */
 export const HIPS_Y = 1;
 export const ROTATION = 2;
-export const SPINE = 3;
-export const NECK = 4;
+const SPINE = 3;
 export const FIRST_LIMB = 5;
 /** The values that go the short way round. */
 const SWINGS = [SPINE, ...LIMBS.map((_, limb) => FIRST_LIMB + limb * 2)];

@@ -17,14 +17,14 @@ import { standBody } from "../stand.ts";
 
 const STILL: Vec = { x: 0, y: 0 };
 
-/** The y of the lowest ink of a head that is turned clockwise about the neck. */
-export function headDepth(neck: Vec, turn: number, mirror: number, { headOutline }: Build): number {
+/** How far below the neck the ink of a head reaches, when it is turned clockwise. */
+export function lowestOfHead(turn: number, mirror: number, { headOutline }: Build): number {
   const [across, down] = [sin(turn) * mirror, cos(turn)];
   let lowest = Math.max(0, -HEAD_RISE * down);
   for (let at = 0; at < headOutline.length; at += 3) {
     lowest = Math.max(lowest, headOutline[at] * across + headOutline[at + 1] * down + headOutline[at + 2]);
   }
-  return neck.y + lowest;
+  return lowest;
 }
 
 export function solveMove(
@@ -88,7 +88,7 @@ function limitTurn(
 function keepBodyClear({ body, swings, feet, y }: Motion, build: Build, groundAt?: GroundAt): void {
   const neck = bonePoint(body, HEAD, 0, 0);
   const lowest = [
-    { x: neck.x, y: headDepth(neck, -swings[HEAD], boneMirror(body, HEAD), build) - CLEARANCE * 2 },
+    { x: neck.x, y: neck.y + lowestOfHead(-swings[HEAD], boneMirror(body, HEAD), build) - CLEARANCE * 2 },
     ...[TORSO, ARMS + 1, ARMS + 3, LEGS + 1, LEGS + 3].map((bone) => bonePoint(body, bone, 0, 0)),
     ...[ARMS + 1, ARMS + 3].map((bone) => bonePoint(body, bone, 0, build.arm.lower)),
     neck,
