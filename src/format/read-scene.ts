@@ -94,7 +94,8 @@ export function readSceneWith(
       library,
       () => readRecord(data, features.fields.scene, "", reading),
     );
-    if (moves) record.moves = moves;
+    if (moves && Object.keys(moves).length) record.moves = moves;
+    else delete record.moves;
     const objects = assignIds((record.objects ?? []) as SceneObject[], "objects", (object) => object.type);
     const figureNames = Object.keys(record.figures ?? {});
     objects.forEach((object, index) => {
