@@ -3,7 +3,16 @@
 import { StkControls, StkTimeline, StkTimestampBadge } from "./controls/elements.ts";
 import { StkRig } from "./rig/stk-rig.ts";
 import { StkKey, StkMove } from "./scene-tags/move-tags.ts";
-import { StkAction, StkArea, StkProp, StkRule, StkScript, StkTerrain } from "./scene-tags/scene-tags.ts";
+import {
+  StkAction,
+  StkArea,
+  StkArrow,
+  StkProp,
+  StkRule,
+  StkScript,
+  StkTerrain,
+  StkText,
+} from "./scene-tags/scene-tags.ts";
 import { define } from "./shared/define.ts";
 import { StkStage } from "./stage/stage.ts";
 
@@ -17,10 +26,12 @@ const ELEMENTS = {
   "stk-rig": StkRig,
   "stk-action": StkAction,
   "stk-area": StkArea,
+  "stk-arrow": StkArrow,
   "stk-prop": StkProp,
   "stk-rule": StkRule,
   "stk-script": StkScript,
   "stk-terrain": StkTerrain,
+  "stk-text": StkText,
   "stk-stage": StkStage,
 };
 
@@ -36,10 +47,12 @@ declare global {
     "stk-rig": StkRig;
     "stk-action": StkAction;
     "stk-area": StkArea;
+    "stk-arrow": StkArrow;
     "stk-prop": StkProp;
     "stk-rule": StkRule;
     "stk-script": StkScript;
     "stk-terrain": StkTerrain;
+    "stk-text": StkText;
     "stk-stage": StkStage;
   }
 }

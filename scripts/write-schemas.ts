@@ -36,6 +36,7 @@ const DESCRIPTIONS: Record<string, string> = {
   ground: "An endless floor at y = 0. Default: true",
   guide_offset: "The centre of the placed part's box minus its guide joint",
   in_turn: "Run the actions one after another, as a script does",
+  label: "A name that follows the object",
   mass: "Kilograms",
   mood: "Of an actor: the mood that it starts in. Of an action: set as it starts, until another is set",
   moves: "Gestures of your own, by name",
@@ -53,6 +54,7 @@ const DESCRIPTIONS: Record<string, string> = {
   speed: "Units a second",
   together: "Start with the step before",
   view: "What the camera shows; x and y are its top left corner",
+  visible: "False starts it hidden, until `show` or `enter`",
 };
 
 const KEY_DESCRIPTIONS: Record<string, string> = {
@@ -113,6 +115,7 @@ function fieldSchema(field: Field): Schema {
     case "choice":
       return field.orMove ? { anyOf: [{ enum: field.choices }, NOT_BLANK] } : { enum: field.choices };
     case "reference":
+      if (field.orPoint) return { anyOf: [NOT_BLANK, definition("point")] };
       return field.wildcard ? { anyOf: [NOT_BLANK, { const: -1 }] } : NOT_BLANK;
     case "point":
       return field.spots ? { anyOf: [definition("point"), { enum: field.spots }] } : definition("point");

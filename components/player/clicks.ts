@@ -3,6 +3,7 @@
 
 import { css, html, render } from "lit";
 import { objectAt } from "../../src/engine/hit-test.ts";
+import { isHidden } from "../../src/engine/stage.ts";
 import { traitsOf } from "../../src/features/lookup.ts";
 import { clickRules } from "../../src/features/triggers/clicked.ts";
 import type { Scene } from "../../src/format/scene.ts";
@@ -66,7 +67,9 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   function idAt(event: MouseEvent): string | undefined {
     const slop = SLOP / stage.camera.zoom;
     const object = objectAt(stage.run.state, stage.pointerToWorld(event), { slop, invisible: true });
-    return object && (object.feature.traits.visible || clickable.has(object.id)) ? object.id : undefined;
+    return object && !isHidden(object) && (object.feature.traits.visible || clickable.has(object.id))
+      ? object.id
+      : undefined;
   }
 
   function listTargets(): void {

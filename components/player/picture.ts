@@ -1,19 +1,29 @@
 // A stage's viewport: it aims the camera, and draws a run with what the plugins add.
 
 import type { Run } from "../../src/engine/run.ts";
+import { isStaged } from "../../src/engine/stage.ts";
+import type { Staged } from "../../src/features/staging/staging.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { StillSpeaker } from "../../src/render/bubble-draw.ts";
 import { type Camera, visibleBox, worldToPicture } from "../../src/render/camera.ts";
-import { drawScene, findSpeakers } from "../../src/render/draw-scene.ts";
-import { aimCamera, easeCamera, type Framing, planFraming } from "../../src/render/framing.ts";
+import { drawScene, findSpeakers, type Shot } from "../../src/render/draw-scene.ts";
+import { aimCamera, easeCamera, type Framing, planFraming, stagingOf } from "../../src/render/framing.ts";
 import { Viewport } from "../shared/viewport.ts";
 import type { StagePlugin } from "./plugin.ts";
 
 export class Picture extends Viewport {
   camera: Camera = { x: 0, y: 0, zoom: 1 };
 
+  /** The caption, as real text. */
+  readonly caption: HTMLElement = Object.assign(document.createElement("div"), {
+    part: "caption",
+    dir: "auto",
+    ariaLive: "polite",
+  });
+
+  #layout?: Staged["layout"];
   #speakers: StillSpeaker[] = [];
   #framing?: Framing;
   #framedScene?: Scene;
@@ -35,7 +45,7 @@ export class Picture extends Viewport {
     const { scene, state } = run;
     if (this.#framedScene !== scene) this.#framing = planFraming(run, this.#surveyed);
     this.#framedScene = scene;
-    return aimCamera(scene, state, this.#framing!, this.size);
+    return aimCamera(scene, state, this.#framing!, this.size, this.ticker.alpha);
   }
 
   /** Returns whether the camera is still on its way. */
@@ -68,10 +78,36 @@ export class Picture extends Viewport {
     };
     drawPlugins("drawUnder");
     drawScene(context, run, frame, surface.ratio);
-    const bounds = { left: 0, top: 0, right: size.width, bottom: size.height };
-    this.bubbles.update(findSpeakers(run.state, frame, this.#speakers), bounds);
+    const staged = this.#drawStaging(context, run, frame);
+    const bounds = staged?.bounds ?? { left: 0, top: 0, right: size.width, bottom: size.height };
+    this.bubbles.texts = staged?.obstacles;
+    this.bubbles.update(staged?.speakers ?? findSpeakers(run.state, frame, this.#speakers), bounds);
     drawPlugins("drawOver");
     return camera !== goal;
+  }
+
+  #drawStaging(pen: CanvasRenderingContext2D, run: Run, shot: Shot): Staged | undefined {
+    const staging = stagingOf(run);
+    let staged;
+    if (staging) {
+      const { left, top } = shot.visible;
+      pen.save();
+      pen.transform(1 / shot.camera.zoom, 0, 0, 1 / shot.camera.zoom, left, top);
+      staged = staging.draw(pen, run, shot, false);
+      pen.restore();
+    } else if (isStaged(run.features, run.scene)) {
+      // An edit has brought the first label. Playing reports a failure to load.
+      run.features.staging().then(() => this.requestDraw(), () => {});
+    }
+    const { caption = "", layout } = staged ?? {};
+    if (this.caption.textContent !== caption) this.caption.textContent = caption;
+    if (layout !== this.#layout) {
+      this.#layout = layout;
+      const { style } = this.caption.parentElement!;
+      style.setProperty("--text-size", layout ? `${layout.fontSize}px` : "");
+      style.setProperty("--band", layout ? `${layout.band}px` : "");
+    }
+    return staged;
   }
 
   worldToClient(point: Vec): Vec {

@@ -57,7 +57,7 @@ export class PlayerView implements ReactiveController {
       html`
         <slot name="poster" ?hidden=${loader.hasScene}></slot>
         <div class="picture ${autoplay.isHeldByReducedMotion ? "held" : ""}">
-          ${canvas}${bubbles.element}${layer}
+          ${canvas}${player.picture.caption}${bubbles.element}${layer}
           <div part="error" role="alert" ?hidden=${!message}>${message}</div>
           ${this.#ownButtons()}${host.editable ? badge : nothing}
         </div>

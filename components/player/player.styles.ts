@@ -10,6 +10,21 @@ export const playerStyles = css`
   canvas:focus-visible {
     outline-offset: -2px;
   }
+  [part="caption"]:not(:empty) {
+    position: absolute;
+    inset: 0 0 auto;
+    display: grid;
+    place-content: center;
+    box-sizing: border-box;
+    min-height: var(--band);
+    padding: 0.4em 0.7em;
+    background: color-mix(in srgb, var(--accent) 12%, var(--paper));
+    font-size: var(--text-size);
+    line-height: 1.3;
+    text-align: center;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
   .layer {
     position: absolute;
     inset: 0;
@@ -28,7 +43,7 @@ export const playerStyles = css`
     bottom: 0;
   }
   .held > [part~="play-button"] {
-    inset: 8px auto auto 8px;
+    inset: calc(var(--band, 0px) + 8px) auto auto 8px;
     width: 48px;
     height: 48px;
     border: 2px solid;
@@ -39,7 +54,7 @@ export const playerStyles = css`
     z-index: 3;
     padding-right: 40px;
   }
-  ::slotted(:is(br, stk-action, stk-move, stk-rule, stk-script, stk-prop, stk-area, stk-terrain)) {
+  ::slotted(:is(br, stk-action, stk-move, stk-rule, stk-script, stk-prop, stk-area, stk-terrain, stk-text, stk-arrow)) {
     display: none;
   }
   ::slotted(p) {

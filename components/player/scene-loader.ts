@@ -3,6 +3,8 @@
 import { type Cast, loadCast } from "../../src/engine/figures.ts";
 import type { TimedInput } from "../../src/engine/history.ts";
 import type { Run } from "../../src/engine/run.ts";
+import { isStaged } from "../../src/engine/stage.ts";
+import { FEATURES } from "../../src/features/index.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
@@ -88,6 +90,7 @@ export class SceneLoader {
     const [cast] = await Promise.all([
       this.loadCast(scene, base, warnings),
       this.#player.plugins.preload(scene),
+      isStaged(FEATURES, scene) && FEATURES.staging(),
     ]);
     return cast;
   }

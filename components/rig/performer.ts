@@ -33,6 +33,7 @@ export interface PerformingActor extends Drive {
   /** The body a tick ago. */
   previous: Body;
   speech: Speaker["speech"];
+  speechProgress?: number;
 }
 
 export interface Performer {

@@ -172,6 +172,7 @@ export class RigView extends Viewport implements ReactiveController {
       this.#roomStale = false;
     }
     speaker.speech = actor.speech;
+    speaker.progress = actor.speechProgress;
     this.bubbles.update(this.#speakers, this.#room);
     for (const draw of this.afterDraw) draw(pen);
     return this.#moving && this.#linger > 0;

@@ -69,6 +69,8 @@ export class StkRig extends ReactiveElement {
     lookAt: { attribute: "look-at" },
     alt: {},
     name: {},
+    label: {},
+    visible: BOOLEAN,
     x: {},
     y: {},
     inline: BOOLEAN,
@@ -98,6 +100,10 @@ export class StkRig extends ReactiveElement {
   declare alt?: string;
   /** Its id in a stage's scene, and the `actor` of its events. */
   declare name?: string;
+  /** In a stage: a name that follows it. */
+  declare label?: string;
+  /** In a stage: `false` starts it hidden. */
+  declare visible?: boolean;
   /** Where its feet are in a stage. */
   declare x?: number | string;
   /** The ground is 0 and up is negative. */

@@ -31,6 +31,10 @@ import { reflectAttributes, SceneTag } from "./scene-tag.ts";
  * @attr {string} detail - JSON that goes with a signal.
  * @attr {string} color - Of a mark.
  * @attr {"left" | "right"} direction - Which way to face.
+ * @attr {string} from - The object that sends a message.
+ * @attr {string} label - The new label, for `set`.
+ * @attr {"left" | "right"} side - Where to enter or exit.
+ * @attr {string} view - What `camera` shows, as `x y width height`.
  * @attr {number} vx - A ragdoll's velocity to the right.
  * @attr {number} vy - A ragdoll's velocity downwards.
  * @attr {string} left-hand - A pose's target, as `x y` or a spot such as `eyes`.
@@ -94,6 +98,8 @@ export class StkArea extends SceneTag {}
  * @attr {string} scale - A number, or `x y`.
  * @attr {string} color - Any CSS colour.
  * @attr {string} text - Written on it. The tag's text does the same.
+ * @attr {string} label - A name that follows it.
+ * @attr {boolean} visible - `false` starts it hidden.
  * @attr {number} mass - Kilograms.
  * @attr {number} friction - 0 is ice.
  * @attr {number} bounce - From 0 to 1.
@@ -118,14 +124,48 @@ export class StkProp extends SceneTag {}
  */
 export class StkTerrain extends SceneTag {}
 
+/**
+ * Words that stand in the scene by themselves. The tag's text is what they say.
+ *
+ * @tagname stk-text
+ * @attr {string} name - The object's id.
+ * @attr {number} x - Of its centre.
+ * @attr {number} y - Of its centre; the ground is 0 and up is negative.
+ * @attr {string} text - The words, with their spaces kept as they are.
+ * @attr {number} size - Of the letters, in units. Default: 140.
+ * @attr {number} width - Where lines wrap.
+ * @attr {number} rotation - Degrees clockwise.
+ * @attr {string} color - Any CSS colour.
+ * @attr {boolean} visible - `false` starts it hidden.
+ */
+export class StkText extends SceneTag {}
+
+/**
+ * An arrow between two objects or points.
+ *
+ * @tagname stk-arrow
+ * @attr {string} name - The object's id.
+ * @attr {string} from - The name of an object, or a point as `x y`.
+ * @attr {string} to - The name of an object, or a point as `x y`.
+ * @attr {number} x - Added to its points.
+ * @attr {number} y - Added to its points.
+ * @attr {"solid" | "dashed"} variant - The kind of line.
+ * @attr {string} label - Written over its middle.
+ * @attr {string} color - Any CSS colour.
+ * @attr {boolean} visible - `false` starts it hidden.
+ */
+export class StkArrow extends SceneTag {}
+
 const PLACED = "name x y width height rotation scale";
 
 reflectAttributes(
   StkAction,
   "type at mood actor together to x y target selector scroll gait speed height text variant overlap seconds until on name " +
-    "detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
+    "from label side view detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
 );
 reflectAttributes(StkRule, "name when source target once seconds action signal in-turn");
 reflectAttributes(StkArea, `${PLACED} selector`);
-reflectAttributes(StkProp, `${PLACED} kind color text mass friction bounce frozen`);
+reflectAttributes(StkProp, `${PLACED} kind label visible color text mass friction bounce frozen`);
+reflectAttributes(StkText, "name x y text size width rotation color visible");
+reflectAttributes(StkArrow, "name from to x y variant label color visible");
 reflectAttributes(StkTerrain, `${PLACED} color points one-way`);

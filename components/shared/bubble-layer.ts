@@ -11,6 +11,7 @@ import {
   largestSize,
   lineLength,
   LONGEST_LINE,
+  type Obstacle,
   placeBubbles,
   ROOM_SLACK,
   sizeBeside,
@@ -53,6 +54,8 @@ export class BubbleLayer implements ReactiveController {
 
   /** Things that bubbles keep off if they can, such as an element that is being talked about. */
   obstacles: readonly Box[] = [];
+  /** The picture's other text. */
+  texts?: readonly Obstacle[];
   /** How far out of bounds a face may be and still be heard, in its own radii. */
   earshot = 2;
 
@@ -199,7 +202,12 @@ export class BubbleLayer implements ReactiveController {
   }
 
   #arrange(): void {
-    placeBubbles(this.#bubbles, this.#speakers, this.#bounds, this.obstacles);
+    placeBubbles(
+      this.#bubbles,
+      this.#speakers,
+      this.#bounds,
+      this.texts?.concat(this.obstacles) ?? this.obstacles,
+    );
     for (const bubble of this.#bubbles) {
       const { speaker, speech, element } = bubble;
       const x = Math.round(bubble.x);

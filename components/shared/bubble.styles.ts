@@ -18,7 +18,7 @@ export const bubbleStyles = css`
     padding: 0.5em 0.8em;
     color: var(--stk-bubble-color, inherit);
     font-family: var(--stk-bubble-font, inherit);
-    font-size: var(--stk-bubble-font-size, clamp(13px, 1em, 18px));
+    font-size: var(--stk-bubble-font-size, var(--text-size, clamp(13px, 1em, 18px)));
     line-height: 1.3;
     text-align: center;
     text-indent: 0;

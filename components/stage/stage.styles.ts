@@ -20,6 +20,13 @@ export const stageStyles = css`
     :host {
       aspect-ratio: 3 / 2;
     }
+    /* A story needs room for its caption and its bubbles. */
+    :host(:where(:state(scripted))) {
+      aspect-ratio: 5 / 4;
+    }
+    :host(:where(:state(scripted)[controls])) {
+      aspect-ratio: 1;
+    }
   }
   :host([editable]:not([editable="false"])) {
     height: clamp(min(520px, 88svh), 80vh, 680px);

@@ -7,13 +7,13 @@ import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { ExportFormat, ExportOptions } from "../export/options.ts";
-import { checkAttributes } from "../shared/typos.ts";
 import type { Player } from "../player/player.ts";
 import type { StageMode } from "../player/plugin.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { checkAttributes } from "../shared/typos.ts";
 import { stageStyles } from "./stage.styles.ts";
 
 const loadPlayer = lazy(() => import("./create-player.ts"));
@@ -48,6 +48,7 @@ const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
  * @fires stk-signal - A `signal` action ran, or `signal()` was called.
  * @csspart canvas - The picture.
  * @csspart bubble - Each speech bubble; also `say`, `think` or `shout`.
+ * @csspart caption - The band that shows a `caption`.
  * @csspart controls - The bar that `controls` adds.
  * @csspart badge - The clock of an `editable` stage.
  * @csspart play-button - The play and pause button of a stage without controls.
@@ -117,6 +118,7 @@ export class StkStage extends ReactiveElement {
   declare view?: View | string;
 
   #source = new SourceTracker(this);
+  #states = this.attachInternals().states;
   #player?: Player;
   #scene: Scene | string | null = null;
   #duration: number | string | null = null;
@@ -271,6 +273,9 @@ export class StkStage extends ReactiveElement {
   protected override updated(changed: PropertyValues): void {
     if (!this.#player) this.#source.showPlaceholder();
     if (this.getAttribute("mode") !== this.mode) this.setAttribute("mode", this.mode);
+    // The tag is looked for too, so that the box has its height before the scene has loaded.
+    const isScripted = this.#loaded ? this.#loaded.scene.script?.length : this.querySelector("stk-script");
+    this.#states[isScripted ? "add" : "delete"]("scripted");
     if (!changed.size) return;
     checkAttributes(this);
     this.#player?.changed("host");

@@ -1,6 +1,7 @@
 // What behaviours, watchers and the world see of a run, and what the run sees of them. Types only.
 
 import type { GroundAt } from "../animation/activity.ts";
+import type { Sheet } from "../features/staging/sheet.ts";
 import type { Features } from "../features/types.ts";
 import type { Action, Json, Walk } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
@@ -8,6 +9,7 @@ import type { Box } from "../math/box.ts";
 import type { ActionResult, RunEvent } from "./events.ts";
 import type { editLive } from "./live-edit.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
+import type { Subject } from "./stage.ts";
 import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
 
 /** The host page, in stage units. A run that consults it is exempt from determinism. */
@@ -70,6 +72,10 @@ export interface Behaviour<Kind = Action, State = unknown> {
   canBegin?(context: TickContext, actor: LiveActor, task: Task<State>): boolean;
   /** Starts the action, or resumes it after an interruption. A result ends it at once. */
   begin(context: TickContext, actor: LiveActor, action: Kind, task: Task<State>): ActionResult | void;
+  /** What the camera of a script shows of it, the most important first. Default: its actor, and what it names. */
+  subjects?(state: RunState, action: Kind, task: Task<State>): Subject[] | undefined;
+  /** Draws what it adds to the picture while it runs. */
+  draw?(sheet: Sheet, action: Kind, task: Task<State>): void;
   /** Runs one tick. A result ends the action. */
   step(context: TickContext, actor: LiveActor, action: Kind, task: Task<State>): ActionResult | void;
   /** Undoes what would outlast the action, however it ended. */

@@ -6,6 +6,7 @@ import { polygonHolds } from "../math/polygon.ts";
 import type { Vec } from "../math/vec.ts";
 import { boneMirror, FRAME_SIZE } from "../rig/body.ts";
 import { placedOutline } from "./placement.ts";
+import { isShown } from "./stage.ts";
 import type { LiveActor, LiveObject, RunState } from "./state.ts";
 
 export interface HitOptions {
@@ -26,7 +27,7 @@ export function objectAt(
 ): LiveObject | undefined {
   const near = state.objects.filter((object) => boxHolds(object.box, point, slop + PART_MARGIN));
   const topmost = (margin: number, isVisible: boolean): LiveObject | undefined =>
-    near.findLast((object) => !!object.feature.traits.visible === isVisible && isHit(object, point, margin));
+    near.findLast((object) => isShown(object) === isVisible && isHit(object, point, margin));
   return topmost(0, true) ?? topmost(slop, true) ??
     near.findLast((object) => isUpright(object) && boxHolds(object.box, point, slop)) ??
     (invisible ? topmost(slop, false) : undefined);
@@ -34,7 +35,7 @@ export function objectAt(
 
 /** A standing actor is also hit between its limbs, where nothing else is. */
 function isUpright(object: LiveObject): boolean {
-  return object.type === "actor" && object.state !== "ragdoll";
+  return object.type === "actor" && isShown(object) && object.state !== "ragdoll";
 }
 
 function isHit(object: LiveObject, point: Vec, margin: number): boolean {

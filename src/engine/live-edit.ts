@@ -13,6 +13,7 @@ import { placedBox } from "./placement.ts";
 import { finishTask } from "./queue.ts";
 import { createScript, isOver, mainScript } from "./scripts.ts";
 import type { Simulation } from "./simulation.ts";
+import { changedObjects, type StageState } from "./stage.ts";
 import type { LiveActor, LiveObject, LivePlaced, Queue } from "./state.ts";
 import { openTasks, REACTIVE } from "./task.ts";
 
@@ -107,7 +108,13 @@ function editActor(simulation: Simulation, actor: LiveActor, source: Actor, cast
 
 /** It moves by as much as its starting place was moved. A change of looks alone keeps its body. */
 function editMovable(features: Features, live: LivePlaced, source: PlacedObject): LivePlaced {
-  const withoutLooks = (object: PlacedObject): object => ({ ...object, color: undefined, text: undefined });
+  const withoutLooks = (object: PlacedObject): object => ({
+    ...object,
+    color: undefined,
+    text: undefined,
+    label: undefined,
+    visible: undefined,
+  });
   if (sameData(withoutLooks(live.source), withoutLooks(source))) return Object.assign(live, { source });
   const fresh = createPlaced(features, source);
   const from = live.placement.rest;
@@ -129,6 +136,17 @@ function editObject(simulation: Simulation, source: SceneObject, cast: Cast): Li
   return sameData(live.source, source) ? live : createPlaced(features, source);
 }
 
+/** What an author has just edited wins over what an action had made of it. */
+function dropEditedChanges({ changes }: StageState, before: Scene, after: Scene): void {
+  for (const [id, own] of changes) {
+    const [was, is] = [before, after].map(({ objects }) => objects.find((object) => object.id === id));
+    if (!was || !is) changes.delete(id);
+    else {for (const key in own) {
+        if (Reflect.get(was, key) !== Reflect.get(is, key)) Reflect.deleteProperty(own, key);
+      }}
+  }
+}
+
 /** The actors whose saved actions differ between two scenes. */
 export function changedQueues(before: Scene, after: Scene): string[] {
   const actorsOf = (scene: Scene): Actor[] => scene.objects.filter((object) => object.type === "actor");
@@ -142,7 +160,9 @@ export function editLive(simulation: Simulation, scene: Scene, cast: Cast): void
   const { state } = simulation;
   if (scene.script !== simulation.scene.script) editScript(simulation, scene.script);
   const formerActors = state.actors;
-  Object.assign(state, listObjects(scene.objects.map((source) => editObject(simulation, source, cast))));
+  dropEditedChanges(state.stage, simulation.scene, scene);
+  const sources = changedObjects(simulation.features, scene, state.stage);
+  Object.assign(state, listObjects(sources.map((source) => editObject(simulation, source, cast))));
   for (const actor of formerActors) {
     if (state.byId.get(actor.id) === actor) continue;
     for (const task of openTasks(actor)) finishTask(simulation, actor, task, "cancelled");

@@ -5,6 +5,7 @@ import type { Lazy } from "../lazy.ts";
 import { emptyBox, growBox, joinBox } from "../math/box.ts";
 import type { TickContext } from "./context.ts";
 import { isLoose } from "./objects.ts";
+import { isStaged } from "./stage.ts";
 import { everyAction } from "./task.ts";
 
 export interface Needs {
@@ -57,6 +58,7 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
       ...physics ? [features.physics] : [],
       ...hasScript ? [features.script] : [],
       ...scene.moves ? [features.moves] : [],
+      ...isStaged(features, scene) ? [features.staging] : [],
       ...behaviours,
     ],
   };

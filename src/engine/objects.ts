@@ -14,6 +14,7 @@ import { measureActor, refreshAspects } from "./actor.ts";
 import type { Cast } from "./figures.ts";
 import { placedBox, placeObject } from "./placement.ts";
 import { createScript } from "./scripts.ts";
+import { changedObjects, createStage } from "./stage.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "./state.ts";
 
 export function figureOf(actor: Actor, cast: Cast): MountedFigure {
@@ -111,11 +112,15 @@ export function listObjects(
 }
 
 export function createState(features: Features, scene: Scene, cast: Cast): RunState {
+  const stage = createStage();
   return {
     tick: 0,
     wokeAt: -1,
-    ...listObjects(scene.objects.map((source) => createObject(features, source, cast))),
+    ...listObjects(
+      changedObjects(features, scene, stage).map((source) => createObject(features, source, cast)),
+    ),
     scripts: scene.script ? [createScript(scene.script)] : [],
+    stage,
     memory: {},
     warnedOfRunaway: false,
     firedAt: new Map(),

@@ -92,6 +92,7 @@ export class Simulation implements TickContext {
     this.world?.step();
     for (let place = 0; place < actors.length; place++) this.#animate(actors[place]);
 
+    if (this.scene.script?.length) this.features.staging.loaded!.recordTake(this);
     for (let place = 0; place < watchers.length; place++) watchers[place].step();
     fireRules(this, this.#triggered);
     if (this.#hasWaits) warnOfMissedSignals(this);

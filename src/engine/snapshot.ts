@@ -8,10 +8,12 @@ import { DEGREE } from "../math/scalar.ts";
 import { toSeconds } from "../math/ticks.ts";
 import type { Vec } from "../math/vec.ts";
 import { bodyJoints, type JointName } from "../rig/joints.ts";
+import { isHidden } from "./stage.ts";
 import type { ActorState, LiveObject, RunState } from "./state.ts";
 
 export interface ActorSnapshot extends Vec, SnapshotAspects {
   type: "actor";
+  visible: boolean;
   state: ActorState;
   facing: "left" | "right";
   joints: Record<JointName, Vec>;
@@ -19,6 +21,7 @@ export interface ActorSnapshot extends Vec, SnapshotAspects {
 
 export interface PlacedSnapshot extends Vec {
   type: PlacedObject["type"];
+  visible: boolean;
   /** Degrees clockwise. */
   rotation: number;
 }
@@ -27,12 +30,13 @@ export interface Snapshot {
   tick: number;
   time: number;
   hash: string;
+  caption: string | null;
   objects: Record<string, ActorSnapshot | PlacedSnapshot>;
 }
 
 const bits = new DataView(new ArrayBuffer(8));
 
-function hashState({ aspects }: Features, { tick, objects }: RunState): string {
+function hashState({ aspects }: Features, { tick, objects, stage }: RunState): string {
   let high = 1;
   let low = 2;
   const stir = (value: number): void => {
@@ -42,6 +46,7 @@ function hashState({ aspects }: Features, { tick, objects }: RunState): string {
     low = mix(low, high ^ bits.getInt32(4));
   };
   stir(tick);
+  if (stage.caption || stage.changes.size) stir(hashText(JSON.stringify([stage.caption, ...stage.changes])));
   for (const object of objects) {
     stir(object.x);
     stir(object.y);
@@ -58,14 +63,16 @@ function hashState({ aspects }: Features, { tick, objects }: RunState): string {
 
 function describe({ aspects }: Features, object: LiveObject): ActorSnapshot | PlacedSnapshot {
   const { x, y } = object;
+  const visible = !isHidden(object);
   if (object.type !== "actor") {
     const rotation = object.feature.traits.movable ? object.angle / DEGREE : object.source.rotation ?? 0;
-    return { type: object.type, x, y, rotation };
+    return { type: object.type, x, y, visible, rotation };
   }
   return {
     type: "actor",
     x,
     y,
+    visible,
     state: object.state,
     facing: object.facing < 0 ? "left" : "right",
     ...Object.assign({}, ...aspects.map((aspect) => aspect.snapshot?.(object))),
@@ -75,5 +82,12 @@ function describe({ aspects }: Features, object: LiveObject): ActorSnapshot | Pl
 
 export function takeSnapshot(features: Features, state: RunState): Snapshot {
   const objects = Object.fromEntries(state.objects.map((object) => [object.id, describe(features, object)]));
-  return { tick: state.tick, time: toSeconds(state.tick), hash: hashState(features, state), objects };
+  const caption = state.stage.caption?.text ?? null;
+  return {
+    tick: state.tick,
+    time: toSeconds(state.tick),
+    hash: hashState(features, state),
+    caption,
+    objects,
+  };
 }

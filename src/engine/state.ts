@@ -13,6 +13,7 @@ import type { Body } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import type { ActionResult } from "./events.ts";
 import type { Placement, Spot } from "./placement.ts";
+import type { StageState } from "./stage.ts";
 
 export type ActorState =
   | "idle"
@@ -151,6 +152,7 @@ export interface RunState {
   movables: LivePlaced[];
   /** The scene's own comes first, and stays when it has ended. */
   scripts: ScriptRun[];
+  stage: StageState;
   /** What the triggers' watchers remember between ticks, each under a key of its own. */
   memory: Record<string, unknown>;
   /** Whether the warning about rules that run away has been given. */

@@ -12,6 +12,7 @@ import type { TimedInput } from "./history.ts";
 import { FURTHEST_SEEK, Run } from "./run.ts";
 import { isBlocking, isOver, mainScript } from "./scripts.ts";
 import type { Work } from "./slices.ts";
+import { isFollowed } from "./stage.ts";
 
 /** More marks than this would not be told apart on a timeline. */
 const MOST_MARKS = 400;
@@ -86,7 +87,9 @@ export function* surveyScene(recording: Recording): Work<Survey> {
     const group = script?.open.filter((step) => isBlocking(script, step)) ?? [];
     if (group.length && group.every(isOver)) stops.push(Math.max(stepStart + 1, run.tick - 1));
     const bottom = run.world?.bottom ?? Infinity;
-    for (const actor of run.state.actors) if (actor.box.top <= bottom) joinBox(extent, actor.box);
+    for (const actor of run.state.actors) {
+      if (actor.box.top <= bottom && isFollowed(actor)) joinBox(extent, actor.box);
+    }
   }
   if (loop) gestureTick = posterTick(loop, findMove(run, loop));
   const ticks = isStalled ? Math.max(run.tick, lastTick(run)) : run.tick;

@@ -3,14 +3,23 @@
 import { sceneFields } from "../format/scene-fields.ts";
 import { lazy } from "../lazy.ts";
 import { annotate } from "./actions/annotate/action.ts";
+import { camera } from "./actions/camera/action.ts";
+import { caption } from "./actions/caption/action.ts";
+import { enter } from "./actions/enter/action.ts";
+import { exit } from "./actions/exit/action.ts";
 import { face } from "./actions/face/action.ts";
 import { gesture } from "./actions/gesture/action.ts";
+import { hide } from "./actions/hide/action.ts";
 import { jump } from "./actions/jump/action.ts";
 import { changeMood } from "./actions/mood/action.ts";
+import { moveTo } from "./actions/move-to/action.ts";
 import { pointAt } from "./actions/point-at/action.ts";
 import { pose } from "./actions/pose/action.ts";
 import { ragdoll } from "./actions/ragdoll/action.ts";
 import { recover } from "./actions/recover/action.ts";
+import { send } from "./actions/send/action.ts";
+import { set } from "./actions/set/action.ts";
+import { show } from "./actions/show/action.ts";
 import { signal } from "./actions/signal/action.ts";
 import { speak } from "./actions/speak/action.ts";
 import { wait } from "./actions/wait/action.ts";
@@ -21,8 +30,10 @@ import { speech } from "./aspects/speech.ts";
 import { trail } from "./aspects/trail.ts";
 import { actor } from "./objects/actor/object.ts";
 import { area } from "./objects/area/object.ts";
+import { arrow } from "./objects/arrow/object.ts";
 import { prop } from "./objects/prop/object.ts";
 import { terrain } from "./objects/terrain/object.ts";
+import { text } from "./objects/text/object.ts";
 import { enteredArea, exitedArea, stayInArea } from "./triggers/area.ts";
 import { clicked } from "./triggers/clicked.ts";
 import { collided } from "./triggers/collided.ts";
@@ -45,9 +56,18 @@ const ACTIONS = [
   recover,
   signal,
   annotate,
+  enter,
+  exit,
+  caption,
+  send,
+  show,
+  hide,
+  moveTo,
+  set,
+  camera,
 ] as const;
 
-const OBJECTS = [actor, prop, terrain, area] as const;
+const OBJECTS = [actor, prop, terrain, area, text, arrow] as const;
 
 const TRIGGERS = [
   enteredArea,
@@ -89,5 +109,6 @@ export const FEATURES: Features = {
   world: lazy(() => import("../world/create-world.ts")),
   physics: lazy(() => import("../world/physics/physics.ts")),
   script: lazy(() => import("./script/runner.ts")),
+  staging: lazy(() => import("./staging/staging.ts")),
   moves: lazy(() => import("./moves/index.ts")),
 };

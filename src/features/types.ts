@@ -25,6 +25,7 @@ import type { Physics } from "../world/physics/physics.ts";
 import type { Material } from "../world/solids.ts";
 import type { ActionPart, ObjectPart, TriggerWords } from "./director-types.ts";
 import type { ActorAspects } from "./index.ts";
+import type * as Staging from "./staging/staging.ts";
 
 /** A field for each key of the data, so that the table and the type cannot drift apart. */
 type FieldsOf<Data, Common> = { readonly [Key in Exclude<keyof Data, Common>]-?: Field };
@@ -51,6 +52,8 @@ export interface ActionFeature<Data extends ActionBase = Action, State = unknown
   redirect?(action: Data, spot: { x: number; y?: number }): Data;
   /** It moves the feet along the ground. Under any other action, the actor skids to a stop. */
   walks?: boolean;
+  /** It takes the actor from or to a place outside the picture, where the camera does not follow. */
+  wings?: "from" | "to";
   /** For an action that leaves the ground: how high it goes and at what level it lands, where it says. */
   leap?(action: Data): { height?: number; y?: number };
   /** A state of the body that is the action's own doing, and so does not interrupt it. */
@@ -85,8 +88,12 @@ export interface ObjectFeature<Data extends ObjectBase = SceneObject> {
   /** Never set: it carries the type into the `SceneObject` union. */
   data?: Data;
   tag: string;
-  fields: FieldsOf<Data, keyof ObjectBase | keyof ActorAspects | "actions">;
+  fields:
+    & FieldsOf<Data, keyof ObjectBase | keyof ActorAspects | "actions">
+    & Partial<FieldsOf<Pick<ObjectBase, "label" | "visible">, never>>;
   traits: Traits;
+  /** `features.staging` draws it, in the picture's pixels. */
+  isStaged?: boolean;
   /** Checks and tidies what the table of fields cannot. */
   normalize?(object: Data, path: string, reading: Reading): void;
   /** Where the feet of someone who comes from `from` should stop. */
@@ -173,6 +180,8 @@ export interface Features extends FeatureTables {
   world: Lazy<{ createWorld(context: TickContext): World }>;
   physics: Lazy<{ Physics: new () => Physics }>;
   script: Lazy<{ runner: ScriptRunner }>;
+  /** Labels, captions, messages and the camera of a script. */
+  staging: Lazy<typeof Staging>;
   /** Reads and plays users' moves. */
   moves: Lazy<typeof import("./moves/index.ts")>;
 }

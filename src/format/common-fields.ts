@@ -2,12 +2,13 @@
 
 import { BODY_SPOTS, type PoseHandle } from "./action.ts";
 import { AMOUNT, BOOLEAN, choice, type Field, NAME, needed, NUMBER, POINT } from "./field.ts";
-import { MAX_SPEECH } from "./limits.ts";
+import { MAX_LABEL, MAX_SPEECH } from "./limits.ts";
 
 export const SPEECH: Field = { kind: "text", maxLength: MAX_SPEECH };
 export const FACING = choice(["left", "right"]);
 export const TARGET: Field = { kind: "reference" };
 
+export const LABELLED = { label: { kind: "text", maxLength: MAX_LABEL } as Field, visible: BOOLEAN };
 export const LASTING = { seconds: AMOUNT, until: choice(["click", "signal"]), on: NAME };
 export const ON_PAGE = { selector: NAME, scroll: BOOLEAN };
 export const AIMED = { x: NUMBER, y: NUMBER, target: TARGET, ...ON_PAGE };

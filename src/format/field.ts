@@ -17,7 +17,12 @@ export type FieldKind =
   /** An unknown word is dropped with a warning, unless the field is required or `strict`. With `orMove`, a move's name will do too. */
   | { kind: "choice"; choices: readonly string[]; strict?: boolean; orMove?: boolean }
   /** An object's id. `types` are the objects that make sense; with `wildcard`, "*" and −1 mean absent. */
-  | { kind: "reference"; types?: readonly string[]; wildcard?: boolean }
+  | {
+    kind: "reference";
+    types?: readonly string[];
+    wildcard?: boolean; /** A point will do too. */
+    orPoint?: boolean;
+  }
   /** `{x, y}`, `[x, y]` or "x y"; or one of the words in `spots`. */
   | { kind: "point"; spots?: readonly string[] }
   /** A list of points, or "x y, x y". */

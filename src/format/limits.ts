@@ -17,6 +17,7 @@ export const MAX_RULES = 5_000;
 export const MAX_ACTIONS = 50_000;
 /** Characters. */
 export const MAX_SPEECH = 2_000;
+export const MAX_LABEL = 200;
 /** The latest time that can be sought, and the longest `duration`. */
 export const MAX_SECONDS = 3_600;
 /** Past this many, warnings are only counted. */

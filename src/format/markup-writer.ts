@@ -38,7 +38,7 @@ export function jsonScript(data: object): string {
 
 function actionTag(action: Action): string[] {
   // Text between tags has its spaces tidied, and Markdown's marks may be read as such.
-  if (!("text" in action) || !/^[^\s*_`\\[]+( [^\s*_`\\[]+)*$/.test(action.text)) {
+  if (!("text" in action) || !action.text || !/^[^\s*_`\\[]+( [^\s*_`\\[]+)*$/.test(action.text)) {
     return tag("stk-action", action);
   }
   const { text, ...fields } = action;

@@ -45,7 +45,19 @@ export interface Markup {
 const FOREIGN_ATTRIBUTE =
   /^(id|class|style|slot|part|hidden|title|lang|dir|role|key|alt|inline|paused|poseable|look-at|(data|aria|show|ng)-.*|_.*)$/;
 /** A rig keeps these as properties when a framework sets them so. */
-const RIG_PROPERTIES = ["name", "x", "y", "src", "color", "facing", "gesture", "mood", "say"];
+const RIG_PROPERTIES = [
+  "name",
+  "x",
+  "y",
+  "src",
+  "color",
+  "facing",
+  "gesture",
+  "mood",
+  "say",
+  "label",
+  "visible",
+];
 
 export function attributesOf(node: MarkupNode): Record<string, string> {
   return Object.fromEntries(Array.from(node.attributes ?? [], ({ name, value }) => [name, value]));
@@ -55,7 +67,7 @@ export function fieldsOf(node: MarkupNode, attributes: Record<string, string>): 
   if (node.localName === "stk-rig") {
     for (const key of RIG_PROPERTIES) {
       const value: unknown = Reflect.get(node, key);
-      if (value === 0 || value) attributes[key] = String(value);
+      if (value === 0 || value === false || value) attributes[key] = String(value);
     }
   }
   return Object.fromEntries(Object.entries(attributes).filter(([name]) => !FOREIGN_ATTRIBUTE.test(name)));

@@ -21,6 +21,8 @@ export type Data = Record<string, unknown>;
 
 const POINT_QUOTA: Quota = { most: MAX_POINTS, noun: "points" };
 
+const TWO_NUMBERS = /^[\s(]*[-−+]?[\d.]+[\s,]+[-−+]?[\d.]+[\s)]*$/;
+
 export function isData(value: unknown): value is Data {
   return !!value && typeof value === "object" && !Array.isArray(value);
 }
@@ -149,6 +151,8 @@ export function readField(value: unknown, field: Field, path: string, reading: R
       return reading.warn(cause, path, suggestion);
     }
     case "reference": {
+      const isPoint = typeof value === "string" ? TWO_NUMBERS.test(value) : typeof value === "object";
+      if (field.orPoint && isPoint) return readField(value, POINT, path, reading);
       const id = readText(value, path).trim();
       if (!id) throw mismatch('an id, or "*" for any', value, path);
       if (field.wildcard && (id === "*" || id === "-1")) return undefined;

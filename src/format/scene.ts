@@ -12,6 +12,9 @@ export type { SceneObject, TriggerType };
 export interface ObjectBase extends Vec {
   type: string;
   id: string;
+  /** These two are for the types whose fields have them. */
+  label?: string;
+  visible?: boolean;
 }
 
 export interface Actor extends ObjectBase, ActorAspects {

@@ -8,6 +8,7 @@ import {
   isSameRoom,
   largestSize,
   lineLength,
+  type Obstacle,
   placeBubbles,
   ROOM_SLACK,
   type Speaker,
@@ -29,7 +30,7 @@ export interface BubbleOptions {
   /** Pass one map for all the frames of a film, and bubbles keep their places and line breaks between them. */
   places?: BubbleMemory;
   /** Other text, which bubbles keep off. */
-  obstacles?: readonly Box[];
+  obstacles?: readonly Obstacle[];
 }
 
 /** By speaker. */
@@ -69,7 +70,8 @@ export function drawBubbles(
     y: face.y / scale,
     radius: face.radius / scale,
   }));
-  const scaled = ({ left, top, right, bottom }: Box): Box => ({
+  const scaled = ({ left, top, right, bottom, isText }: Obstacle): Obstacle => ({
+    isText,
     left: left / scale,
     top: top / scale,
     right: right / scale,

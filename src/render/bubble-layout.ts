@@ -33,6 +33,12 @@ export interface Speaker extends Face {
   hasHeadroom?: boolean;
 }
 
+/** Something that bubbles keep off if they can. */
+export interface Obstacle extends Box {
+  /** It matters as much as another bubble. */
+  isText?: boolean;
+}
+
 /** `x` and `y` are the top left corner. */
 export interface BubbleBox extends Vec {
   speaker: Speaker;
@@ -137,7 +143,7 @@ export function placeBubbles(
   bubbles: readonly BubbleBox[],
   faces: readonly Face[],
   bounds: Box,
-  obstacles: readonly Box[] = [],
+  obstacles: readonly Obstacle[] = [],
 ): void {
   for (let index = 0; index < bubbles.length; index++) {
     const bubble = bubbles[index];
@@ -153,8 +159,8 @@ export function placeBubbles(
       for (const { x, y, radius } of faces) {
         cost += 3 * overlap(bubble, x - radius, y - radius, x + radius, y + radius);
       }
-      for (const { left, top, right, bottom } of obstacles) {
-        cost += overlap(bubble, left, top, right, bottom) / 4;
+      for (const { left, top, right, bottom, isText } of obstacles) {
+        cost += overlap(bubble, left, top, right, bottom) / (isText ? 1 : 4);
       }
       for (let earlier = 0; earlier < index; earlier++) {
         const { x, y, width, height } = bubbles[earlier];

@@ -1,5 +1,6 @@
 // The endless floor: a hand-drawn line, and soft shadows under whatever is near it. No DOM.
 
+import { isHidden } from "../engine/stage.ts";
 import type { LiveObject } from "../engine/state.ts";
 import type { Box } from "../math/box.ts";
 import { randomAt } from "../math/random.ts";
@@ -56,7 +57,7 @@ export function drawShadows(pen: Pen, objects: readonly LiveObject[], ink: strin
   for (const object of objects) {
     const { left, right, bottom } = object.box;
     const nearness = 1 - Math.abs(bottom) / SHADOW_REACH;
-    if (!object.feature.traits.castsShadow || !(nearness > 0)) continue;
+    if (!object.feature.traits.castsShadow || isHidden(object) || !(nearness > 0)) continue;
     const isUpright = object.type === "actor" && object.state !== "ragdoll" && object.state !== "recovering";
     const x = isUpright
       ? lerp(object.previous.frames[4], object.motion.body.frames[4], alpha)

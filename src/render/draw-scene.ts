@@ -3,9 +3,10 @@
 
 import type { Spot } from "../engine/placement.ts";
 import type { Run } from "../engine/run.ts";
+import { isHidden } from "../engine/stage.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "../engine/state.ts";
 import { type Box, boxesOverlap } from "../math/box.ts";
-import { lerp, wrapAngle } from "../math/scalar.ts";
+import { clamp, lerp, wrapAngle } from "../math/scalar.ts";
 import { blendBodies, type Body, createBody, openEyes } from "../rig/body.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
 import { findFace } from "./bubble-layout.ts";
@@ -29,6 +30,9 @@ export interface Shot {
 /** An object's box is of the latest tick, and the picture may be up to a tick behind it. */
 const CULLING_MARGIN = 200;
 
+/** How long it takes to appear or to go. */
+export const POP_TICKS = 18;
+
 const blended = createBody();
 const inView: LiveObject[] = [];
 
@@ -40,6 +44,14 @@ function bodyAt(actor: LiveActor, alpha: number, isStill = false): Body {
 function spotAt({ x, y, angle, previous }: LivePlaced, alpha: number): Spot {
   const turn = wrapAngle(angle - previous.angle);
   return { x: lerp(previous.x, x, alpha), y: lerp(previous.y, y, alpha), angle: angle - turn * (1 - alpha) };
+}
+
+/** 1, or 0 if it is hidden. What is shown grows from its foot and overshoots a little; what is hidden shrinks. */
+function sizeOf({ tick, stage }: RunState, object: LiveObject, alpha: number): number {
+  const since = stage.toggledAt.get(object.id);
+  const fraction = since === undefined ? 1 : clamp((tick - since + alpha) / POP_TICKS, 0, 1);
+  const left = isHidden(object) ? fraction : 1 - fraction;
+  return 1 + left * left * (1.5 - 2.5 * left);
 }
 
 /** Turns a pen that measures in the picture's pixels into one that measures in the world. */
@@ -55,7 +67,10 @@ export function drawScene(
   ratio: number,
 ): void {
   for (const object of state.objects) {
-    if (object.feature.traits.visible && boxesOverlap(object.box, visible, CULLING_MARGIN)) {
+    if (
+      object.feature.traits.visible && boxesOverlap(object.box, visible, CULLING_MARGIN) &&
+      sizeOf(state, object, alpha)
+    ) {
       inView.push(object);
     }
   }
@@ -65,6 +80,12 @@ export function drawScene(
   }
   const pixel = 1 / camera.zoom / ratio;
   for (const object of inView) {
+    const size = sizeOf(state, object, alpha);
+    if (size !== 1) {
+      const { x, box: { bottom } } = object;
+      pen.save();
+      pen.transform(size, 0, 0, size, x * (1 - size), bottom * (1 - size));
+    }
     if (object.type === "actor") {
       drawFigure(
         pen,
@@ -73,20 +94,28 @@ export function drawScene(
         object.source.color ?? palette.ink,
         pixel,
       );
-    } else object.feature.draw!(pen, object.source, object.placement, spotAt(object, alpha), palette);
+    } else object.feature.draw?.(pen, object.source, object.placement, spotAt(object, alpha), palette);
+    if (size !== 1) pen.restore();
   }
   inView.length = 0;
 }
 
-/** Writes the faces in view into `speakers`, in the picture's pixels. It is left empty while nobody speaks. */
-export function findSpeakers(
+/** As `findFaces`, but it spends nothing while nobody speaks. */
+export function findSpeakers(state: RunState, shot: Shot, speakers: StillSpeaker[] = []): StillSpeaker[] {
+  if (state.actors.some(({ speech }) => speech)) return findFaces(state, shot, speakers);
+  speakers.length = 0;
+  return speakers;
+}
+
+/** Writes the faces in view into `speakers`, in the picture's pixels. */
+export function findFaces(
   { actors, tick }: RunState,
   { camera, visible, alpha }: Shot,
   speakers: StillSpeaker[] = [],
 ): StillSpeaker[] {
   let count = 0;
-  for (const actor of actors.some(({ speech }) => speech) ? actors : []) {
-    if (!boxesOverlap(actor.box, visible)) continue;
+  for (const actor of actors) {
+    if (!boxesOverlap(actor.box, visible) || isHidden(actor)) continue;
     const { id, facing, speech } = actor;
     const speaker = speakers[count++] ??= { id, facing, speech, x: 0, y: 0, radius: 0 };
     findFace(actor.figure, bodyAt(actor, alpha), speaker);

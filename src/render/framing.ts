@@ -3,8 +3,10 @@
 
 import { placedObjects } from "../engine/objects.ts";
 import { Run } from "../engine/run.ts";
+import { isFollowed, isStaged } from "../engine/stage.ts";
 import type { LiveActor, RunState } from "../engine/state.ts";
 import { everyAction } from "../engine/task.ts";
+import type { Features } from "../features/types.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { clamp, lerp } from "../math/scalar.ts";
@@ -33,6 +35,15 @@ export interface Framing {
   speaks: boolean;
   /** Nothing below this is followed. */
   floor: number;
+  /** Set for a scene that needs `features.staging`. */
+  stagedWith?: Features;
+}
+
+/** The code that draws a scene's labels, captions and messages, if it has any and that has loaded. */
+export function stagingOf(
+  { features, scene }: Pick<Run, "features" | "scene">,
+): Features["staging"]["loaded"] {
+  return isStaged(features, scene) ? features.staging.loaded : undefined;
 }
 
 function makeRoom(box: Box, { figure: { proportions } }: LiveActor, x: number, y: number): void {
@@ -48,8 +59,15 @@ export function planFraming(
   const extent = emptyBox();
   const speaks = state.actors.some(({ source }) => source.say) ||
     everyAction(scene).some(({ type }) => features.actions[type].speech);
-  for (const { feature, box } of placedObjects(state)) if (feature.traits.visible) joinBox(extent, box);
-  for (const actor of state.actors) {
+  // What starts hidden has no room kept for it, unless an action may show it.
+  const named = new Set(everyAction(scene).map((action) => "target" in action && action.target));
+  const hidden = new Set(
+    scene.objects.filter(({ id, visible }) => visible === false && !named.has(id)).map(({ id }) => id),
+  );
+  for (const { id, feature, box } of placedObjects(state)) {
+    if (feature.traits.visible && !hidden.has(id) && box.right > box.left) joinBox(extent, box);
+  }
+  for (const actor of state.actors.filter(({ id }) => !hidden.has(id))) {
     const { x, y, actions = [] } = actor.source;
     makeRoom(extent, actor, x, y);
     for (const action of actions) {
@@ -61,12 +79,14 @@ export function planFraming(
   if (scene.ground !== false) extent.bottom = Math.max(extent.bottom, 0);
   const floor = extent.bottom + DEEPEST_FALL;
   if (surveyed.bottom < floor) joinBox(extent, surveyed);
-  return { extent, speaks, floor };
+  return { extent, speaks, floor, stagedWith: isStaged(features, scene) ? features : undefined };
 }
 
 function actorsBox({ actors }: RunState, { floor }: Framing): Box {
   const box = emptyBox();
-  for (const actor of actors) if (actor.y < floor) makeRoom(box, actor, actor.x, actor.y);
+  for (const actor of actors) {
+    if (actor.y < floor && isFollowed(actor)) makeRoom(box, actor, actor.x, actor.y);
+  }
   return box;
 }
 
@@ -76,7 +96,13 @@ function within(wanted: number, half: number, low: number, high: number): number
 }
 
 /** Where the camera would like to be at this tick. */
-export function aimCamera({ view }: Scene, state: RunState, framing: Framing, size: Size): Camera {
+export function aimCamera(scene: Scene, state: RunState, framing: Framing, size: Size, alpha = 1): Camera {
+  const features = framing.stagedWith;
+  const usual = (room: Size): Camera => aimAtActors(scene, state, framing, room);
+  return features?.staging.loaded?.aim({ features, scene, state }, size, alpha, usual) ?? usual(size);
+}
+
+function aimAtActors({ view }: Scene, state: RunState, framing: Framing, size: Size): Camera {
   if (view) {
     return fitCamera(
       { left: view.x, top: view.y, right: view.x + view.width, bottom: view.y + view.height },
@@ -115,6 +141,8 @@ export function easeCamera(
   framing: Framing,
   size: Size,
 ): Camera {
+  // The camera of a script or of a `camera` action does its own easing.
+  if (state.stage.takes.length || state.stage.cues.length) return goal;
   const pixelsLeft = (Math.abs(goal.x - from.x) + Math.abs(goal.y - from.y)) * goal.zoom +
     Math.abs(goal.zoom / from.zoom - 1) * size.width;
   if (!(pixelsLeft > 0.2)) return goal;

@@ -5,6 +5,7 @@ import { type BubbleMemory, drawBubbles } from "./bubble-draw.ts";
 import { textSize } from "./bubble-layout.ts";
 import { type Camera, type Size, visibleBox } from "./camera.ts";
 import { drawScene, enterWorld, findSpeakers } from "./draw-scene.ts";
+import { stagingOf } from "./framing.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 interface StillOptions extends Size {
@@ -32,7 +33,11 @@ export function fillBackground(pen: Pen, { width, height }: Size, color?: string
 }
 
 /** Draws from the pen's origin to `width` and `height`. It neither clears nor clips. */
-export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: StillOptions): void {
+export function drawStill(
+  pen: Pen,
+  run: Pick<Run, "features" | "scene" | "state">,
+  options: StillOptions,
+): void {
   const { width, height, camera, palette, background, alpha, isStill, places } = options;
   const size = { width, height };
   const shot = { camera, size, visible: visibleBox(camera, size), palette, alpha, isStill };
@@ -41,7 +46,11 @@ export function drawStill(pen: Pen, run: Pick<Run, "scene" | "state">, options: 
   enterWorld(pen, shot);
   drawScene(pen, run, shot, SHARPNESS);
   pen.restore();
-  const fontSize = textSize(size);
-  const bounds = { left: 0, top: 0, right: width, bottom: height };
-  drawBubbles(pen, findSpeakers(run.state, shot), bounds, palette, { fontSize, places });
+  const staged = stagingOf(run)?.draw(pen, run, shot, true);
+  const bounds = staged?.bounds ?? { left: 0, top: 0, right: width, bottom: height };
+  drawBubbles(pen, staged?.speakers ?? findSpeakers(run.state, shot), bounds, palette, {
+    fontSize: staged?.layout.fontSize ?? textSize(size),
+    places,
+    obstacles: staged?.obstacles,
+  });
 }

@@ -5,6 +5,7 @@ import { type Affine, compose, invert, transformPoint } from "../math/affine.ts"
 import { TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Pen } from "./pen.ts";
+import { estimateWidth } from "./text-width.ts";
 
 interface Step {
   command: "M" | "L" | "Q" | "C" | "Z";
@@ -174,8 +175,11 @@ export class SvgPen implements Pen {
   }
 
   measureText(text: string): { width: number } {
+    const { size, weight } = readFont(this.font);
     // The wider of the two, since a viewer may ignore the font.
-    return { width: Math.max(estimateWidth(text, this.font), this.#fonts?.measure(text, this.font) ?? 0) };
+    return {
+      width: Math.max(estimateWidth(text, size, !!weight), this.#fonts?.measure(text, this.font) ?? 0),
+    };
   }
 
   #add(command: Step["command"], ...points: Vec[]): void {
@@ -222,18 +226,4 @@ export function escapeXml(text: string): string {
 function readFont(font: string): { size: number; family: string; weight: string } {
   const [, style = "", size = "10", family = "sans-serif"] = /^(.*?)([\d.]+)px\s+(.+)$/s.exec(font) ?? [];
   return { size: Number(size), family, weight: /bold|[1-9]00/.exec(style)?.[0] ?? "" };
-}
-
-/** Errs on the wide side, since the viewer's font is unknown and text must not cross its bubble. */
-function estimateWidth(text: string, font: string): number {
-  const { size, weight } = readFont(font);
-  let ems = 0;
-  for (const character of text) {
-    if (/[\p{M}\p{Cf}]/u.test(character)) continue;
-    if (/\p{Extended_Pictographic}/u.test(character)) ems += 1.25;
-    else if (/[mwMW@%\u1100-\u11FF\u2E80-\u{10FFFF}]/u.test(character)) ems += 1;
-    else if (/[ .,:;!'|iljtfrI]/.test(character)) ems += 0.34;
-    else ems += /\p{Lu}/u.test(character) ? 0.74 : 0.61;
-  }
-  return ems * size * (weight ? 1.1 : 1);
 }

@@ -2,6 +2,7 @@
 
 import { clipOf } from "../animation/clip.ts";
 import { startActivity } from "../animation/motion.ts";
+import { isHidden } from "../engine/stage.ts";
 import type { LiveActor } from "../engine/state.ts";
 import { boxHolds } from "../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../math/box-tree.ts";
@@ -101,7 +102,7 @@ export function meetProps(world: PhysicalWorld, physics: Physics, actor: LiveAct
   let isNear = false;
   const around = { left: x - NEAR, top: y - height - NEAR, right: x + NEAR, bottom: y + NEAR };
   world.solids.visitLoose(around, () => isNear = true);
-  if (!isNear) {
+  if (!isNear || isHidden(actor)) {
     footing.reach = 0;
     return physics.dropBumper(id);
   }
@@ -156,7 +157,7 @@ export function bowlOver(world: PhysicalWorld): void {
   let upright: BoxTree<LiveActor> | undefined;
   for (const flyer of actors) {
     if (flyer.state !== "ragdoll" || hypot(flyer.vx, flyer.vy) < BOWLING_SPEED) continue;
-    upright ??= buildBoxTree(actors.filter(({ state }) => state !== "ragdoll"));
+    upright ??= buildBoxTree(actors.filter((actor) => actor.state !== "ragdoll" && !isHidden(actor)));
     const hips = bonePoint(flyer.motion.body, 1, 0, 0);
     visitTouching(upright, flyer.box, (actor) => {
       const isClosing = (actor.x - hips.x) * flyer.vx + (actor.y - STEP - hips.y) * flyer.vy > 0;

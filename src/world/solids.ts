@@ -2,6 +2,7 @@
 
 import { placedObjects } from "../engine/objects.ts";
 import { placedOutline, type Spot } from "../engine/placement.ts";
+import { isHidden } from "../engine/stage.ts";
 import type { LivePlaced, RunState } from "../engine/state.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, clearBox, emptyBox, growBox, joinBox } from "../math/box.ts";
@@ -109,7 +110,7 @@ export class Solids {
   constructor(scene: Scene, state: RunState) {
     const fixed: Solid[] = [];
     for (const object of placedObjects(state)) {
-      if (!object.feature.traits.solid) continue;
+      if (!object.feature.traits.solid || isHidden(object)) continue;
       const solid = createSolid(object);
       this.byId.set(object.id, solid);
       (solid.plan.mass ? this.loose : fixed).push(solid);

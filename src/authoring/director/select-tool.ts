@@ -2,6 +2,7 @@
 
 import { objectAt } from "../../engine/hit-test.ts";
 import { placedOutline } from "../../engine/placement.ts";
+import { isShown } from "../../engine/stage.ts";
 import type { LiveActor, LiveObject, LivePlaced } from "../../engine/state.ts";
 import type { Action } from "../../format/action.ts";
 import { type Frame, gizmoCursor, type GizmoHandle, hitGizmo } from "../shared/gizmo.ts";
@@ -156,7 +157,7 @@ export class SelectTool implements Tool {
     if (isPlaying) {
       stage.input(
         patched<{ kind: "click" }>({ kind: "click" }, {
-          id: object?.feature.traits.visible ? object.id : undefined,
+          id: object && isShown(object) ? object.id : undefined,
         }),
       );
     }

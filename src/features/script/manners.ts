@@ -2,6 +2,7 @@
 
 import { turn } from "../../engine/actor.ts";
 import type { TickContext } from "../../engine/context.ts";
+import { isHidden } from "../../engine/stage.ts";
 import type { LiveActor, LiveObject, OpenStep, RunState, ScriptRun } from "../../engine/state.ts";
 import { needsBody, openTasks } from "../../engine/task.ts";
 import { goalOf } from "../../engine/walk.ts";
@@ -18,7 +19,7 @@ const TOO_CLOSE = 400;
 
 function actorCalled({ byId }: RunState, id?: string | null): LiveActor | undefined {
   const object = byId.get(id ?? "");
-  return object?.type === "actor" ? object : undefined;
+  return object?.type === "actor" && !isHidden(object) ? object : undefined;
 }
 
 /** Where an actor will stand when the walk that it has been given is over. */
@@ -34,7 +35,7 @@ export function keepApart(context: TickContext, actor: LiveActor, action: Action
   const aim = redirect && destination!(action);
   const goal = aim && !aim.selector && goalOf(context, actor, aim);
   if (!goal) return action;
-  const taken = context.state.actors.filter((other) => other !== actor).map((other) =>
+  const taken = context.state.actors.filter((other) => other !== actor && !isHidden(other)).map((other) =>
     restingSpot(context, other)
   )
     .filter(({ y }) => Math.abs(y - (goal.y ?? actor.y)) < FIGURE_HEIGHT / 2);

@@ -3,6 +3,7 @@
 import type { TickContext } from "../../engine/context.ts";
 import { forgetRemoved, isLoose, placedObjects } from "../../engine/objects.ts";
 import { placedOutline } from "../../engine/placement.ts";
+import { isHidden } from "../../engine/stage.ts";
 import type { LiveObject, LivePlaced } from "../../engine/state.ts";
 import { openTasks } from "../../engine/task.ts";
 import { goalOf } from "../../engine/walk.ts";
@@ -116,7 +117,7 @@ class AreaWatcher implements Watcher {
 
   // These are made once and share #mover, so that a tick makes no closures.
   #watch = (mover: LiveObject): void => {
-    if (!isLoose(mover.feature.traits, mover.source)) return;
+    if (!isLoose(mover.feature.traits, mover.source) || isHidden(mover)) return;
     this.#mover = mover;
     this.#inside.get(mover.id)?.forEach(this.#stayOrLeave);
     visitTouching(this.#tree, mover.box, this.#enter);

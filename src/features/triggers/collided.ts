@@ -2,6 +2,7 @@
 
 import type { TickContext } from "../../engine/context.ts";
 import { forgetRemoved } from "../../engine/objects.ts";
+import { isHidden } from "../../engine/stage.ts";
 import type { LiveActor } from "../../engine/state.ts";
 import { boxesOverlap } from "../../math/box.ts";
 import { type BoxTree, buildBoxTree, refitBoxTree, visitTouching } from "../../math/box-tree.ts";
@@ -26,6 +27,7 @@ function watchActors(context: TickContext): Watcher {
     if (!other || !boxesOverlap(actor.box, other.box, EXIT_MARGIN)) others.delete(id);
   };
   const meet = (other: LiveActor): void => {
+    if (isHidden(actor) || isHidden(other)) return;
     if (actor.id < other.id && !touchingOf().get(actor.id)?.has(other.id)) met.push(other);
   };
 

@@ -56,6 +56,7 @@ export class FrameRenderer {
 
   /** Goes to a time, with the camera and the bubbles placed afresh. */
   *seek(seconds: number): Work {
+    yield this.#run.loaded();
     if (!this.subject.scene.view) yield* this.survey();
     this.#camera = undefined;
     this.#places.clear();
@@ -71,7 +72,7 @@ export class FrameRenderer {
     yield* this.#run.seek(tick);
     this.#alpha = tick - exact < ROUNDING ? 1 : 1 - (tick - exact);
     const { state } = this.#run;
-    const goal = aimCamera(scene, state, this.#framing, settings);
+    const goal = aimCamera(scene, state, this.#framing, settings, this.#alpha);
     this.#camera = this.#camera && !scene.view
       ? easeCamera(this.#camera, goal, seconds - this.#seconds, state, this.#framing, settings)
       : goal;
@@ -81,11 +82,11 @@ export class FrameRenderer {
 
   /** Draws the current time, or the state of `other`. It neither clears nor clips. */
   draw(pen: Pen, other?: Run): void {
-    const { settings, subject: { scene, isFigure } } = this;
+    const { settings, subject: { features, scene, isFigure } } = this;
     const { state } = other ?? this.#run;
     const camera = other ? aimCamera(scene, state, this.#framing, settings) : this.#camera!;
     // A figure by itself stands on a floor that is not drawn.
-    const shown = { scene: isFigure ? { ...scene, ground: false } : scene, state };
+    const shown = { features, scene: isFigure ? { ...scene, ground: false } : scene, state };
     drawStill(pen, shown, {
       ...settings,
       camera,

@@ -2,6 +2,7 @@
 
 import { poseBody } from "../../../animation/pose-handles.ts";
 import { MINIMUM_GHOST_SCALE, placedOutline, type Placement } from "../../../engine/placement.ts";
+import { isHidden } from "../../../engine/stage.ts";
 import type { LiveObject } from "../../../engine/state.ts";
 import { FEATURES } from "../../../features/index.ts";
 import { placementOf, traitsOf } from "../../../features/lookup.ts";
@@ -112,6 +113,13 @@ export function drawUnderScene(overlay: Overlay, session: Session): void {
     strokeAs(overlay, { color: overlay.palette.ink, width: 1, dash: [2, 4], opacity: 0.5 });
   }
   for (const object of state.objects) {
+    if (isHidden(object)) {
+      const { source, x, y } = object;
+      drawGhost(overlay, {
+        object: { ...source, x, y },
+        figure: object.type === "actor" ? object.figure : undefined,
+      });
+    }
     if (object.type === "actor") {
       if (session.showsTrails) drawTrail(overlay, object);
     } else if (!object.feature.draw && boxesOverlap(object.box, overlay.visible)) {

@@ -24,7 +24,7 @@ export interface SpeakAction extends ActionBase, Lasting, OnPage {
 }
 
 /** Long enough to notice a bubble and read it. A CJK character counts as three letters. */
-function readingSeconds(text: string): number {
+export function readingSeconds(text: string): number {
   const letters = text.length + 2 * (text.match(/[\u2e80-\ud7a3]/g)?.length ?? 0);
   return Math.max(1.5, 1 + letters * 0.06);
 }

@@ -13,7 +13,7 @@ export interface WalkAction extends ActionBase, Walk {
 }
 
 /** A scene can come to need the world in the middle of a walk, so this is asked at every tick. */
-function walkOf({ policy, world }: TickContext): Behaviour<Walk> {
+export function walkOf({ policy, world }: TickContext): Behaviour<Walk> {
   return policy.walk ?? world?.walk ?? flatWalk;
 }
 

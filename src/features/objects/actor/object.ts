@@ -1,7 +1,7 @@
 // A figure on the stage. Its body and its queue are the engine's, and the rest is in ../../aspects.
 
 import { LOOP_NAMES } from "../../../animation/activity.ts";
-import { FACING } from "../../../format/common-fields.ts";
+import { FACING, LABELLED } from "../../../format/common-fields.ts";
 import { COLOR, NAME } from "../../../format/field.ts";
 import type { Actor } from "../../../format/scene.ts";
 import { lazy } from "../../../lazy.ts";
@@ -18,6 +18,7 @@ export const actor: ObjectFeature<Actor> = {
     figure: NAME,
     color: COLOR,
     facing: FACING,
+    ...LABELLED,
     gesture: { kind: "choice", choices: LOOP_NAMES, orMove: true },
   },
   traits: { acts: true, movable: true, visible: true, castsShadow: true },

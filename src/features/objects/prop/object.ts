@@ -1,6 +1,6 @@
 // A thing that falls, rolls and is pushed about, unless it is frozen.
 
-import { PLACED, SPEECH } from "../../../format/common-fields.ts";
+import { LABELLED, PLACED, SPEECH } from "../../../format/common-fields.ts";
 import { AMOUNT, BOOLEAN, COLOR, POSITIVE } from "../../../format/field.ts";
 import { show } from "../../../format/reading.ts";
 import type { Placed } from "../../../format/scene.ts";
@@ -38,6 +38,7 @@ export const prop: PlacedFeature<Prop> = {
     ...PLACED,
     color: COLOR,
     text: SPEECH,
+    ...LABELLED,
     mass: POSITIVE,
     friction: AMOUNT,
     bounce: AMOUNT,
