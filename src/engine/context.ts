@@ -1,8 +1,7 @@
 // What behaviours, watchers and the world see of a run, and what the run sees of them. Types only.
 
 import type { GroundAt } from "../animation/activity.ts";
-import type { Sheet } from "../features/staging/sheet.ts";
-import type { Features } from "../features/types.ts";
+import type { Features, Sheet } from "../features/types.ts";
 import type { Action, Json, Walk } from "../format/action.ts";
 import type { Scene, TriggerType } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";

@@ -27,6 +27,8 @@ import type { ActionPart, ObjectPart, TriggerWords } from "./director-types.ts";
 import type { ActorAspects } from "./index.ts";
 import type * as Staging from "./staging/staging.ts";
 
+export type { Sheet } from "./staging/draw-sheet.ts";
+
 /** A field for each key of the data, so that the table and the type cannot drift apart. */
 type FieldsOf<Data, Common> = { readonly [Key in Exclude<keyof Data, Common>]-?: Field };
 

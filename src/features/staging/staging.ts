@@ -12,9 +12,9 @@ import type { Pen } from "../../render/pen.ts";
 import { captionPage, drawBand } from "../actions/caption/draw.ts";
 import { drawArrow } from "../objects/arrow/draw.ts";
 import { drawText } from "../objects/text/draw.ts";
-import { drawLabels } from "./labels.ts";
+import { drawLabels } from "./draw-labels.ts";
 import { type Layout, layoutOf } from "./layout.ts";
-import { Sheet } from "./sheet.ts";
+import { Sheet } from "./draw-sheet.ts";
 import type { Played } from "./takes.ts";
 
 export { aim } from "./camera.ts";

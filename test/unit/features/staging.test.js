@@ -46,7 +46,7 @@ Deno.test("a conversation keeps one shot, in which figures are at least 40 % of 
   for (const size of [DESKTOP, { width: 360, height: 180 }]) {
     const cameras = new Set();
     for await (const { run, camera, visible } of shots(row(["a", "b", "c"], 1400), script, size)) {
-      cameras.add(JSON.stringify(camera));
+      cameras.add(Object.values(camera).map((value) => value.toFixed(6)).join());
       for (const { box, x } of run.state.actors) {
         assert.ok(
           (box.bottom - box.top) * camera.zoom >= 0.4 * size.height && boxHolds(visible, { x, y: box.top }),

@@ -3,7 +3,7 @@
 import { wash } from "../../../render/sketch.ts";
 import { pageText, turnPage } from "../../../render/text-pages.ts";
 import { BAND_PADDING } from "../../staging/layout.ts";
-import type { Block, Sheet } from "../../staging/sheet.ts";
+import type { Block, Sheet } from "../../staging/draw-sheet.ts";
 
 /** How much of the accent colour the band has. */
 export const BAND_TINT = 0.12;

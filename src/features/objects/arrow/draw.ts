@@ -7,7 +7,7 @@ import { transformPoint } from "../../../math/affine.ts";
 import { type Box, boxAround, boxCentre, boxHolds } from "../../../math/box.ts";
 import { between, type Vec } from "../../../math/vec.ts";
 import { LABEL_WIDTH } from "../../staging/layout.ts";
-import type { Sheet } from "../../staging/sheet.ts";
+import type { Sheet } from "../../staging/draw-sheet.ts";
 
 /** The fraction of the way from a box's centre to a point at which a line is clear of the box. */
 function leaving(box: Box, towards: Vec, gap: number): number {

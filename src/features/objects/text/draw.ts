@@ -3,7 +3,7 @@
 import type { LiveObject } from "../../../engine/state.ts";
 import { boxCentre, boxHolds } from "../../../math/box.ts";
 import { SMALLEST_TEXT } from "../../../render/bubble-layout.ts";
-import type { Sheet } from "../../staging/sheet.ts";
+import type { Sheet } from "../../staging/draw-sheet.ts";
 import { TEXT_SIZE, TEXT_WIDTH } from "./object.ts";
 
 export function drawText(sheet: Sheet, object: LiveObject): void {

@@ -3,7 +3,7 @@
 import { isShown } from "../../engine/stage.ts";
 import { boxCentre, boxHolds } from "../../math/box.ts";
 import { LABEL_WIDTH } from "./layout.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Sheet } from "./draw-sheet.ts";
 
 /** More than this in view could not be read, and placing them would cost the square of the crowd. */
 const MOST_LABELS = 50;
