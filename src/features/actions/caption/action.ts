@@ -20,5 +20,6 @@ export const caption: ActionFeature<CaptionAction> = {
   doer: "stage",
   channels: () => [],
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: ({ text }) => text && "{text}",
   director: lazy(() => import("./director.ts")),
 };

@@ -24,5 +24,6 @@ export const enter: ActionFeature<EnterAction, Crossing> = {
   walks: true,
   wings: "from",
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: () => "{actor} enters.",
   director: lazy(() => import("./director.ts")),
 };

@@ -22,5 +22,6 @@ export const exit: ActionFeature<ExitAction, Crossing> = {
   walks: true,
   wings: "to",
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: () => "{actor} leaves.",
   director: lazy(() => import("./director.ts")),
 };

@@ -17,5 +17,6 @@ export const hide: ActionFeature<HideAction> = {
   doer: "stage",
   channels: () => [],
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: () => "{target} disappears.",
   director: lazy(() => import("./director.ts")),
 };

@@ -29,5 +29,8 @@ export const send: ActionFeature<SendAction, Flight> = {
   doer: "stage",
   channels: () => [],
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: ({ to, text, variant }) =>
+    (to ? "{from} sends {to} a message" : "{from} makes a note") +
+    (variant === "lost" ? ", which is lost" : "") + (text ? ": {text}" : "."),
   director: lazy(() => import("./director.ts")),
 };

@@ -20,5 +20,7 @@ export const set: ActionFeature<SetAction> = {
   doer: "stage",
   channels: () => [],
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: ({ text, label }) =>
+    text ? "{target} now reads: {text}" : label && "{target} is now called {label}.",
   director: lazy(() => import("./director.ts")),
 };

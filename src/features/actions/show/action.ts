@@ -17,5 +17,6 @@ export const show: ActionFeature<ShowAction> = {
   doer: "stage",
   channels: () => [],
   behaviour: lazy(() => import("./behaviour.ts")),
+  transcript: () => "{target} appears.",
   director: lazy(() => import("./director.ts")),
 };
