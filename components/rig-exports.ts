@@ -1,5 +1,8 @@
 // What the package exports of the rig and the tags that go in it.
 
+export type { ActionResult } from "../src/engine/events.ts";
+export type { ActorSnapshot } from "../src/engine/snapshot.ts";
+export type { CharacterName } from "../src/format/characters.ts";
 export type { Action, Pose } from "../src/format/action.ts";
 export type { Figure } from "../src/format/figure.ts";
 export type { Move, MoveKey } from "../src/format/move.ts";

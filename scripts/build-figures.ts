@@ -1,21 +1,31 @@
-// Turns stickmen/index.json and its figures into modules for components/shared/bundled-figures.ts.
+// Turns stickmen/index.json and its figures into the modules of src/rig/characters/.
 
-import { readFile } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { writeGenerated } from "./build/write-generated.ts";
 
+const FOLDER = "src/rig/characters";
 const HEADER = "// Made from stickmen/ by `deno task generate`.\n";
 
 export async function buildFigures(): Promise<void> {
   const readJson = async (file: string) => JSON.parse(await readFile(`stickmen/${file}`, "utf8"));
   const list: { name: string }[] = await readJson("index.json");
-  // As text, a figure costs the bundlers and the browser nothing to parse until it is asked for.
-  const files = await Promise.all(
-    list.map(async ({ name }) => [name, JSON.stringify(await readJson(`${name}.stk`))]),
+  await mkdir(FOLDER, { recursive: true });
+  for (const { name } of list) {
+    // As text, a figure costs the bundlers nothing to parse.
+    await writeModule(
+      name,
+      `export default ${JSON.stringify(JSON.stringify(await readJson(`${name}.stk`)))};\n`,
+    );
+  }
+  const imports = list.map(({ name }) => `  "${name}": () => import("./${name}.generated.js"),\n`).join("");
+  await writeModule(
+    "index",
+    `export const CHARACTER_LIST = ${JSON.stringify(list)};
+/** @type {Record<string, () => Promise<{ default: string }>>} */
+export const CHARACTER_FILES = {\n${imports}};\n`,
   );
-  await writeModule("figure-list", `export const FIGURE_LIST = ${JSON.stringify(list)};\n`);
-  await writeModule("figure-files", `export const FIGURE_FILES = new Map(${JSON.stringify(files)});\n`);
 }
 
 function writeModule(name: string, code: string): Promise<void> {
-  return writeGenerated(`components/shared/${name}.generated.js`, HEADER + code);
+  return writeGenerated(`${FOLDER}/${name}.generated.js`, HEADER + code);
 }

@@ -10,7 +10,8 @@ import { writeGenerated } from "./build/write-generated.ts";
 const OUTPUT = "components/export/player.generated.js";
 
 /** Lazy features that only an attribute or a call would ask for, and an exported page has neither. */
-const UNUSED = /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director)\.ts$/;
+const UNUSED =
+  /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director|load-character|progress)\.ts$/;
 
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",

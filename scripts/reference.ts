@@ -11,6 +11,7 @@ const GUIDES: Record<string, string> = {
   "stk-stage": "[The stage](stage.md)",
   "stk-action": "[Actions](scenes.md#actions)",
   "stk-rule": "[Rules](scenes.md#rules)",
+  "stk-script": "[Scripts](scripts.md)",
   "stk-area": "[Objects](scenes.md#objects)",
   "stk-prop": "[Physics](physics.md)",
   "stk-terrain": "[Physics](physics.md)",

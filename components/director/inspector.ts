@@ -72,13 +72,13 @@ function figureField(director: Director, actor: Actor): TemplateResult {
     const { scene, name } = drawing
       ? addFigure(session.scene, wanted, drawing)
       : { scene: session.scene, name: wanted };
-    session.commit(patchObjects(scene, [actor.id], { figure: name || undefined }));
+    session.commit(patchObjects(scene, [actor.id], { figure: name || undefined, character: undefined }));
   };
   const all = [{ value: "", label: kindLabel(actor) }, ...options];
   return selectField({
     label: localize("Character"),
     name: "figure",
-    value: actor.figure ?? "",
+    value: actor.figure ?? actor.character ?? "",
     options: all,
     onChange: wear,
   });

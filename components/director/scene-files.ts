@@ -21,6 +21,7 @@ import { saveFile } from "../shared/authoring/files.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
 import { watchTyping } from "../shared/authoring/typing.ts";
+import { withCharacters } from "../shared/bundled-figures.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { figureFromData, loadFigure } from "../shared/load-figure.ts";
 import { withoutBlocking } from "../shared/pacing.ts";
@@ -160,7 +161,10 @@ export class SceneFiles {
 
   async copyEmbed(): Promise<void> {
     await this.#attempt(localize("Copy embed"), async () => {
-      await copyEmbed(writeMarkup(await this.#whole(), { autoplay: true, controls: true }), this.#notices);
+      await copyEmbed(
+        writeMarkup(await withCharacters(await this.#whole()), { autoplay: true, controls: true }),
+        this.#notices,
+      );
     });
   }
 

@@ -3,6 +3,7 @@
 import { countPoints } from "../../src/authoring/editor/placement.ts";
 import { jsonScript } from "../../src/format/markup-writer.ts";
 import { copyEmbed } from "../shared/authoring/embed.ts";
+import { characterOf } from "../shared/bundled-figures.ts";
 import { localize } from "../shared/strings.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -15,5 +16,9 @@ export async function embedFigure(workspace: Workspace): Promise<void> {
       text: localize("There is nothing to embed yet. Draw something first."),
     });
   }
-  await copyEmbed(`<stk-rig gesture="wave">\n  ${jsonScript(figure)}\n</stk-rig>`, notices);
+  const character = await characterOf(figure);
+  const markup = character
+    ? `<stk-rig character="${character}" gesture="wave"></stk-rig>`
+    : `<stk-rig gesture="wave">\n  ${jsonScript(figure)}\n</stk-rig>`;
+  await copyEmbed(markup, notices);
 }

@@ -1,5 +1,6 @@
 // One page that holds the player, the scene and its figures, and whose own policy lets it fetch nothing.
 
+import { castName } from "../../src/engine/figures.ts";
 import { MAX_SCENE_BYTES, MEGABYTE } from "../../src/format/limits.ts";
 import { jsonScript } from "../../src/format/markup-writer.ts";
 import { StkError } from "../../src/format/problem.ts";
@@ -12,6 +13,7 @@ import { stillSvg } from "../../src/render/export/svg.ts";
 import type { TimeRange } from "../../src/render/export/time-range.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import { escapeXml, type SvgFonts } from "../../src/render/svg-pen.ts";
+import { loadCharacter } from "../../src/rig/load-character.ts";
 import { loadFigure } from "../shared/load-figure.ts";
 import { PLAYER_HASH, PLAYER_SCRIPT } from "./player.generated.js";
 import type { TaskRunner } from "./task-runner.ts";
@@ -38,18 +40,19 @@ function bubbleProperties({ bubble: { ink, paper, font, scale } = {} }: Palette)
     .map(([name, value]) => value ? `; --stk-bubble-${name}: ${value}` : "").join("");
 }
 
-/** Figures get new names, since an address may be private. */
+/** Figures get new names, since an address may be private. The page can load no character either. */
 async function withFiguresInside(scene: Scene, baseUrl?: string): Promise<Scene> {
   const figures = { ...scene.figures };
   const names = new Map<string, string>();
   const objects = [];
   for (const object of scene.objects) {
-    const url = object.type === "actor" && object.figure;
+    const url = object.type === "actor" && castName(object);
     if (url && !names.has(url) && !Object.hasOwn(scene.figures ?? {}, url)) {
       let name = `figure-${names.size + 1}`;
       while (Object.hasOwn(figures, name)) name += "+";
       names.set(url, name);
-      figures[name] = (await loadFigure(url, baseUrl)).figure;
+      figures[name] =
+        (await (object.figure ? loadFigure(url, baseUrl) : loadCharacter(object.character!))).figure;
     }
     objects.push(url && names.has(url) ? { ...object, figure: names.get(url) } : object);
   }

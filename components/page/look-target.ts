@@ -1,8 +1,9 @@
-// What a `look-at` selector aims at, with a warning if that never comes.
+// What a `lookAt` aims at: a point, the caret, or a selector, with a warning if that never matches.
 
 import { boxCentre } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { emit } from "../shared/events.ts";
+import { followCaret } from "./caret.ts";
 import { isSelector } from "./find-elements.ts";
 import type { PageLocator } from "./page-locator.ts";
 
@@ -21,14 +22,38 @@ export class LookTargets {
   #locator: PageLocator;
   /** Each selector seen, and the timer of its warning. */
   #timers = new Map<string, ReturnType<typeof setTimeout>>();
+  #onChange: () => void;
+  #caret: Vec | null = null;
+  #followingCaret?: AbortController;
 
-  constructor(element: Element, locator: PageLocator) {
+  /** `onChange` is called when the caret moves. */
+  constructor(element: Element, locator: PageLocator, onChange: () => void) {
+    this.#onChange = onChange;
     this.#element = element;
     this.#locator = locator;
   }
 
   /** In the world's units. */
-  find(selector: string): Vec | null {
+  find(target: string | Vec): Vec | null {
+    if (typeof target === "string" && target !== "caret") return this.#findElement(target);
+    const point = typeof target === "string" ? this.#findCaret() : target;
+    return point && Number.isFinite(point.x) && Number.isFinite(point.y)
+      ? this.#locator.toWorld(point)
+      : null;
+  }
+
+  #findCaret(): Vec | null {
+    if (!this.#followingCaret) {
+      this.#followingCaret = new AbortController();
+      followCaret((caret) => {
+        this.#caret = caret;
+        this.#onChange();
+      }, this.#followingCaret.signal);
+    }
+    return this.#caret;
+  }
+
+  #findElement(selector: string): Vec | null {
     if (!this.#timers.has(selector)) {
       const check = (): void => {
         if (this.#locator.tracker.first(selector)) return;
@@ -43,5 +68,8 @@ export class LookTargets {
   clear(): void {
     for (const timer of this.#timers.values()) clearTimeout(timer);
     this.#timers.clear();
+    this.#followingCaret?.abort();
+    this.#followingCaret = undefined;
+    this.#caret = null;
   }
 }

@@ -23,8 +23,8 @@ class StagePage implements StagePlugin {
   #stage: StageHandle;
   #features: PageFeatures;
   #lookTargets: LookTargets;
-  /** Each `look-at` among the stage's rigs, by actor. */
-  #looks = new Map<string, string>();
+  /** The stage's rigs that have a `lookAt`, by actor. */
+  #looks = new Map<string, { lookAt?: string | Vec | null }>();
   #pointer: Vec | null = null;
   /** The ticks at which the reader left a step, oldest first. */
   #stepEnds: number[] = [];
@@ -57,16 +57,16 @@ class StagePage implements StagePlugin {
       skipTour: () => this.#skip(),
     });
     this.page = this.#features.locator;
-    this.#lookTargets = new LookTargets(stage.host, this.#features.locator);
+    this.#lookTargets = new LookTargets(stage.host, this.#features.locator, () => stage.requestDraw());
     this.#features.connect();
     addEventListener("pointermove", this.#followPointer);
     this.onChange("host");
   }
 
   drawOver(): void {
-    for (const [id, look] of this.#looks) {
+    for (const [id, { lookAt: look }] of this.#looks) {
       const actor = this.#stage.run.state.byId.get(id);
-      if (actor?.type !== "actor") continue;
+      if (actor?.type !== "actor" || !look) continue;
       if (look !== "pointer") actor.lookAt = this.#lookTargets.find(look);
       else actor.lookAt = this.#pointer && this.#features.locator.toWorld(this.#pointer);
     }
@@ -108,7 +108,7 @@ class StagePage implements StagePlugin {
     this.#forgetLooks();
     for (const rig of this.#stage.host.querySelectorAll("stk-rig")) {
       const id = rig.lookAt && this.#stage.actorOf(rig);
-      if (id) this.#looks.set(id, rig.lookAt!);
+      if (id) this.#looks.set(id, rig);
     }
   }
 

@@ -5,6 +5,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { readActions, startRun } from "../../src/core/scenes.ts";
 import type { Cast } from "../../src/engine/figures.ts";
 import type { TimedInput } from "../../src/engine/history.ts";
+import type { Performance } from "../../src/engine/performance.ts";
 import type { Run } from "../../src/engine/run.ts";
 import type { Input } from "../../src/engine/state.ts";
 import type { TimelineMark } from "../../src/engine/survey.ts";
@@ -37,6 +38,8 @@ export class Player implements StageHandle, ReactiveController {
   readonly autoplay: Autoplay;
 
   #controls = new Set<ReactiveElement>();
+  /** The latest of each actor. */
+  #performances = new Map<string, Performance>();
   #awaitsRevisions = false;
   #showsTranscript = false;
 
@@ -143,6 +146,7 @@ export class Player implements StageHandle, ReactiveController {
       inputs,
       onEvent: (event) => {
         for (const plugin of this.plugins.all) plugin.onEvent?.(event);
+        for (const performance of this.#performances.values()) performance.hear(event);
         relay(this.host, event);
       },
     });
@@ -193,7 +197,7 @@ export class Player implements StageHandle, ReactiveController {
     return this.playback.seeker.afterLanding(() => this.input({ kind: "signal", name, detail }));
   }
 
-  async enqueue(actor: string | Element, actions: Action[]): Promise<void> {
+  async enqueue(actor: string | Element, actions: Action[], { replace = false } = {}): Promise<void> {
     const { state, scene } = this.run;
     const { value, warnings, moves } = await readActions(
       actions,
@@ -202,9 +206,20 @@ export class Player implements StageHandle, ReactiveController {
       pageLibrary(),
     );
     emitWarnings(this.host, warnings);
+    if (replace) await this.clearQueue(actor);
     const { enqueue } = await this.#revisions();
     await this.playback.seeker.afterLanding(() => enqueue(this.run, this.actorOf(actor), value, moves));
     this.changed("edit");
+  }
+
+  async perform(rig: Element, actions: Action[]): Promise<Performance> {
+    const id = this.actorOf(rig);
+    // Read first, so that a faulty action drops nothing.
+    await this.enqueue(id, actions, { replace: true });
+    const performance = new (await loadRevisions()).Performance(this.run, id, actions.length);
+    this.#performances.set(id, performance);
+    if (actions.length && this.mode !== "play") this.play();
+    return performance;
   }
 
   async clearQueue(actor: string | Element): Promise<void> {
@@ -266,7 +281,7 @@ export class Player implements StageHandle, ReactiveController {
     this.run.page = plugins.all.find(({ page }) => page)?.page ?? null;
     this.autoplay.update(change);
     this.host.requestUpdate();
-    this.#updateControls();
+    this.#updateWatchers();
     // A seek that has been overtaken is about to move the run on, so its picture is drawn at once.
     if (change === "seek" && playback.seeker.target !== null && picture.surface.visible) this.#draw(0);
     this.requestDraw();
@@ -295,8 +310,9 @@ export class Player implements StageHandle, ReactiveController {
     });
   }
 
-  #updateControls(): void {
+  #updateWatchers(): void {
     for (const control of this.#controls) control.requestUpdate();
+    for (const performance of this.#performances.values()) performance.check(this.run);
   }
 
   /** A resize is reported just before the page is painted, so drawing here leaves no stretched frame. */
@@ -317,7 +333,7 @@ export class Player implements StageHandle, ReactiveController {
     const isTicking = (): boolean => playback.isRunning && !plugins.isLoading && !this.#awaitsRevisions;
     if (isTicking()) {
       playback.advance(elapsed);
-      this.#updateControls();
+      this.#updateWatchers();
     }
     if (playback.seeker.target !== null || !this.picture.surface.visible) return false;
     return this.#draw(elapsed) || isTicking();

@@ -29,6 +29,7 @@ export interface StageHost extends ReactiveElement {
   theme?: string;
   persist?: string;
   scrollDriven: boolean;
+  progress?: number | null;
   overlay: boolean;
   platforms?: string;
   alt?: string;

@@ -2,7 +2,7 @@
 // again, for the director, and for queued actions.
 
 import { editRun } from "../../src/engine/edit-run.ts";
-import type { Cast } from "../../src/engine/figures.ts";
+import { type Cast, castName } from "../../src/engine/figures.ts";
 import { applyLooks, differsOnlyInLooks, sameData } from "../../src/format/compare-scenes.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
@@ -13,6 +13,7 @@ import type { Player } from "./player.ts";
 import type { Source } from "./read-source.ts";
 
 export { clearQueue, enqueue } from "../../src/engine/edit-run.ts";
+export { Performance } from "../../src/engine/performance.ts";
 
 function editInPlace(player: Player, scene: Scene, cast: Cast): void {
   editRun(player.run, scene, cast);
@@ -25,7 +26,7 @@ function castIfLoaded(
   { objects, figures = {} }: Scene,
 ): Cast | null {
   const cast = new Map(presentCast);
-  const names = new Set(objects.map((object) => object.type === "actor" && object.figure));
+  const names = new Set(objects.map((object) => object.type === "actor" && castName(object)));
   for (const name of names) {
     if (!name || cast.has(name) && figures[name] === present.figures?.[name]) continue;
     if (!Object.hasOwn(figures, name)) return null;

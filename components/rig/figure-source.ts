@@ -1,5 +1,8 @@
-// Where a rig's figure comes from: its `figure` property, else `src`, else a JSON child, else the built-in one.
+// Where a rig's figure comes from: its `figure` property, else `src`, else a JSON child, else `character`,
+// else the built-in one.
 
+import { CHARACTERS } from "../../src/format/characters.ts";
+import { loadCharacterCode } from "../../src/rig/character-loader.ts";
 import { DEFAULT_FIGURE, defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { figureFromData, type LoadedFigure, loadFigure } from "../shared/load-figure.ts";
 import { sortChildren } from "./rig-children.ts";
@@ -9,6 +12,8 @@ export async function loadFigureOf(rig: StkRig): Promise<LoadedFigure> {
   const { assignedFigure, src } = rig;
   const data = assignedFigure ?? (src ? undefined : sortChildren(rig).json);
   if (data === undefined && !src) {
+    const character = CHARACTERS.find((name) => name === String(rig.character).toLowerCase());
+    if (character) return { ...await (await loadCharacterCode()).loadCharacter(character), warnings: [] };
     return { figure: DEFAULT_FIGURE, mounted: defaultMountedFigure(), warnings: [] };
   }
   return await (data === undefined ? loadFigure(src!) : figureFromData(data));

@@ -1,4 +1,4 @@
-// Turns a lone rig's head to the element that its `look-at` selector names.
+// Turns a lone rig's head to what its `lookAt` names, other than the pointer.
 
 import type { ReactiveController } from "lit";
 import { LookTargets } from "../page/look-target.ts";
@@ -11,20 +11,20 @@ export class Gaze implements ReactiveController {
   #view: RigView;
   #locator: PageLocator;
   #targets: LookTargets;
-  #selector?: string;
+  #aimedAt?: StkRig["lookAt"];
 
   constructor(host: StkRig, view: RigView) {
     this.#host = host;
     this.#view = view;
     this.#locator = new PageLocator(host, view, () => view.wake());
-    this.#targets = new LookTargets(host, this.#locator);
+    this.#targets = new LookTargets(host, this.#locator, () => view.wake());
     view.afterDraw.add(() => this.#aim());
     host.addController(this);
     view.wake();
   }
 
   hostUpdated(): void {
-    if (this.#host.lookAt !== this.#selector) this.hostDisconnected();
+    if (this.#host.lookAt !== this.#aimedAt && typeof this.#aimedAt === "string") this.hostDisconnected();
   }
 
   hostDisconnected(): void {
@@ -33,8 +33,8 @@ export class Gaze implements ReactiveController {
   }
 
   #aim(): void {
-    const selector = this.#selector = this.#host.lookAt;
+    const target = this.#aimedAt = this.#host.lookAt;
     const { performer, followsPointer } = this.#view;
-    if (selector && !followsPointer) performer!.actor.lookAt = this.#targets.find(selector);
+    if (target && !followsPointer) performer!.actor.lookAt = this.#targets.find(target);
   }
 }

@@ -3,7 +3,9 @@
 
 import type { ReactiveController } from "lit";
 import { LOOP_NAMES } from "../../src/animation/activity.ts";
+import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import type { Pose } from "../../src/format/action.ts";
+import { CHARACTERS } from "../../src/format/characters.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import { MOODS } from "../../src/format/mood.ts";
 import { toProblem } from "../../src/format/problem.ts";
@@ -33,7 +35,12 @@ const loadGaze = lazy(() => import("./gaze.ts"));
 const loadMoveFinder = lazy(() => import("./find-move.ts"));
 const loadPoseReader = lazy(() => import("../../src/format/read-action.ts"));
 
-const CHOICES = { gesture: LOOP_NAMES, facing: ["left", "right"], mood: MOODS } as const;
+const CHOICES = {
+  gesture: LOOP_NAMES,
+  facing: ["left", "right"],
+  mood: MOODS,
+  character: CHARACTERS,
+} as const;
 
 export class LoneRig implements ReactiveController {
   #host: StkRig;
@@ -81,18 +88,22 @@ export class LoneRig implements ReactiveController {
 
   reload(): void {
     const host = this.#host;
-    this.#loadedSrc = host.src;
+    this.#loadedSrc = this.#wantedSrc;
     this.#source.load(async (signal) => {
       // Lets the page finish setting properties, so that only the last source is fetched.
       await Promise.resolve();
       signal.throwIfAborted();
-      this.#loadedSrc = host.src;
+      this.#loadedSrc = this.#wantedSrc;
       return (await Promise.all([loadFigureOf(host), this.#moveSearch]))[0];
     }, (loaded) => {
       this.#loaded = loaded;
       this.#configure();
       emitWarnings(host, loaded.warnings);
     });
+  }
+
+  snapshot(): ActorSnapshot | null {
+    return this.#view.performer?.snapshot() ?? null;
   }
 
   /** Calls run in order, once the figure and the queue's code are there. */
@@ -111,12 +122,12 @@ export class LoneRig implements ReactiveController {
   update(): void {
     const host = this.#host;
     const view = this.#view;
-    const { color, lookAt, pose, gesture, facing, mood } = host;
+    const { color, lookAt, pose, gesture, facing, mood, character } = host;
     // Lit's own list of changes would miss those made while the rig was in a stage.
     const before = this.#seen;
-    this.#seen = { color, lookAt, pose, gesture, facing, mood };
+    this.#seen = { color, lookAt, pose, gesture, facing, mood, character };
     this.#followSrc();
-    for (const name of ["gesture", "facing", "mood"] as const) {
+    for (const name of ["gesture", "facing", "mood", "character"] as const) {
       if (host[name] === before[name] || !host[name] || this.#choice(name)) continue;
       if (name === "gesture" && pageMoves.tags.size) continue;
       const word = String(host[name]);
@@ -134,7 +145,10 @@ export class LoneRig implements ReactiveController {
     }
     if (pose !== before.pose) this.#readPose(pose).catch(this.#fail);
     view.followsPointer = lookAt === "pointer";
-    if (lookAt !== before.lookAt && view.performer) view.performer.actor.lookAt = null;
+    // From one point to the next, the head does not go back to rest.
+    if (lookAt !== before.lookAt && (!lookAt || typeof lookAt === "string") && view.performer) {
+      view.performer.actor.lookAt = null;
+    }
     if (lookAt && !view.followsPointer && !this.#gaze) {
       loadGaze().then(({ Gaze }) => this.#gaze ??= new Gaze(host, view), this.#fail);
     }
@@ -167,8 +181,12 @@ export class LoneRig implements ReactiveController {
     queueMicrotask(() => emit(this.#host, "stk-warning", { message }));
   }
 
+  get #wantedSrc(): string | undefined {
+    return this.#host.src || this.#host.character;
+  }
+
   #followSrc(): void {
-    if (this.#host.src !== this.#loadedSrc && !this.#host.assignedFigure) this.reload();
+    if (this.#wantedSrc !== this.#loadedSrc && !this.#host.assignedFigure) this.reload();
   }
 
   #choice<Name extends keyof typeof CHOICES>(name: Name): StkRig[Name] | undefined {

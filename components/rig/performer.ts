@@ -3,6 +3,7 @@
 import type { Drive } from "../../src/animation/activity.ts";
 import type { Clip } from "../../src/animation/clip.ts";
 import type { Motion } from "../../src/animation/motion.ts";
+import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import type { Facing, Pose } from "../../src/format/action.ts";
 import type { Mood } from "../../src/format/mood.ts";
 import type { Move } from "../../src/format/move.ts";
@@ -45,6 +46,7 @@ export interface Performer {
   /** Units of sky that the coming actions need. */
   readonly headroom: number;
   configure(settings: RigSettings): void;
+  snapshot(): ActorSnapshot;
   /** Plays one tick. False holds the clock. */
   step(): boolean | void;
 }

@@ -7,7 +7,9 @@ import { isStanding, turn } from "../../src/engine/actor.ts";
 import { clearQueue, editRun, enqueue } from "../../src/engine/edit-run.ts";
 import { hasWork } from "../../src/engine/ending.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
+import { Performance } from "../../src/engine/performance.ts";
 import type { Run } from "../../src/engine/run.ts";
+import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import type { Input, LiveActor } from "../../src/engine/state.ts";
 import { removeMarks } from "../../src/features/aspects/marks.ts";
 import type { Action } from "../../src/format/action.ts";
@@ -42,6 +44,7 @@ export class RigQueue implements Performer {
   #view: RigView;
   #settings: RigSettings;
   #page?: RigPage;
+  #performance?: Performance;
   #loadingWorld = false;
   #wasBusy = false;
   /** The <stk-action> children that have been queued, each as JSON. */
@@ -114,6 +117,7 @@ export class RigQueue implements Performer {
 
   step(): boolean {
     const stepped = this.run.step();
+    this.#performance?.check(this.run);
     if (!stepped) this.#loadWorld();
     if (this.#wasBusy !== this.busy) {
       this.#wasBusy = this.busy;
@@ -128,11 +132,22 @@ export class RigQueue implements Performer {
     return stepped;
   }
 
-  /** What the page asks for by a call is played even under reduced motion, like a video's `play()`. */
-  async enqueue(actions: unknown[]): Promise<void> {
+  /** Resolves to how many were added. They play even under reduced motion, like a video's `play()`. */
+  async enqueue(actions: unknown[], { replace = false } = {}): Promise<number> {
     const read = await this.#prepare(await readActions(actions, [this.actor.id], undefined, pageLibrary()));
+    if (replace) this.clear();
     this.#view.isMotionAllowed = true;
     this.add(read);
+    return read.length;
+  }
+
+  async perform(actions: unknown[]): Promise<Performance> {
+    const count = await this.enqueue(actions, { replace: true });
+    return this.#performance = new Performance(this.run, this.actor.id, count);
+  }
+
+  snapshot(): ActorSnapshot {
+    return this.run.snapshot().objects[this.actor.id] as ActorSnapshot;
   }
 
   /** Tags added after those already queued join the queue. Any other change starts it over. */
@@ -161,6 +176,7 @@ export class RigQueue implements Performer {
   clear(): void {
     removeMarks(this.run.state);
     clearQueue(this.run, this.actor.id);
+    this.#performance?.check(this.run);
     this.#page?.forget();
     this.element.requestUpdate();
   }
@@ -206,6 +222,7 @@ export class RigQueue implements Performer {
 
   #hear = (event: RunEvent): void => {
     this.#page?.hear(event);
+    this.#performance?.hear(event);
     // Triggers are for rules, which only a stage has.
     if (event.kind !== "trigger") relay(this.element, event);
   };

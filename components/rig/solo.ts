@@ -3,7 +3,9 @@
 
 import { type Activity, loopActivity } from "../../src/animation/activity.ts";
 import { createMotion, startActivity, stepMotion } from "../../src/animation/motion.ts";
+import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import { copyBody, createBody } from "../../src/rig/body.ts";
+import { bodyJoints } from "../../src/rig/joints.ts";
 import type { Performer, PerformingActor, RigSettings } from "./performer.ts";
 
 const POSE_TICKS = 15;
@@ -45,6 +47,22 @@ export class Solo implements Performer {
     if (settings.facing !== before.facing) actor.facing = settings.facing === "left" ? -1 : 1;
     actor.mood = settings.mood;
     actor.speech = settings.say ? { text: settings.say, variant: "say" } : null;
+  }
+
+  snapshot(): ActorSnapshot {
+    const { facing, speech, mood = "neutral", motion } = this.actor;
+    const joints = bodyJoints(motion.body, this.#settings.figure.proportions);
+    const side = facing < 0 ? "left" : "right";
+    return {
+      type: "actor",
+      x: 0,
+      y: 0,
+      state: "idle",
+      facing: side,
+      speech: speech?.text ?? null,
+      mood,
+      joints,
+    };
   }
 
   step(): void {

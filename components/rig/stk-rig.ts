@@ -3,10 +3,15 @@
 
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { LoopName } from "../../src/animation/activity.ts";
+import type { ActionResult } from "../../src/engine/events.ts";
+import type { Performance } from "../../src/engine/performance.ts";
+import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import type { Action, Facing, Pose } from "../../src/format/action.ts";
+import type { CharacterName } from "../../src/format/characters.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import type { Mood } from "../../src/format/mood.ts";
 import { lazy } from "../../src/lazy.ts";
+import { loadCharacterCode } from "../../src/rig/character-loader.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
@@ -61,6 +66,7 @@ export class StkRig extends ReactiveElement {
 
   static override properties: PropertyDeclarations = {
     src: {},
+    character: {},
     color: {},
     facing: {},
     gesture: {},
@@ -84,6 +90,8 @@ export class StkRig extends ReactiveElement {
 
   /** The URL of a .stk file. */
   declare src?: string;
+  /** A bundled figure, such as `robot` or `cat`. `src` and `figure` win over it. */
+  declare character?: CharacterName;
   /** The ink: any CSS colour. */
   declare color?: string;
   /** `left` or `right`. */
@@ -94,8 +102,8 @@ export class StkRig extends ReactiveElement {
   declare mood?: Mood;
   /** Shown in a bubble while no action speaks. */
   declare say?: string;
-  /** `pointer`, or the selector of an element for the head to follow. */
-  declare lookAt?: string;
+  /** What the head follows: `pointer`, `caret`, a selector, or as a property `{ x, y }` in client pixels. */
+  declare lookAt?: string | { x: number; y: number } | null;
   /** The accessible name. An empty one marks the figure as decoration. */
   declare alt?: string;
   /** Its id in a stage's scene, and the `actor` of its events. */
@@ -164,11 +172,25 @@ export class StkRig extends ReactiveElement {
 
   /** Adds actions to the end of the queue. If one cannot be read, none is added and `stk-error` says why. */
   enqueue(...actions: Action[]): Promise<void> {
-    // They are read later, and the caller may have changed them by then.
-    const copies = actions.map((action) => action?.type ? { ...action } : action);
+    const copies = actions.map(copyAction);
     return this.#stage
       ? this.#ask((stage) => stage.enqueue(this, ...copies))
       : this.#askQueue((queue) => queue.enqueue(copies));
+  }
+
+  /** Drops what was queued and plays these. It resolves with the last one's result when they end or are cancelled. */
+  perform(...actions: Action[]): Promise<ActionResult> {
+    const copies = actions.map(copyAction);
+    let performance: Performance | undefined;
+    const started = this.#stage
+      ? this.#ask(async (stage) => performance = await stage.perform(this, copies))
+      : this.#askQueue(async (queue) => performance = await queue.perform(copies));
+    return quietly(started.then(() => performance?.result ?? "cancelled"));
+  }
+
+  /** Where the figure is and what it does, as in a stage's snapshot; null until it has loaded. */
+  snapshot(): ActorSnapshot | null {
+    return (this.#stage ? this.#stage.snapshotOf?.(this) : this.#lone?.snapshot()) ?? null;
   }
 
   /** Cancels the action under way and all that follow, and removes this rig's marks from the page. */
@@ -202,13 +224,16 @@ export class StkRig extends ReactiveElement {
     // Some frameworks hand an attribute's text to the property.
     if (options?.type === Boolean && typeof value === "string") Reflect.set(this, name!, isOn(value));
     // Lit calls this from its constructor too, before any field exists.
-    if (name && #stage in this && value !== before) this.#stage?.childChanged?.();
+    // The stage reads a moving `lookAt` as it draws.
+    const isNewAim = name === "lookAt" && value && before;
+    if (name && #stage in this && value !== before && !isNewAim) this.#stage?.childChanged?.();
     super.requestUpdate(...change);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     // It would be asked for a round of requests later. A failure is reported then.
     if (this.src || this.assignedFigure || this.querySelector("script")) loadFigureReader().catch(() => {});
+    else if (this.character) loadCharacterCode().catch(() => {});
     if (this.#stage) return;
     if (changed.size) checkAttributes(this);
     this.#chooseSize();
@@ -246,8 +271,13 @@ export class StkRig extends ReactiveElement {
   }
 }
 
+/** Actions are read later, and the caller may have changed them by then. */
+function copyAction(action: Action): Action {
+  return action?.type ? { ...action } : action;
+}
+
 /** A failure is no unhandled rejection if the caller does not ask. */
-function quietly(answer: Promise<void>): Promise<void> {
+function quietly<Result>(answer: Promise<Result>): Promise<Result> {
   answer.catch(() => {});
   return answer;
 }

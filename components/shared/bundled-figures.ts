@@ -1,25 +1,38 @@
-// The figures in stickmen/, for palettes and menus. They travel as a JavaScript module, which every bundler
-// and static host can load; `deno task generate` writes it.
+// The bundled figures, for the authoring tools' palettes, menus and embeds.
 
+import type { CharacterName } from "../../src/format/characters.ts";
+import { sameData } from "../../src/format/compare-scenes.ts";
 import type { Figure } from "../../src/format/figure.ts";
-import { lazy } from "../../src/lazy.ts";
-import { FIGURE_LIST } from "./figure-list.generated.js";
-import { figureFromData } from "./load-figure.ts";
+import type { Scene } from "../../src/format/scene.ts";
+import { CHARACTER_LIST } from "../../src/rig/characters/index.generated.js";
+import { loadCharacter } from "../../src/rig/load-character.ts";
 
-export interface BundledFigure {
-  /** The file's name without ".stk". */
-  name: string;
-  /** In English. */
-  title: string;
-}
-
-export const BUNDLED_FIGURES: readonly BundledFigure[] = FIGURE_LIST;
-
-const loadFiles = lazy(() => import("./figure-files.generated.js"));
+/** Titles are in English. */
+export const BUNDLED_FIGURES = CHARACTER_LIST as readonly { name: CharacterName; title: string }[];
 
 /** A fresh copy, which the caller may change. */
 export async function loadBundledFigure(name: string): Promise<Figure> {
-  const file = (await loadFiles()).FIGURE_FILES.get(name);
-  if (!file) throw new Error(`There is no bundled figure named "${name}".`);
-  return (await figureFromData(file)).figure;
+  return structuredClone((await loadCharacter(name as CharacterName)).figure);
+}
+
+/** The character that a figure is an unchanged copy of. One that does not load is no match. */
+export async function characterOf(figure: Figure): Promise<CharacterName | undefined> {
+  const characters = await Promise.all(
+    BUNDLED_FIGURES.map(({ name }) => loadCharacter(name).catch(() => null)),
+  );
+  return BUNDLED_FIGURES.find((_, index) => sameData(characters[index]?.figure, figure))?.name;
+}
+
+/** The scene with `character` in place of each copy of a bundled figure. */
+export async function withCharacters({ figures = {}, ...scene }: Scene): Promise<Scene> {
+  const entries = Object.entries(figures);
+  const characters = new Map(
+    await Promise.all(entries.map(async ([name, figure]) => [name, await characterOf(figure)] as const)),
+  );
+  const own = entries.filter(([name]) => !characters.get(name));
+  const objects = scene.objects.map((object) => {
+    const character = object.type === "actor" && characters.get(object.figure ?? "");
+    return character ? { ...object, figure: undefined, character } : object;
+  });
+  return { ...scene, objects, ...own.length && { figures: Object.fromEntries(own) } };
 }

@@ -31,6 +31,10 @@ const PLUGINS: readonly PluginRow[] = [
   },
   { applies: (host) => host.overlay, load: lazy(() => import("../overlay/overlay.ts")) },
   { applies: (host) => host.scrollDriven, load: lazy(() => import("../scroll-driven/scroll-driven.ts")) },
+  {
+    applies: (host) => Number.isFinite(parseFloat(`${host.progress}`)),
+    load: lazy(() => import("../progress/progress.ts")),
+  },
   { applies: stageUsesPage, load: lazy(() => import("../page/stage-page.ts")) },
 ];
 

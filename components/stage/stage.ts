@@ -2,7 +2,8 @@
 // so all else is in player/, which it imports lazily. That includes its template, and lit-html.
 
 import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
-import type { Snapshot } from "../../src/engine/snapshot.ts";
+import type { Performance } from "../../src/engine/performance.ts";
+import type { ActorSnapshot, Snapshot } from "../../src/engine/snapshot.ts";
 import type { Action, Json } from "../../src/format/action.ts";
 import type { Scene, View } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
@@ -78,6 +79,7 @@ export class StkStage extends ReactiveElement {
     persist: {},
     scrollDriven: { ...BOOLEAN, attribute: "scroll-driven" },
     overlay: { ...BOOLEAN, reflect: true },
+    progress: { type: Number },
     platforms: {},
     alt: {},
     ground: {},
@@ -106,6 +108,8 @@ export class StkStage extends ReactiveElement {
   declare persist?: string;
   /** Lets the stage's passage through the viewport set its time. */
   declare scrollDriven: boolean;
+  /** From 0 to 1. The scene plays to that fraction of its length, forwards or backwards, and waits there. */
+  declare progress?: number | null;
   /** Lays the stage over the page. */
   declare overlay: boolean;
   /** A selector for the elements that an overlay's actors can stand on. */
@@ -239,6 +243,16 @@ export class StkStage extends ReactiveElement {
       player,
     ) => [(await loadExport()).exportStage(player, format, options)]);
     return started?.[0] ?? this.ready as never;
+  }
+
+  /** @internal For a child rig's `perform()`. */
+  perform(rig: Element, actions: Action[]): Promise<Performance | undefined> {
+    return this.#call((player) => player.perform(rig, actions));
+  }
+
+  /** @internal For a child rig's `snapshot()`. */
+  snapshotOf(rig: Element): ActorSnapshot | undefined {
+    return this.snapshot()?.objects[this.#player!.actorOf(rig)] as ActorSnapshot | undefined;
   }
 
   /** @internal For a child tag whose property changed. */

@@ -33,7 +33,7 @@ export async function bundleElements(out: string): Promise<OutputChunk[]> {
   });
   const { output } = await bundle.write({
     dir: out,
-    chunkFileNames: "chunks/[name]-[hash:6].js",
+    chunkFileNames: "chunks/[name]-[hash].js",
     generatedCode: { preset: "es2015", symbols: false },
     manualChunks: assignChunks(),
     onlyExplicitManualChunks: true,

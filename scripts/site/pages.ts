@@ -26,6 +26,7 @@ async function pieces(): Promise<Map<string, string>> {
     ["own move cards", ownMoveCards()],
     ["scene cards", sceneCards(stories)],
     ["character options", options(cast, (name) => `stickmen/${name}.stk`)],
+    ["character names", options(cast)],
     ["move options", options(MOVES)],
     ["example options", exampleOptions("Learn", samples) + exampleOptions("Scenes", stories)],
     ...samples.flatMap(({ name, markup }): [string, string][] => [

@@ -11,14 +11,14 @@ import { copyBody, createBody } from "../rig/body.ts";
 import { defaultMountedFigure } from "../rig/default-figure.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { measureActor, refreshAspects } from "./actor.ts";
-import type { Cast } from "./figures.ts";
+import { type Cast, castName } from "./figures.ts";
 import { placedBox, placeObject } from "./placement.ts";
 import { createScript } from "./scripts.ts";
 import { changedObjects, createStage } from "./stage.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "./state.ts";
 
 export function figureOf(actor: Actor, cast: Cast): MountedFigure {
-  return cast.get(actor.figure ?? "") ?? defaultMountedFigure();
+  return cast.get(castName(actor)) ?? defaultMountedFigure();
 }
 
 function createActor(features: Features, source: Actor, figure: MountedFigure): LiveActor {

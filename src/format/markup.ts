@@ -50,6 +50,7 @@ const RIG_PROPERTIES = [
   "x",
   "y",
   "src",
+  "character",
   "color",
   "facing",
   "gesture",

@@ -4,6 +4,7 @@
 import type { ActorAspects, SceneObject, TriggerType } from "../features/index.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Action, Facing } from "./action.ts";
+import type { CharacterName } from "./characters.ts";
 import type { Figure } from "./figure.ts";
 import type { Move } from "./move.ts";
 
@@ -21,6 +22,8 @@ export interface Actor extends ObjectBase, ActorAspects {
   type: "actor";
   /** A name in the scene's `figures`, else a URL relative to the scene. Absent: the built-in figure. */
   figure?: string;
+  /** A bundled figure. `figure` wins over it. */
+  character?: CharacterName;
   color?: string;
   facing?: Facing;
   /** Looped while the actor is idle. */

@@ -13,6 +13,7 @@ const FOLDERS = [
   "export",
   "overlay",
   "scroll-driven",
+  "progress",
   "page",
   "player",
   "shared",

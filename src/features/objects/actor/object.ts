@@ -1,6 +1,7 @@
 // A figure on the stage. Its body and its queue are the engine's, and the rest is in ../../aspects.
 
 import { LOOP_NAMES } from "../../../animation/activity.ts";
+import { CHARACTERS } from "../../../format/characters.ts";
 import { FACING, LABELLED } from "../../../format/common-fields.ts";
 import { COLOR, NAME } from "../../../format/field.ts";
 import type { Actor } from "../../../format/scene.ts";
@@ -16,6 +17,7 @@ export const actor: ObjectFeature<Actor> = {
   tag: "stk-rig",
   fields: {
     figure: NAME,
+    character: { kind: "choice", choices: CHARACTERS },
     color: COLOR,
     facing: FACING,
     ...LABELLED,
