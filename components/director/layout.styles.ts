@@ -160,6 +160,12 @@ const narrow = css`
       inset: var(--inner) var(--edge) auto;
     }
   }
+  @container (height < 360px) {
+    .character canvas {
+      width: 25px;
+      height: 36px;
+    }
+  }
   @media (forced-colors: active) {
     .authoring :is(.row[aria-selected="true"], .running .number) {
       outline: 2px solid Highlight;

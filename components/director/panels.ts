@@ -103,9 +103,9 @@ export class DirectorPanels extends LitElement {
     const speech = actor?.speech?.text;
     const headroom = Math.max(speech ? bubbleRoom(speech) : 0, scene.rules?.length ? SPARK_ROOM : 0);
     const above = low.y - MENU_GAP - height - headroom;
-    const top = above >= TOP_BARS
-      ? above
-      : Math.min(high.y + MENU_GAP, viewport.height - 2 * TOP_BARS - height);
+    const below = Math.min(high.y + MENU_GAP, viewport.height - 2 * TOP_BARS - height);
+    // On a low stage neither side has room, and the top hides least.
+    const top = above >= TOP_BARS ? above : below > (low.y + high.y) / 2 + height ? below : TOP_BARS + 4;
     const beside = (selector: string): number => {
       const panel = this.director.lens.isNarrow ? null : this.find(selector);
       return panel && top < TOP_BARS + 8 + panel.offsetHeight ? panel.offsetWidth + 18 : 8;

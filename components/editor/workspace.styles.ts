@@ -267,6 +267,9 @@ export const workspaceStyles = css`
     .notices {
       --notice-bottom: 8px;
     }
+    .authoring .zoom {
+      display: none;
+    }
     .preview {
       grid-template: minmax(0, 1fr) / 38% minmax(0, 1fr);
       height: 30cqh;
