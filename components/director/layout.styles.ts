@@ -32,7 +32,7 @@ const layout = css`
   }
   .modes {
     top: var(--edge);
-    left: max(50%, 364px);
+    left: max(50%, 408px);
     translate: -50%;
   }
   .modes .primary {
@@ -128,6 +128,10 @@ const narrow = css`
     }
     .authoring :is(.zoom, .tools [data-command="hand"], .tools .divider, .main > .divider, .by-keys) {
       display: none;
+    }
+    .main {
+      /* Its six buttons share what the clock leaves. */
+      --control: min(38px, (100cqw - 148px) / 6);
     }
     .tools {
       left: var(--edge);
