@@ -107,7 +107,7 @@ const layout = css`
 `;
 
 const narrow = css`
-  @container (width < 960px) {
+  @container (width < 1140px) {
     .authoring .main .shrinks {
       gap: 0;
       padding: 0;
@@ -117,8 +117,7 @@ const narrow = css`
   @container (width < 700px) {
     .authoring {
       --edge: 6px;
-      /* The eight buttons along the bottom share what their two bars leave. */
-      --control: min(38px, (100cqw - 48px) / 8);
+      --control: min(38px, 10.5cqw);
     }
     .authoring .button.shrinks {
       gap: 0;
@@ -133,9 +132,18 @@ const narrow = css`
       /* Its six buttons share what the clock leaves. */
       --control: min(38px, (100cqw - 148px) / 6);
     }
-    .tools {
+    /* The tools share what the three modes leave. */
+    .authoring .tools {
       left: var(--edge);
+      gap: 0;
+      max-width: calc(100% - 3 * var(--control) - 28px);
+      overflow-x: auto;
       translate: none;
+    }
+    .authoring .tools .button {
+      flex: 0 1 auto;
+      width: var(--control);
+      min-width: 24px;
     }
     .modes {
       inset: auto var(--edge) var(--edge) auto;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { demoSite } from "../../support/demo-site.js";
 
-const SCREENS = [[390, 720], [320, 568], [720, 390], [700, 360], [568, 320]];
+const SCREENS = [[390, 720], [320, 568], [720, 390], [700, 360], [568, 320], [1140, 700]];
 const BARS = ".panel.bar:visible, .side:visible, stk-timestamp-badge, stk-controls, .intro .primary";
 
 const overlap = (a, b) =>
