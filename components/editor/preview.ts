@@ -31,8 +31,9 @@ export class Preview {
     this.#session = session;
   }
 
-  get manner(): Pick<Actor, "gesture" | "facing"> {
-    return { gesture: this.#gesture || undefined, facing: this.#shows.left ? "left" : "right" };
+  get manner(): Pick<Actor, "gesture" | "facing" | "mood"> {
+    const { mood } = this.#session;
+    return { gesture: this.#gesture || undefined, facing: this.#shows.left ? "left" : "right", mood };
   }
 
   render(): TemplateResult {

@@ -168,16 +168,19 @@ export function openSceneExport(stage: StageHandle, name: string): void {
   new ExportDialog(stage.host, stageSource(stage), name);
 }
 
-export interface FigureExport extends Pick<Actor, "gesture" | "facing"> {
+export interface FigureExport extends Pick<Actor, "gesture" | "facing" | "mood"> {
   figure: Figure;
   /** The file's, without an extension. */
   name: string;
 }
 
 /** For the editor, whose canvas gives the colours. */
-export function openFigureExport(editor: Element, { figure, name, gesture, facing }: FigureExport): void {
+export function openFigureExport(
+  editor: Element,
+  { figure, name, gesture, facing, mood }: FigureExport,
+): void {
   new ExportDialog(editor, {
-    subject: figureSubject(FEATURES, figure, { gesture, facing }),
+    subject: figureSubject(FEATURES, figure, { gesture, facing, mood }),
     palette: paletteOf(editor.shadowRoot!.querySelector("canvas")!),
     time: gesture ? toSeconds(posterTick(gesture)) : 0,
   }, name);
