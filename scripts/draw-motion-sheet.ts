@@ -8,8 +8,8 @@ import { drawFigure } from "../src/render/draw-figure.ts";
 import { SvgPen } from "../src/render/svg-pen.ts";
 import { defaultMountedFigure } from "../src/rig/default-figure.ts";
 
-const COLUMNS = 5;
-const CELL = { width: 160, height: 200 };
+const COLUMNS = 7;
+const CELL = { width: 150, height: 200 };
 const ZOOM = 0.14;
 
 const width = COLUMNS * CELL.width;
@@ -39,5 +39,5 @@ LOOP_NAMES.forEach((name, index) => {
 
 writeFileSync(
   new URL("../docs/images/motion.svg", import.meta.url),
-  pen.toSvg(width, height, "The twelve gestures and three gaits"),
+  pen.toSvg(width, height, "The gestures and the gaits"),
 );

@@ -73,7 +73,7 @@ const CLAP_OPEN: Key = { lean: -3, tilt: -7, back: [14, 98], front: [72, 164] };
 // The hands aim a little past each other, since the springs stop them short.
 const CLAP_SHUT: Key = { lean: 3, tilt: 2, drop: 3, back: [40, 132], front: [46, 126] };
 const BOW_UP: Key = { lean: -6, tilt: -6, back: [40, 110], front: [70, 125] };
-const BOW: Key = { shift: -9, lean: 66, tilt: 16, back: [8, -78], front: [-98, -112], backFoot: [-44, 0] };
+const BOW: Key = { shift: -14, lean: 66, tilt: 16, back: [8, -78], front: [-104, -40] };
 const DANCE_MIDDLE: Key = { shift: 0, drop: 2, lean: 0, tilt: 0, back: [-60, -110], front: [60, 110] };
 const KICK_BACK: Key = {
   shift: -12,
@@ -102,7 +102,7 @@ const KICK_RECOIL: Key = {
   frontFoot: [36, 34],
 };
 const RISE: TimedKey[] = [
-  [14, { lean: 28, tilt: 0, front: [70, 90], frontFoot: [26, 0] }],
+  [14, { lean: 28, tilt: 0, front: [70, 90], backFoot: [16, 0], frontFoot: [26, 0] }],
   [15, { shift: -6, drop: 50, lean: 40, tilt: -18, back: [20, 50] }],
   [17, { ...STANDING, lean: -3 }],
   [8],
@@ -126,7 +126,7 @@ const RECOIL: TimedKey[] = [
   [14, { shift: -14, drop: 8, lean: -12, tilt: 10, back: [-55, -150], front: [50, 150] }],
   [18, { drop: 5, lean: -8 }],
 ];
-const BLINDFOLD: Key = { back: { spot: "eyes", by: [-12, 0] }, front: { spot: "eyes", by: [12, 0] } };
+const BLINDFOLD: Key = { back: { spot: "eyes", by: [-16, 4] }, front: { spot: "eyes", by: [16, 4] } };
 const GUFFAW: Key = {
   shift: 8,
   drop: 3,
@@ -215,13 +215,14 @@ const BUILT_IN = {
   },
   think: {
     label: "Think",
+    mark: "palm",
     face: "thinking",
     layer: ["head", "back_arm"],
     enter: [
       [8, { tilt: 8, lean: 2, back: [0, 70] }],
-      [16, { shift: 3, lean: -4, tilt: -17, back: { spot: "mouth", by: [32, 58] }, front: [-46, 40] }],
+      [16, { shift: 3, lean: -4, tilt: -17, back: { spot: "mouth", by: [20, 62] }, front: [-46, 40] }],
     ],
-    loop: [[22], [14, { tilt: -6, lean: -2, back: { spot: "mouth", by: [44, 40] } }], [20], [16]],
+    loop: [[22], [14, { tilt: -6, lean: -2, back: { spot: "mouth", by: [32, 54] } }], [20], [16]],
     leave: SETTLE,
     repeats: 1,
     locksHead: true,
@@ -264,7 +265,7 @@ const BUILT_IN = {
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
       [9, { shift: -40, drop: 93, lean: 4, tilt: 8, back: [-32, -24] }],
-      [14, { lean: -15, tilt: 10, back: [-34, -22], front: [48, 76], frontFoot: [58, 0] }],
+      [14, { lean: -15, tilt: 10, back: [-34, -22], front: [22, 88], frontFoot: [59, 0] }],
     ],
     loop: [[45, { lean: -12, tilt: 2 }], [45]],
     leave: RISE,
@@ -424,9 +425,9 @@ const BUILT_IN = {
       [24, { drop: -1, lean: -8, tilt: -18, back: [-125, -170], front: [125, 170] }],
       [20, { shift: -4, drop: 10, lean: 12, tilt: 14, back: [-10, 0], front: [14, 30], backFoot: [30, 0] }],
       [20, { shift: -36, drop: 93, lean: 14, tilt: 0, back: [-32, -24], front: [50, 80] }],
-      [26, { lean: 22, tilt: 30, back: [-4, 50], front: [14, 70], frontFoot: [60, 0] }],
+      [26, { lean: 14, tilt: 34, back: [-24, -14], front: [16, 50], backFoot: [61, 0], frontFoot: [63, 0] }],
     ],
-    loop: [[60, { lean: 30, tilt: 42 }], [12, { lean: 12, tilt: 8 }], [48]],
+    loop: [[60, { lean: 24, tilt: 44 }], [12, { lean: 6, tilt: 8 }], [48]],
     leave: RISE,
     repeats: 1,
     locksHead: true,

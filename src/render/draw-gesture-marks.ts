@@ -43,10 +43,16 @@ const NOTE = [[0, 44, 0, -60], [0, -60, 10, -30, 52, -26, 36, 6], [
   -30,
   44,
 ]];
-const FINGERS = [[-30, 14, 0, -36], [-12, 34, 0, -36], [12, 34, 0, -36], [30, 14, 0, -36]];
-const LAPTOP = [[-90, 0, 100, 0], [-90, 14, 104, 14], [100, 0, 150, -190], [104, 14, 164, -186]];
-/** A forearm that is drawn wider than this has a hand of its own. */
-const BARE_ARM = 45;
+const PALM = [[0, -24, 0, 6]];
+const LAPTOP = [
+  [-100, 14, 60, 14],
+  [-100, 14, -30, -26],
+  [-30, -26, 130, -26],
+  [60, 14, 130, -26],
+  [60, 14, 104, -150],
+  [104, -150, 174, -190],
+  [174, -190, 130, -26],
+];
 
 const stencil = new Stencil();
 
@@ -61,7 +67,8 @@ export function drawGestureMark(
   const { mark, frames, mirror } = body;
   if (!mark) return;
   const { arm, face, shoulder } = buildOf(figure);
-  const { box } = figure.parts.left_lower_arm;
+  // A forearm of more than one stroke has a hand of its own.
+  const isBare = figure.parts.left_lower_arm.shapes.length === 1;
   /** Traces strokes at a point of a bone's frame. They stay upright unless they are `turned` with the bone. */
   const trace = (
     strokes: number[][],
@@ -82,13 +89,13 @@ export function drawGestureMark(
     const forearm = ARMS + 2 + side;
     const hasPalm = mark === "palms" || mark === "palm" && side < 0;
     if (mark === "shake") trace(RIPPLE, HEAD, side * face.x, -face.y, true, side * mirror);
-    if (hasPalm && box.right - box.left < BARE_ARM) trace(FINGERS, forearm, 0, arm.lower, true);
+    if (hasPalm && isBare) trace(PALM, forearm, 0, arm.lower, true);
   }
   if (mark === "wave") trace(RIPPLE, ARMS + 3, -20, arm.lower - 20, true, -mirror);
   if (mark === "nod") trace(ARROW, HEAD, face.x, -face.y - 30);
   if (mark === "clap") trace(BURST, ARMS + 1, 0, arm.lower);
   if (mark === "laugh") trace(HA, HEAD, face.x + 135, -face.y - 20, false, 1);
   if (mark === "music") trace(NOTE, HEAD, -face.x - 120, -face.y - 70, false, 1);
-  if (mark === "laptop") trace(LAPTOP, TORSO, -arm.lower * 1.25, shoulder - arm.upper - 10);
-  strokeIn(pen, ink, Math.max(15, pixel));
+  if (mark === "laptop") trace(LAPTOP, TORSO, -arm.lower * 1.25, shoulder - arm.upper - 22);
+  strokeIn(pen, ink, Math.max(mark.startsWith("palm") ? 48 : 15, pixel));
 }

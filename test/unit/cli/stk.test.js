@@ -99,3 +99,17 @@ Deno.test("--version and --help", async () => {
   assert.equal((await stk(["--version"])).out, `${jsonOf("package.json").version}\n`);
   assert.match((await stk(["render", "--help"])).out, /--sheet N/);
 });
+
+Deno.test("check reads a move's file, and render has a figure do it", () =>
+  inFolder({ "odd.move.json": '{ "keys": [{ "at": 1, "left_hand": "eye" }] }' }, async (folder) => {
+    const flip = "stickmen/backflip.move.json";
+    const [checked, drawn, standing] = await Promise.all([
+      stk(["check", flip, `${folder}/odd.move.json`]),
+      stk(["render", "stickmen/kid.stk", "--gesture", flip, "--at", "1.1"]),
+      stk(["render", "stickmen/kid.stk", "--gesture", flip]),
+    ]);
+    assert.deepEqual([checked.status, checked.out], [1, `${flip}: ok\n`]);
+    assert.match(checked.errors, /odd.move.json: error: keys\[0\].left_hand: .*did you mean "eyes"/);
+    assert.deepEqual([drawn.status, drawn.errors], [0, ""]);
+    assert.notEqual(drawn.out, standing.out);
+  }));
