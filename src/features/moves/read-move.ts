@@ -2,13 +2,16 @@
 
 import { LOOP_NAMES } from "../../animation/activity.ts";
 import { MAX_MOVE_BYTES } from "../../format/limits.ts";
-import type { Move } from "../../format/move.ts";
+import type { Move, MoveKey } from "../../format/move.ts";
 import { KEY_QUOTA, MOVE_FIELDS } from "../../format/move-fields.ts";
 import { matchName, squash } from "../../format/names.ts";
 import type { ReadResult } from "../../format/problem.ts";
 import { asData, type Data, peek, readRecord } from "../../format/read-field.ts";
 import { type ReaderInput, readJson } from "../../format/read-json.ts";
 import { Finding, mismatch, pathTo, type Reading, runReader, show } from "../../format/reading.ts";
+
+/** Degrees a second, at which the built-in figure's head reaches the limit on a joint's speed. */
+const FASTEST_SPIN = 630;
 
 /** Comes before the rest, whose faults would mislead in a file of another kind or a later version. */
 function checkHeading(data: Data, path: string): void {
@@ -38,7 +41,23 @@ export function readMoveData(value: unknown, path: string, reading: Reading): Mo
     const expected = `a time after the key before, which is at ${keys[early - 1].at}`;
     throw mismatch(expected, keys[early].at, pathTo(path, `keys[${early}].at`));
   }
+  checkSpin(keys, path, reading);
   return { ...record, keys };
+}
+
+function checkSpin(keys: Move["keys"], path: string, reading: Reading): void {
+  let last: MoveKey | undefined;
+  keys.forEach((key, index) => {
+    if (key.rotation === undefined) return;
+    const { at, rotation = 0 } = last ?? keys[index - 1] ?? { at: 0 };
+    const degrees = Math.abs(key.rotation - rotation);
+    // Within half a turn, a body that lags still arrives the right way round.
+    if (degrees > 180 && degrees > FASTEST_SPIN * (key.at - at)) {
+      const cause = `the body cannot keep up with more than ${FASTEST_SPIN}° a second; allow more time`;
+      reading.warn(cause, pathTo(path, `keys[${index}].rotation`));
+    }
+    last = key;
+  });
 }
 
 /** Why a move cannot have this name, if it cannot. */

@@ -65,6 +65,9 @@ Deno.test("a fault in a move is named with its place", async () => {
     'keys[0].rotaton: unknown key; did you mean "rotation"?',
     'keys[0].ease: "liner" is unknown; did you mean "linear"?',
   ]);
+  const spin = async (at) => messagesOf(await readMove({ keys: [{ at: 1 }, { at, rotation: 720 }] })).join();
+  assert.match(await spin(2), /^keys\[1\].rotation: .*allow more time$/);
+  assert.equal(await spin(2.5), "");
   await assert.rejects(readScene(HOP), /this is a move, not a scene/);
 });
 
