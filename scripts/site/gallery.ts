@@ -32,10 +32,10 @@ export function ownMoveCards(): string {
   return [["backflip", "Backflip"], ["push-ups", "Push-ups"]].map(([name, title]) => {
     const markup = `<stk-move name="${name}" src="stickmen/${name}.move.json"></stk-move>
 <stk-stage autoplay loop controls>
-  <stk-rig src="stickmen/kid.stk" x="-550">
+  <stk-rig character="kid" x="-550">
     <stk-action type="gesture" name="${name}"></stk-action>
   </stk-rig>
-  <stk-rig src="stickmen/wizard.stk" x="550">
+  <stk-rig character="wizard" x="550">
     <stk-action type="gesture" name="${name}" at="0.5"></stk-action>
   </stk-rig>
 </stk-stage>`;

@@ -119,6 +119,9 @@ function placeEnd(
   // In a jump, a foot pushes off until its leg is straight, and reaches for the floor on the way down.
   const span = distance(root, pin);
   const trailing = span > length ? between(root, pin, length / span) : pin;
-  const freed = Math.max(smoothstep((span - length) / Math.min(leap, length)), smoothstep(away * 2.5 - 1.5));
+  const freed = Math.max(
+    smoothstep((span - length) / Math.min(leap, length + 1)),
+    smoothstep(away * 2.5 - 1.5),
+  );
   return between(trailing, lifted, freed);
 }

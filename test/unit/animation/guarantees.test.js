@@ -108,9 +108,8 @@ function play(figure, script, groundAt) {
       drive.x += velocity;
       drive.y = groundAt?.(drive.x) ?? 0;
       stepMotion(motion, figure, drive, groundAt);
-      const joints = observer.see(motion.body);
-      if (!motion.move || groundAt) continue;
-      for (const [name, { y }] of Object.entries(joints)) assert.ok(y <= 2, `${name} is ${y} into the floor`);
+      observer.see(motion.body);
+      if (motion.move && !groundAt) observer.seeFloor();
     }
   }
   return observer;

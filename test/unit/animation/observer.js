@@ -33,8 +33,8 @@ export function apart(a, b) {
 }
 
 export class Observer {
-  /** `slide`: within one stance. `sink`: of a foot. `stretch`: of a bone. `jump`: of a joint, from the hips. */
-  worst = { slide: 0, sink: 0, stretch: 0, jump: 0 };
+  /** `slide`: within one stance. `sink`: of a foot. `stretch`: of a bone. `jump`: of a joint, from the hips. `floor`: any joint's depth. */
+  worst = { slide: 0, sink: 0, stretch: 0, jump: 0, floor: 0 };
   /** How many feet were within 2 units of the ground, for each tick seen. */
   contacts = [];
   joints;
@@ -74,9 +74,14 @@ export class Observer {
     return this.joints = joints;
   }
 
+  /** Holds the joints that were last seen to a flat floor. */
+  seeFloor() {
+    this.worst.floor = Math.max(this.worst.floor, ...Object.values(this.joints).map(({ y }) => y));
+  }
+
   /** What exceeds the documented limits, in words. */
   faults() {
-    const limits = { slide: 2, sink: 2, stretch: 1e-6, jump: 90 };
+    const limits = { slide: 2, sink: 2, stretch: 1e-6, jump: 90, floor: 2 };
     return Object.keys(limits)
       .filter((kind) => !(this.worst[kind] <= limits[kind]))
       .map((kind) => `${kind} ${this.worst[kind]}`);
