@@ -54,7 +54,7 @@ export const playerStyles = css`
     z-index: 3;
     padding-right: 40px;
   }
-  ::slotted(:is(br, stk-action, stk-move, stk-rule, stk-script, stk-prop, stk-area, stk-terrain, stk-text, stk-arrow)) {
+  ::slotted(:is(br, stk-action, stk-rule, stk-script, stk-prop, stk-area, stk-terrain, stk-text, stk-arrow)) {
     display: none;
   }
   ::slotted(p) {

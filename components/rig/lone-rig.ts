@@ -53,6 +53,7 @@ export class LoneRig implements ReactiveController {
   #pose?: Pose;
   #move?: RigMove;
   #moveSearch?: Promise<unknown>;
+  #searchedFor?: string;
   #seen: Partial<StkRig> = {};
   #children: RigChildren = { actions: "", swallowed: false };
   #childWatch = new MutationObserver(() => this.#readChildren());
@@ -94,6 +95,7 @@ export class LoneRig implements ReactiveController {
       await Promise.resolve();
       signal.throwIfAborted();
       this.#loadedSrc = this.#wantedSrc;
+      if (host.gesture !== this.#searchedFor) this.#findMove();
       return (await Promise.all([loadFigureOf(host), this.#moveSearch]))[0];
     }, (loaded) => {
       this.#loaded = loaded;
@@ -136,7 +138,7 @@ export class LoneRig implements ReactiveController {
         this.#fail,
       );
     }
-    if (gesture !== before.gesture) this.#findMove();
+    if (gesture !== this.#searchedFor) this.#findMove();
     if (color !== before.color) {
       const { style } = view.canvas;
       style.color = "";
@@ -208,7 +210,7 @@ export class LoneRig implements ReactiveController {
 
   /** The former move plays on until the next is found. */
   #findMove(): void {
-    const { gesture } = this.#host;
+    const gesture = this.#searchedFor = this.#host.gesture;
     if (!gesture || this.#choice("gesture") || !pageMoves.tags.size) {
       this.#move = this.#moveSearch = undefined;
       return;

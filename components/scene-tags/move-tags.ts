@@ -21,6 +21,14 @@ const loadReader = lazy(() => import("./load-move.ts"));
 export class StkMove extends SceneTag {
   #observer = new MutationObserver(() => this.#read());
 
+  constructor() {
+    super();
+    // It may stand anywhere, and must not take a cell of a grid or a gap of a row.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":host{display:none}");
+    this.shadowRoot!.adoptedStyleSheets = [sheet];
+  }
+
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();

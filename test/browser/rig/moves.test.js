@@ -21,6 +21,7 @@ describe("<stk-move>", () => {
     Object.assign(page.querySelector("stk-key"), { hips: { x: 0, y: -300 }, head: null });
     await until(() => !isLying(rig));
     expect(problems).to.deep.equal([]);
+    expect(page.querySelector("stk-move").getClientRects().length).to.equal(0);
   });
 
   it("is taken up by a rig and a stage that were there before it", async () => {
