@@ -265,7 +265,7 @@ const BUILT_IN = {
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
       [17, { shift: -24, drop: 62, lean: 36, tilt: -16, back: [-20, -10], front: [60, 80] }],
       [9, { shift: -40, drop: 93, lean: 4, tilt: 8, back: [-32, -24] }],
-      [14, { lean: -15, tilt: 10, back: [-34, -22], front: [-24, -30], frontFoot: [59, 0] }],
+      [14, { lean: -15, tilt: 10, back: [-34, -22], front: [66, 74], frontFoot: [59, 0] }],
     ],
     loop: [[45, { lean: -12, tilt: 2 }], [45]],
     leave: RISE,
