@@ -75,6 +75,7 @@ class Progress implements StagePlugin {
 
   #move(moving: Promise<void>): void {
     this.#isMoving = true;
+    this.#walkers.areAtRest = false;
     moving.catch(() => this.#hasFailed = true).then(() => this.#isMoving = false);
   }
 }

@@ -21,14 +21,10 @@ const isOnFoot = ({ motion: { activity, layers } }: LiveActor): boolean =>
   !layers.length && (activity.kind === "idle" || activity.kind === "walk" && !activity.onTheSpot);
 
 export class Walkers {
+  areAtRest = false;
+
   #motions = new Map<string, Motion>();
   #hidden = new Map<LiveActor, Motion>();
-
-  get areAtRest(): boolean {
-    return [...this.#motions.values()].every((motion) =>
-      motion.activity.kind === "idle" && isSettled(motion)
-    );
-  }
 
   /** `direction` is that of time: 1, −1, or 0 while it stands. */
   step({ state, world }: Run, direction: number): void {
@@ -45,7 +41,10 @@ export class Walkers {
         return [actor.id, motion];
       }),
     );
-    if (!direction && this.areAtRest) { for (const { body } of this.#motions.values()) openEyes(body); }
+    const motions = [...this.#motions.values()];
+    this.areAtRest = !direction &&
+      motions.every((motion) => motion.activity.kind === "idle" && isSettled(motion));
+    if (this.areAtRest) motions.forEach(({ body }) => openEyes(body));
   }
 
   /** Stands them in place at once. */

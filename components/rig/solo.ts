@@ -58,6 +58,7 @@ export class Solo implements Performer {
       x: 0,
       y: 0,
       state: "idle",
+      visible: true,
       facing: side,
       speech: speech?.text ?? null,
       mood,

@@ -86,6 +86,7 @@ for (
         x: 0,
         y: 0,
         state: "idle",
+        visible: true,
         facing: "right",
         speech: "Hi",
         mood: "happy",
@@ -150,6 +151,10 @@ describe("progress", () => {
     await untilAt(stage, 0.5);
     await untilNoFrames();
     expect([stage.mode, started.length, !!part(stage, "play-button")]).to.deep.equal(["direct", 1, false]);
+    stage.firstChild.name = "b";
+    await stage.ready;
+    await untilAt(stage, 0.5);
+    await untilNoFrames();
     const { hash } = stage.snapshot();
     const standing = pictureOf(stage);
     stage.progress = null;
