@@ -7,7 +7,7 @@ import { emit } from "./events.ts";
 
 /** HTML's own, whose properties are spelt otherwise, and the plain words that frameworks add. */
 const FOREIGN =
-  /^(tabindex|exportparts|accesskey|autocapitalize|contenteditable|enterkeyhint|inputmode|item[a-z]+|is|key|ref|form|markdown|xmlns|on[a-z]+)$/;
+  /^(tabindex|accesskey|autocapitalize|contenteditable|enterkeyhint|inputmode|item[a-z]+|is|key|ref|form|markdown|xmlns|on[a-z]+)$/;
 
 const reported = new WeakMap<Element, Set<string>>();
 

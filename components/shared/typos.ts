@@ -6,7 +6,7 @@ import { lazy } from "../../src/lazy.ts";
 export const loadMessages = lazy(() => import("./typo-messages.ts"));
 
 /** The commonest attributes that are not the kit's, besides those that every element has a property for. */
-const COMMON = /^(class|mode|name|disabled|(data|aria)-.*|_.*)$/;
+const COMMON = /^(class|exportparts|mode|name|disabled|(data|aria)-.*|_.*)$/;
 
 function report(element: Element, suspects: Attr[]): void {
   loadMessages().then(({ reportTypos }) => reportTypos(element, suspects), () => {

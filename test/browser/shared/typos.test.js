@@ -1,7 +1,7 @@
 import { expect } from "@open-wc/testing";
 import "../../../components/stk.ts";
-import { container } from "../support/page.js";
-import { recordEvents, until } from "../support/waiting.js";
+import { container, part } from "../support/page.js";
+import { recordEvents, until, untilNoFrames } from "../support/waiting.js";
 
 const hasLoadedMessages = () =>
   performance.getEntriesByType("resource").some(({ name }) => name.includes("typo-messages"));
@@ -19,8 +19,10 @@ describe("misspelt markup", () => {
   it("costs a clean page nothing", async () => {
     const markup =
       `<stk-stage autoplay="false" controls="controls" speed="0.5" id="a" class="b" data-c title="d">
-      </stk-stage><stk-rig gesture="wave" aria-describedby="a" _ngcontent-e style="color: red"></stk-rig>`;
+      </stk-stage><stk-rig facing="left" paused aria-describedby="a" _ngcontent-e style="color: red"></stk-rig>`;
     expect(await warningsOf(markup, 0)).to.deep.equal([]);
+    await until(() => part(part(document.querySelector("stk-stage"), "controls"), "timeline"));
+    await untilNoFrames();
     expect(hasLoadedMessages()).to.equal(false);
   });
 
