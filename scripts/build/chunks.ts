@@ -1,7 +1,7 @@
 // Decides which file each module goes in, and keeps the first paint within two rounds of requests.
 
-import { basename, resolve } from "node:path";
-import type { GetManualChunk, ManualChunkMeta, Plugin, PreRenderedChunk } from "rollup";
+import { basename, posix, resolve } from "node:path";
+import type { GetManualChunk, ManualChunkMeta, Plugin } from "rollup";
 
 const RIG = resolve("components/rig/lone-rig.ts");
 const STAGE = resolve("components/stage/create-player.ts");
@@ -51,13 +51,22 @@ export function assignChunks(): GetManualChunk {
 export function importInParallel(): Plugin {
   return {
     name: "import-in-parallel",
-    renderDynamicImport({ chunk, targetModuleId, getTargetChunkImports }) {
-      if (DIRECTOR.test(targetModuleId ?? "")) return null;
-      const isLoaded = ({ name }: PreRenderedChunk): boolean => name === "stk" || name === chunk.name;
-      const imports = (getTargetChunkImports() ?? []).flatMap((needed) =>
-        needed.type === "internal" && !isLoaded(needed.chunk) ? `import(${needed.resolvedImportPath})` : []
-      );
-      return imports.length ? { left: `(Promise.allSettled([${imports}]),import(`, right: "))" } : null;
+    renderChunk(code, { fileName }, _, { chunks }) {
+      const withImports = (root: string): Set<string> => {
+        const files = new Set([root]);
+        for (const file of files) for (const imported of chunks[file].imports) files.add(imported);
+        return files;
+      };
+      const folder = posix.dirname(fileName);
+      const loaded = withImports(fileName).add("stk.js");
+      return code.replace(/\bimport\(['"](\.[^'"]+)['"]\)/g, (call, path) => {
+        const target = posix.join(folder, path);
+        // Every reader would download the list for each part of the director.
+        if (!chunks[target] || chunks[target].name === "director") return call;
+        const others = [...withImports(target)].filter((file) => file !== target && !loaded.has(file))
+          .map((file) => `import("./${posix.relative(folder, file)}")`);
+        return others.length ? `(Promise.allSettled([${others}]), ${call})` : call;
+      });
     },
   };
 }

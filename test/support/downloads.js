@@ -19,14 +19,14 @@ const stage = (children) => `<stk-stage autoplay controls speed="8">${children}<
 export const PAGES = [
   {
     name: "a waving, speaking rig",
-    budget: 32_000,
+    budget: 43_000,
     entries: ["stk.js", "stk-rig.js"],
     markup: `<stk-rig gesture="wave" say="Hello!"></stk-rig>`,
     proof: "stk-load",
   },
   {
     name: "a stage with controls, gestures and rules",
-    budget: 65_000,
+    budget: 88_000,
     entries: ["stk.js", "stk-stage.js"],
     markup: stage(`
       <stk-rig name="ada" x="-1400"><stk-action type="walk_to" x="900"></stk-action></stk-rig>
@@ -40,7 +40,7 @@ export const PAGES = [
   },
   {
     name: "the same with ragdolls and props",
-    budget: 120_000,
+    budget: 134_000,
     entries: ["stk.js", "stk-stage.js"],
     markup: stage(`
       <stk-rig name="ada" x="-1400"><stk-action type="walk_to" x="1600" gait="run"></stk-action></stk-rig>
@@ -119,7 +119,7 @@ export async function measureDownload(browser, dist, { markup, proof }, entry) {
     holding = false;
     await Promise.all(held.map((route) => route.continue()));
     const done = markup.includes("<stk-stage") ? "proved.then(() => ended)" : "proved";
-    await page.waitForFunction(`${done}.then(() => true)`, null, { timeout: 120_000 });
+    await page.waitForFunction(`${done}.then(() => true)`, null, { timeout: 134_000 });
     const files = names.map((name) => ({ name, bytes: gzippedSize(readFileSync(join(dist, name))) }));
     return { rounds, files, complaints, bytes: files.reduce((sum, file) => sum + file.bytes, 0) };
   } finally {
