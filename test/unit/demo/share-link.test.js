@@ -149,3 +149,11 @@ Deno.test("fuzz: a sound link around a mangled scene ends as that file would, or
     }),
     { ...SEEDED, numRuns: 300 },
   ));
+
+Deno.test("a link carries a scene's moves", async () => {
+  const scene = jsonOf("test/fixtures/stored/scene-1-moves.scene.json");
+  assert.deepEqual(await readShareLink(await writeShareLink(scene, loadNothing)), {
+    value: scene,
+    warnings: [],
+  });
+});
