@@ -15,6 +15,8 @@ const GUIDES: Record<string, string> = {
   "stk-area": "[Objects](scenes.md#objects)",
   "stk-prop": "[Physics](physics.md)",
   "stk-terrain": "[Physics](physics.md)",
+  "stk-text": "[Scripts](scripts.md#labels-text-and-arrows)",
+  "stk-arrow": "[Scripts](scripts.md#labels-text-and-arrows)",
   "stk-move": "[Moves](moves.md)",
   "stk-key": "[Moves](moves.md#keys)",
   "stk-controls": "[Controls](stage.md#controls)",
