@@ -80,26 +80,28 @@ function targetField(
   `;
 }
 
-function referenceField(
+export function referenceField(
   director: Director,
   form: Form,
   name: string,
   field: Field & { kind: "reference" },
   label: string,
 ): TemplateResult {
+  const value = form.values[name];
   return html`
     <div class="field">
       <span>${label}</span>
       ${objectChoice(director, {
         name,
         label,
-        value: form.values[name] as string | undefined,
+        value: typeof value === "string" ? value : undefined,
         accepts: ({ type }) => field.types?.includes(type) ?? true,
-        none: field.required ? undefined : localize("auto"),
+        none: field.orPoint ? localize("a point") : field.required ? undefined : localize("auto"),
         prompt: localize("Pick an object for “{label}”.", { label }),
-        onChange: (id) => form.change({ [name]: id }),
+        onChange: (id) => form.change({ [name]: id ?? (field.orPoint ? { x: 0, y: 0 } : undefined) }),
       })}
     </div>
+    ${typeof value === "object" ? pointFields(form, name, label) : nothing}
   `;
 }
 
@@ -140,10 +142,11 @@ export function actionForm<Edited extends Action>(
     notices: director.notices,
     moves: director.session.scene.moves,
   };
-  const isAimedElsewhere = "target" in action || "selector" in action;
+  const isAimed = actionPart(action).aim !== "object";
+  const isAimedElsewhere = isAimed && ("target" in action || "selector" in action);
   const control = (key: string): unknown => {
     const field = fields[key];
-    if (key === "target") return targetField(director, action, self, change);
+    if (key === "target" && isAimed) return targetField(director, action, self, change);
     if (field.kind === "reference") {
       return referenceField(director, form, key, field, localize(labels[key] ?? key));
     }
@@ -165,7 +168,8 @@ export function actionForm<Edited extends Action>(
   };
   const keys = Object.keys(fields).toSorted((a, b) => Number(b === "target") - Number(a === "target"));
   const isRare = (key: string): boolean =>
-    fields[key].kind === "point" || (RARE.includes(key) && !fields[key].required);
+    fields[key].kind === "point" ||
+    (RARE.includes(key) && !fields[key].required && !(key === "to" && "from" in fields));
   const at = formField(
     form,
     "at",

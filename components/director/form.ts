@@ -20,6 +20,7 @@ export interface Form {
 }
 
 const SMALLEST_POSITIVE = 0.01;
+const ON_BY_DEFAULT = ["visible"];
 /** What an arrow key adds, for the keys that are not lengths. */
 const STEPS: Record<string, number> = {
   seconds: 0.5,
@@ -71,8 +72,11 @@ export function formField(form: Form, name: string, field: Field, label: string,
       };
       return textField({ label, name, value: JSON.stringify(value) ?? "", onChange });
     }
-    case "boolean":
-      return switchField({ label, name, value: value === true, onChange: (isOn) => set(isOn || undefined) });
+    case "boolean": {
+      const usual = ON_BY_DEFAULT.includes(name);
+      const onChange = (isOn: boolean): void => set(isOn === usual ? undefined : isOn);
+      return switchField({ label, name, value: value as boolean ?? usual, onChange });
+    }
     case "color":
       return colorField({ label, name, value: value as string | undefined, onChange: set });
     case "choice": {

@@ -18,6 +18,7 @@ import { commandButton } from "../shared/authoring/commands.ts";
 import { selectField } from "../shared/authoring/fields.ts";
 import { icon } from "../shared/authoring/icons.ts";
 import { localize } from "../shared/strings.ts";
+import { referenceField } from "./action-form.ts";
 import type { Director } from "./director.ts";
 import { type Form, formField } from "./form.ts";
 import { actionIcon, DIRECTOR_ICONS as ICONS, objectIcon } from "./icons.ts";
@@ -92,27 +93,34 @@ function positionFields(form: Form): TemplateResult {
 }
 
 function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
-  const { color, facing, gesture, mood, say } = FEATURES.fields.objects.actor;
+  const { color, facing, gesture, label, mood, say, visible } = FEATURES.fields.objects.actor;
   const facingForm = { ...form, values: { facing: actor.facing ?? "right" } };
   return [
     figureField(director, actor),
     formField(facingForm, "facing", facing, localize("Faces")),
     formField(form, "color", color, localize("Colour")),
+    formField(form, "label", label, localize("Label")),
     formField(form, "mood", mood, localize("Starting mood"), localize("Not set")),
     disclosure(localize("More"), [
       positionFields(form),
       formField(form, "gesture", gesture, localize("While idle"), localize("Stand")),
       formField(form, "say", say, localize("Always says")),
+      formField(form, "visible", visible, localize("Shown at the start")),
     ]),
   ];
 }
 
-function placedFields(form: Form, object: PlacedObject): unknown[] {
+function placedFields(director: Director, form: Form, object: PlacedObject): unknown[] {
   const fields = FEATURES.fields.objects[object.type];
   const { palette, kindOf, fieldLabels, moreLabels } = objectPart(object);
   const placement = placementOf(object);
   const controls = (labels: Record<string, string> = {}): unknown[] =>
-    Object.entries(labels).map(([key, label]) => formField(form, key, fields[key], localize(label)));
+    Object.entries(labels).map(([key, label]) => {
+      const field = fields[key];
+      return field.kind === "reference"
+        ? referenceField(director, form, key, field, localize(label))
+        : formField(form, key, field, localize(label));
+    });
   const sized = { ...form, values: { ...placement.size } };
   return [
     kindOf && selectField({
@@ -152,7 +160,7 @@ function body(director: Director, objects: SceneObject[]): unknown {
       ? formField({ values: {}, change: paint, notices }, "color", { kind: "color" }, localize("Colour"))
       : nothing;
   }
-  if (object.type !== "actor") return placedFields(form, object);
+  if (object.type !== "actor") return placedFields(director, form, object);
   return html`${queuePanel(director, session.actor!)}<hr class="divider" />${
     actorFields(director, form, object)
   }`;

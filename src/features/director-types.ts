@@ -30,8 +30,8 @@ export interface ActionPart<Data extends ActionBase = Action> {
   detail?(action: Data, localize: Localize, choiceLabel: (word: string) => string): string | undefined;
   /** For the keys that the director's own table does not name, or names otherwise. */
   fieldLabels?: { [Key in keyof Data]?: string };
-  /** What stands in for a `target`. Default: a place on the ground. */
-  aim?: "point" | "direction";
+  /** What stands in for a `target`. Default: a place on the ground. With "object", nothing does. */
+  aim?: "point" | "direction" | "object";
   /** It is made with the pose tool. */
   isPose?: boolean;
   /** The name of the gesture or move that it plays. */

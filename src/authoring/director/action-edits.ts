@@ -33,7 +33,7 @@ export function changeAction<Changed extends Action>(
 ): Changed {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined).map(([key]) => key);
   const isGiven = (way: string[]): boolean => way.some((key) => given.includes(key));
-  const cleared = ALTERNATIVES.flatMap((ways) =>
+  const cleared = (actionPart(action).aim === "object" ? [] : ALTERNATIVES).flatMap((ways) =>
     ways.some(isGiven) ? ways.filter((way) => !isGiven(way)).flat() : []
   );
   const changed = patched(action, {

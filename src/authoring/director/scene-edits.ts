@@ -68,14 +68,23 @@ function idsIn(action: Action): string[] {
   );
 }
 
+/** The keys of an object that name one of some others, and that it cannot do without. */
+function keysNaming(object: SceneObject, ids: ReadonlySet<unknown>): string[] {
+  const fields = FEATURES.fields.objects[object.type];
+  return Object.keys(fields).filter((key) =>
+    fields[key].kind === "reference" && fields[key].required && ids.has(Reflect.get(object, key))
+  );
+}
+
 /** Every id that a rule names. */
 export function namedBy({ trigger, actions }: Rule): string[] {
   return [trigger.source, trigger.target, ...actions.flatMap(idsIn)].filter((id) => id !== undefined);
 }
 
-/** Removes objects, and the actions that name them. A rule goes only if its trigger names one, or nothing is left of it. */
+/** Removes objects, and the arrows and actions that name them. A rule goes only if its trigger names one, or nothing is left of it. */
 export function removeObjects(scene: Scene, ids: readonly string[]): Scene {
   const gone = new Set<string | undefined>(ids);
+  for (const object of scene.objects) if (keysNaming(object, gone).length) gone.add(object.id);
   const kept = scene.objects.filter(({ id }) => !gone.has(id));
   if (kept.length === scene.objects.length) return scene;
   const prune = <Item extends Action>(actions?: Item[]): Item[] | undefined =>
@@ -146,7 +155,8 @@ export function renameObject(scene: Scene, from: string, to: string): Scene {
     const actions = object.type === "actor" && object.actions
       ? mapShared(object.actions, inAction)
       : undefined;
-    return patched(object, { id: swap(object.id), actions });
+    const ends = Object.fromEntries(keysNaming(object, new Set([from])).map((key) => [key, to]));
+    return patched(object, { id: swap(object.id), ...ends, actions });
   });
   const rules = scene.rules?.map((rule) =>
     patched(rule, {

@@ -7,5 +7,6 @@ export const part: ActionPart<CameraAction> = {
   verb: "moves the camera",
   detail: ({ target, view }, localize) =>
     view ? localize("to a view") : target ? localize("to {target}", { target }) : localize("back"),
+  aim: "object",
   fieldLabels: { target: "Look at" },
 };

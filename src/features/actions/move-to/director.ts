@@ -7,5 +7,6 @@ export const part: ActionPart<MoveToAction> = {
   verb: "moves",
   create: ({ feet }) => ({ x: feet.x }),
   detail: ({ target }) => target,
+  aim: "object",
   fieldLabels: { target: "What" },
 };
