@@ -12,7 +12,7 @@ export const TOUR_SKIPPED = "tour-skipped";
 
 export class PageFeatures {
   readonly locator: PageLocator;
-  /** Set once the reader has skipped the tour: its marks would only be litter. */
+  /** Set once the reader has skipped the tour, whose marks are then not shown. */
   hidesMarks = false;
 
   #host: PageHost;

@@ -146,7 +146,7 @@ export class Player implements StageHandle, ReactiveController {
       inputs,
       onEvent: (event) => {
         for (const plugin of this.plugins.all) plugin.onEvent?.(event);
-        for (const performance of this.#performances.values()) performance.hear(event);
+        for (const performance of this.#performances.values()) performance.onEvent(event);
         relay(this.host, event);
       },
     });

@@ -46,7 +46,7 @@ export class RigPage {
     });
   }
 
-  hear({ kind, detail }: RunEvent): void {
+  onEvent({ kind, detail }: RunEvent): void {
     if (kind === "action_started") this.#started.push(detail.action);
     if (kind === "action_finished" && detail.result === "done" && isTourStep(detail.action)) {
       this.#stepEnds.push(this.#started.length);

@@ -67,7 +67,10 @@ export class RigQueue implements Performer {
       say: settings.say,
     };
     const scene: Scene = { format: "stk-scene", version: 1, objects: [actor] };
-    this.run = startRun(scene, new Map([[FIGURE, settings.figure]]), { history: false, onEvent: this.#hear });
+    this.run = startRun(scene, new Map([[FIGURE, settings.figure]]), {
+      history: false,
+      onEvent: this.#onEvent,
+    });
     // An edit at tick 0 would build the actor afresh, and lose the motion that it inherits here.
     this.run.step();
     Object.assign(this.actor, { motion, previous, facing, lookAt, posed: !!settings.pose });
@@ -220,9 +223,9 @@ export class RigQueue implements Performer {
     }).finally(() => this.#loadingWorld = false);
   }
 
-  #hear = (event: RunEvent): void => {
-    this.#page?.hear(event);
-    this.#performance?.hear(event);
+  #onEvent = (event: RunEvent): void => {
+    this.#page?.onEvent(event);
+    this.#performance?.onEvent(event);
     // Triggers are for rules, which only a stage has.
     if (event.kind !== "trigger") relay(this.element, event);
   };

@@ -6,6 +6,7 @@ import type { Figure } from "../../src/format/figure.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { CHARACTER_LIST } from "../../src/rig/characters/index.generated.js";
 import { loadCharacter } from "../../src/rig/load-character.ts";
+import { writeFigure } from "../../src/rig/write-figure.ts";
 
 /** Titles are in English. */
 export const BUNDLED_FIGURES = CHARACTER_LIST as readonly { name: CharacterName; title: string }[];
@@ -20,7 +21,11 @@ export async function characterOf(figure: Figure): Promise<CharacterName | undef
   const characters = await Promise.all(
     BUNDLED_FIGURES.map(({ name }) => loadCharacter(name).catch(() => null)),
   );
-  return BUNDLED_FIGURES.find((_, index) => sameData(characters[index]?.figure, figure))?.name;
+  // As files of today's version, which is how the editor holds a figure.
+  const asSaved = (each: Figure): unknown => JSON.parse(writeFigure(each));
+  const saved = asSaved(figure);
+  const index = characters.findIndex((character) => character && sameData(asSaved(character.figure), saved));
+  return BUNDLED_FIGURES[index]?.name;
 }
 
 /** The scene with `character` in place of each copy of a bundled figure. */

@@ -25,7 +25,7 @@ export class Performance {
     this.check(run);
   }
 
-  hear({ kind, detail }: RunEvent): void {
+  onEvent({ kind, detail }: RunEvent): void {
     if (kind === "action_finished" && detail.action === this.#actions.at(-1)) {
       this.#lastResult = detail.result;
     }

@@ -60,6 +60,7 @@ const SCENE = {
   version: 1,
   objects: [
     { id: "ball", type: "prop", kind: "ball", x: 900, y: -600 },
+    { id: "tom", type: "actor", x: -1500, y: 0, character: "cat" },
     {
       id: "ada",
       type: "actor",

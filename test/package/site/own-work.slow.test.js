@@ -79,6 +79,7 @@ describe("a visitor's own work", () => {
     await page.getByText("Copy embed").click();
     await copied("dist and stickmen folders");
 
+    assert.match(embeds[0], /<stk-rig character="cat"[^>]*><\/stk-rig>/);
     embeds.forEach((embed, index) => files[`${index}.html`] = `<!doctype html><body>${embed}`);
     await using blog = serve(({ url }) => {
       const name = new URL(url).pathname.replace("/blog/", "");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { withCharacters } from "../../../components/shared/bundled-figures.ts";
-import { createRun, readScene } from "../../../src/core.ts";
+import { characterOf, withCharacters } from "../../../components/shared/bundled-figures.ts";
+import { createRun, readFigure, readScene, writeFigure } from "../../../src/core.ts";
 import { CHARACTERS } from "../../../src/format/characters.ts";
 import { textOf } from "../../support/format-samples.js";
 
@@ -30,6 +30,13 @@ Deno.test("an actor's figure wins over its character, even one of the same name"
 Deno.test("an unknown character gets a suggestion", async () => {
   const { warnings } = await readScene(sceneOf({ character: "robbot" }));
   assert.match(warnings[0].message, /objects\[0\]\.character.*did you mean "robot"\?/);
+});
+
+Deno.test("each character is recognised after the editor has saved it", async () => {
+  for (const name of CHARACTERS) {
+    const saved = writeFigure((await readFigure(fileOf(name))).value);
+    assert.equal(await characterOf(JSON.parse(saved)), name);
+  }
 });
 
 Deno.test("an embed names a bundled figure, and keeps one that was changed", async () => {
