@@ -40,8 +40,12 @@ const FIELD_LABELS: Record<string, string> = {
 /** What it means to leave a choice open. */
 const UNSET_LABELS: Record<string, string> = { until: "Time is up", mood: "As before" };
 
-export function defaultAction(type: Action["type"], feet: Vec = { x: 0, y: 0 }, facing = 1): Action {
-  return newAction(type, { feet, facing }, localize);
+export function defaultAction(
+  type: Action["type"],
+  feet: Vec & { id?: string } = { x: 0, y: 0 },
+  facing = 1,
+): Action {
+  return newAction(type, { feet, facing, id: feet.id }, localize);
 }
 
 function targetField(
@@ -96,7 +100,11 @@ export function referenceField(
         label,
         value: typeof value === "string" ? value : undefined,
         accepts: ({ type }) => field.types?.includes(type) ?? true,
-        none: field.orPoint ? localize("a point") : field.required ? undefined : localize("auto"),
+        none: field.orPoint
+          ? localize("a point")
+          : field.required || field.needed
+          ? undefined
+          : localize("auto"),
         prompt: localize("Pick an object for “{label}”.", { label }),
         onChange: (id) => form.change({ [name]: id ?? (field.orPoint ? { x: 0, y: 0 } : undefined) }),
       })}

@@ -186,7 +186,7 @@ function composer(director: Director, speaker: string): TemplateResult {
     icon: actionIcon(type),
     run(): void {
       const actor = actionFeature({ type }).doer ? undefined : session.actor?.id ?? speaker;
-      const live = session.run.state.actors.find(({ id }) => id === actor);
+      const live = session.run.state.actors.find(({ id }) => id === (session.actor?.id ?? speaker));
       if (
         !session.commit(addStep(session.scene, patched(defaultAction(type, live, live?.facing), { actor })))
       ) return;

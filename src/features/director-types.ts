@@ -14,6 +14,8 @@ export type Localize = (english: string, values?: Record<string, string | number
 export interface Stance {
   feet: Vec;
   facing: number;
+  /** Whose it is. One of the stage's own actions starts out about that object. */
+  id?: string;
 }
 
 export interface ActionPart<Data extends ActionBase = Action> {

@@ -5,7 +5,7 @@ export const part: ActionPart<MoveToAction> = {
   icon: "M3 8h8v8H3zM14 12h7m-3-3 3 3-3 3",
   label: "Move a thing",
   verb: "moves",
-  create: ({ feet }) => ({ x: feet.x }),
+  create: ({ id, feet }) => ({ ...id && { target: id }, x: feet.x + 600 }),
   detail: ({ target }) => target,
   aim: "object",
   fieldLabels: { target: "What" },

@@ -98,7 +98,7 @@ Deno.test("a figure is kept once, and goes with its last wearer", async () => {
 
 Deno.test("every new action is valid, and stays so when any field is emptied", async () => {
   for (const [type, fields] of Object.entries(FEATURES.fields.actions)) {
-    const fresh = newAction(type, { feet: ORIGIN, facing: 1 }, (english) => english);
+    const fresh = newAction(type, { feet: ORIGIN, facing: 1, id: "bob" }, (english) => english);
     const emptied = Object.keys(fields).map((key) => changeAction(fresh, { [key]: undefined }, fresh));
     await assertReadsBack(editQueue(SCENE, "bob", () => [fresh, ...emptied]));
   }
