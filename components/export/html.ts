@@ -9,6 +9,7 @@ import { toSeconds } from "../../src/math/ticks.ts";
 import { BASE_SIZE } from "../../src/render/bubble-draw.ts";
 import { resolveRange } from "../../src/render/export/film.ts";
 import type { FrameRenderer } from "../../src/render/export/frame-renderer.ts";
+import type { Subject } from "../../src/render/export/subject.ts";
 import { stillSvg } from "../../src/render/export/svg.ts";
 import type { TimeRange } from "../../src/render/export/time-range.ts";
 import type { Palette } from "../../src/render/pen.ts";
@@ -41,7 +42,7 @@ function bubbleProperties({ bubble: { ink, paper, font, scale } = {} }: Palette)
 }
 
 /** Figures get new names, since an address may be private. The page can load no character either. */
-async function withFiguresInside(scene: Scene, baseUrl?: string): Promise<Scene> {
+async function withFilesInside({ scene, cast }: Subject, baseUrl?: string): Promise<Scene> {
   const figures = { ...scene.figures };
   const names = new Map<string, string>();
   const objects = [];
@@ -54,16 +55,20 @@ async function withFiguresInside(scene: Scene, baseUrl?: string): Promise<Scene>
       figures[name] =
         (await (object.figure ? loadFigure(url, baseUrl) : loadCharacter(object.character!))).figure;
     }
-    objects.push(url && names.has(url) ? { ...object, figure: names.get(url) } : object);
+    const picture = object.type !== "actor" && "src" in object && cast.pictures?.get(object.src!);
+    if (picture) objects.push({ ...object, src: picture.href });
+    else objects.push(url && names.has(url) ? { ...object, figure: names.get(url) } : object);
   }
   return { ...scene, figures, objects };
 }
 
-async function sceneScript(scene: Scene, baseUrl?: string): Promise<string> {
-  const script = jsonScript(await withFiguresInside(scene, baseUrl));
+async function sceneScript(subject: Subject, baseUrl?: string): Promise<string> {
+  const script = jsonScript(await withFilesInside(subject, baseUrl));
   if (script.length <= MAX_SCENE_BYTES) return script;
   throw new StkError(
-    `With its figures inside, the scene would pass the limit of ${MAX_SCENE_BYTES / MEGABYTE} MB.`,
+    `With its figures and pictures inside, the scene would pass the limit of ${
+      MAX_SCENE_BYTES / MEGABYTE
+    } MB.`,
   );
 }
 
@@ -98,7 +103,7 @@ export async function writePage(
 <style>${STYLES}${fonts.css.replaceAll("<", "\\3c ")}</style>
 <stk-stage autoplay ${isFigure ? "loop" : "controls"}${from ? ` data-from="${from}"` : ""}>
 <img slot="poster" alt="${title}" src="${poster}">
-${await sceneScript(shown, baseUrl)}
+${await sceneScript({ ...renderer.subject, scene: shown }, baseUrl)}
 </stk-stage>
 <script type="module">`,
     PLAYER_SCRIPT,

@@ -70,7 +70,7 @@ export class Grips {
   /** Call it with each picture. */
   place({ camera, size, visible }: StageFrame): void {
     const { actors, movables } = this.#stage.run.state;
-    const shown = [...actors, ...movables]
+    const shown = [...actors, ...movables.filter(({ feature, mover }) => feature.traits.solid && !mover)]
       .filter(({ id, box }) => id === this.#hold?.id || boxesOverlap(box, visible)).slice(0, MOST_GRIPS);
     for (const [id, grip] of this.#byId) {
       if (shown.some((object) => object.id === id)) continue;

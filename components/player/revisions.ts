@@ -2,7 +2,7 @@
 // again, for the director, and for queued actions.
 
 import { editRun } from "../../src/engine/edit-run.ts";
-import { type Cast, castName } from "../../src/engine/figures.ts";
+import { type Cast, castName, picturesOf } from "../../src/engine/figures.ts";
 import { applyLooks, differsOnlyInLooks, sameData } from "../../src/format/compare-scenes.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
@@ -20,12 +20,15 @@ function editInPlace(player: Player, scene: Scene, cast: Cast): void {
   player.changed("edit");
 }
 
-/** Null if a figure must be fetched. */
+/** Null if a figure or a picture must be fetched. */
 function castIfLoaded(
   { scene: present, cast: presentCast }: Player,
-  { objects, figures = {} }: Scene,
+  scene: Scene,
 ): Cast | null {
-  const cast = new Map(presentCast);
+  const { objects, figures = {} } = scene;
+  const { pictures } = presentCast;
+  if ([...picturesOf(scene).keys()].some((url) => !pictures?.has(url))) return null;
+  const cast = Object.assign(new Map(presentCast), { pictures });
   const names = new Set(objects.map((object) => object.type === "actor" && castName(object)));
   for (const name of names) {
     if (!name || cast.has(name) && figures[name] === present.figures?.[name]) continue;

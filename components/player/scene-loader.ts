@@ -16,6 +16,8 @@ import { readSource, type Source } from "./read-source.ts";
 
 export const loadRevisions = lazy(() => import("./revisions.ts"));
 
+const loadPictures = lazy(() => import("./load-picture.ts"));
+
 export const EMPTY_SCENE: Scene = { format: "stk-scene", version: 1, objects: [] };
 
 export class SceneLoader {
@@ -102,6 +104,6 @@ export class SceneLoader {
         warnings.push({ ...warning, message: `${url}: ${warning.message}` });
       }
       return figure.mounted;
-    });
+    }, async (url) => (await loadPictures()).loadPicture(url, base));
   }
 }

@@ -124,10 +124,10 @@ export class LoneRig implements ReactiveController {
   update(): void {
     const host = this.#host;
     const view = this.#view;
-    const { color, lookAt, pose, gesture, facing, mood, character } = host;
+    const { color, lookAt, pose, gesture, facing, mood, character, holding } = host;
     // Lit's own list of changes would miss those made while the rig was in a stage.
     const before = this.#seen;
-    this.#seen = { color, lookAt, pose, gesture, facing, mood, character };
+    this.#seen = { color, lookAt, pose, gesture, facing, mood, character, holding };
     this.#followSrc();
     for (const name of ["gesture", "facing", "mood", "character"] as const) {
       if (host[name] === before[name] || !host[name] || this.#choice(name)) continue;
@@ -145,6 +145,7 @@ export class LoneRig implements ReactiveController {
       style.color = color ?? "";
       if (color && !style.color) this.#warn(`color="${color}" is not a CSS colour.`);
     }
+    if ((holding || "") !== (before.holding || "")) this.ask((queue) => queue.hold(host.holding));
     if (pose !== before.pose) this.#readPose(pose).catch(this.#fail);
     view.followsPointer = lookAt === "pointer";
     // From one point to the next, the head does not go back to rest.

@@ -7,7 +7,9 @@ import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import type { Facing, Pose } from "../../src/format/action.ts";
 import type { Mood } from "../../src/format/mood.ts";
 import type { Move } from "../../src/format/move.ts";
+import type { Box } from "../../src/math/box.ts";
 import type { Speaker } from "../../src/render/bubble-layout.ts";
+import type { Palette, Pen } from "../../src/render/pen.ts";
 import type { Body } from "../../src/rig/body.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 
@@ -45,6 +47,10 @@ export interface Performer {
   readonly waiting?: boolean;
   /** Units of sky that the coming actions need. */
   readonly headroom: number;
+  /** Around what it holds. */
+  readonly heldBox?: Box;
+  /** Draws what it holds, or has put down. */
+  drawProps?(pen: Pen, palette: Palette, alpha: number): void;
   configure(settings: RigSettings): void;
   snapshot(): ActorSnapshot;
   /** Plays one tick. False holds the clock. */

@@ -2,7 +2,7 @@
 // Loaded on the first action, together with the simulation.
 
 import { startActivity } from "../../src/animation/motion.ts";
-import { readActions, startRun } from "../../src/core/scenes.ts";
+import { readActions, readScene, startRun } from "../../src/core/scenes.ts";
 import { isStanding, turn } from "../../src/engine/actor.ts";
 import { clearQueue, editRun, enqueue } from "../../src/engine/edit-run.ts";
 import { hasWork } from "../../src/engine/ending.ts";
@@ -15,10 +15,13 @@ import { removeMarks } from "../../src/features/aspects/marks.ts";
 import type { Action } from "../../src/format/action.ts";
 import { type Problem, toProblem } from "../../src/format/problem.ts";
 import type { ReadActions } from "../../src/format/read-action.ts";
-import type { Actor, Scene } from "../../src/format/scene.ts";
+import type { Actor, Scene, SceneObject } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
+import type { Box } from "../../src/math/box.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
+import { drawPlaced } from "../../src/render/draw-placed.ts";
 import { drawTreadmill } from "../../src/render/draw-treadmill.ts";
+import type { Palette, Pen } from "../../src/render/pen.ts";
 import { actionUsesPage } from "../page/uses-page.ts";
 import { emit, emitWarnings, relay } from "../shared/events.ts";
 import { pageLibrary } from "../shared/page-moves.ts";
@@ -98,6 +101,25 @@ export class RigQueue implements Performer {
     return leap ? leap.height ?? USUAL_JUMP : 0;
   }
 
+  get heldBox(): Box | undefined {
+    return this.run.state.byId.get(this.actor.holding ?? "")?.box;
+  }
+
+  drawProps(pen: Pen, palette: Palette, alpha: number): void {
+    for (const prop of this.run.state.movables) drawPlaced(pen, prop, palette, alpha);
+  }
+
+  /** Swaps what it holds for a prop of this kind, or for nothing. */
+  async hold(holding?: string): Promise<void> {
+    const { run } = this;
+    const { value, warnings } = await readScene({ objects: [{ type: "actor", id: this.actor.id, holding }] });
+    emitWarnings(this.element, warnings.map(({ message }) => ({ message: message.replace(/^\S+\./, "") })));
+    const [holder, ...props] = value.objects as [Actor, ...SceneObject[]];
+    editRun(run, { ...run.scene, objects: [{ ...this.actor.source, holding: holder.holding }, ...props] });
+    await run.loaded();
+    this.#view.showPoster();
+  }
+
   configure(settings: RigSettings): void {
     const before = this.#settings;
     const { actor, run } = this;
@@ -108,7 +130,10 @@ export class RigQueue implements Performer {
     ) {
       editRun(
         run,
-        this.#withMove({ ...run.scene, objects: [{ ...actor.source, gesture, mood, say }] }),
+        this.#withMove({
+          ...run.scene,
+          objects: [{ ...actor.source, gesture, mood, say }, ...run.scene.objects.slice(1)],
+        }),
         new Map([[FIGURE, figure]]),
       );
     }
@@ -137,7 +162,9 @@ export class RigQueue implements Performer {
 
   /** Resolves to how many were added. They play even under reduced motion, like a video's `play()`. */
   async enqueue(actions: unknown[], { replace = false } = {}): Promise<number> {
-    const read = await this.#prepare(await readActions(actions, [this.actor.id], undefined, pageLibrary()));
+    const read = await this.#prepare(
+      await readActions(actions, [...this.run.state.byId.keys()], undefined, pageLibrary()),
+    );
     if (replace) this.clear();
     this.#view.isMotionAllowed = true;
     this.add(read);

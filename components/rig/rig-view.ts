@@ -146,11 +146,13 @@ export class RigView extends Viewport implements ReactiveController {
       surface,
       performer.headroom + rise,
       this.#moving ? elapsed : Infinity,
+      performer.heldBox,
     );
     const { zoom } = camera;
     const small = surface.height < TEXT_SIZED;
     const origin = worldToPicture(camera, surface, { x: 0, y: 0 });
     const pen = this.begin();
+    performer.drawProps?.(pen, surface.palette, this.ticker.alpha);
     // At the size of text, lines must be as heavy as the letters around them.
     drawFigure(pen, settings.figure, body, surface.palette.ink, 1 / zoom / (small ? 0.9 : surface.ratio));
 

@@ -71,6 +71,7 @@ export class StkRig extends ReactiveElement {
     facing: {},
     gesture: {},
     mood: {},
+    holding: {},
     say: {},
     lookAt: { attribute: "look-at" },
     alt: {},
@@ -100,6 +101,8 @@ export class StkRig extends ReactiveElement {
   declare gesture?: LoopName | (string & Record<never, never>);
   /** `neutral`, `happy`, `sad`, `angry`, `surprised`, `scared`, `confused` or `sleepy`. */
   declare mood?: Mood;
+  /** A kind of prop to hold, such as `key`, or an emoji. In a stage, a prop's id will do too. */
+  declare holding?: string;
   /** Shown in a bubble while no action speaks. */
   declare say?: string;
   /** What the head follows: `pointer`, `caret`, a selector, or as a property `{ x, y }` in client pixels. */

@@ -16,6 +16,7 @@ import { reflectAttributes, SceneTag } from "./scene-tag.ts";
  * @attr {number} x - Where to walk, jump or point.
  * @attr {number} y - Where to jump or point, or the level to walk to.
  * @attr {string} target - The name of an object to walk to, point at or face.
+ * @attr {string} item - The id of the prop to pick up, put down, give or throw.
  * @attr {string} selector - An element of the page to go to, point at or mark.
  * @attr {boolean} scroll - Brings that element into view first.
  * @attr {"walk" | "run" | "sneak"} gait - How to walk.
@@ -85,13 +86,16 @@ export class StkScript extends SceneTag {}
 export class StkArea extends SceneTag {}
 
 /**
- * A thing that can be pushed, kicked and stood on.
+ * A thing on the stage, which can be carried. A solid one can also be pushed, kicked and stood on.
  *
  * @tagname stk-prop
  * @attr {string} name - The object's id.
- * @attr {"box" | "ball" | "plank" | "barrel" | "sign"} kind - Its shape.
+ * @attr {string} kind - Such as `box`, `ball`, `key`, `chair` or `server`, or an emoji.
+ * @attr {string} src - The URL of an SVG or a PNG, in place of a kind.
+ * @attr {boolean} solid - By default, only a box, ball, plank, barrel or sign is.
+ * @attr {"left" | "right"} facing - Which way its drawing faces.
  * @attr {number} x - Of its centre.
- * @attr {number} y - Of its centre; the ground is 0 and up is negative.
+ * @attr {number} y - Of its centre; up is negative. Without it, the prop stands on the ground.
  * @attr {number} width - 500 units are a metre.
  * @attr {number} height - 500 units are a metre.
  * @attr {number} rotation - Degrees clockwise.
@@ -160,12 +164,15 @@ const PLACED = "name x y width height rotation scale";
 
 reflectAttributes(
   StkAction,
-  "type at mood actor together to x y target selector scroll gait speed height text variant overlap seconds until on name " +
+  "type at mood actor together to x y target item selector scroll gait speed height text variant overlap seconds until on name " +
     "from label side view detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
 );
 reflectAttributes(StkRule, "name when source target once seconds action signal in-turn");
 reflectAttributes(StkArea, `${PLACED} selector`);
-reflectAttributes(StkProp, `${PLACED} kind label visible color text mass friction bounce frozen`);
+reflectAttributes(
+  StkProp,
+  `${PLACED} kind src solid facing label visible color text mass friction bounce frozen`,
+);
 reflectAttributes(StkText, "name x y text size width rotation color visible");
 reflectAttributes(StkArrow, "name from to x y variant label color visible");
 reflectAttributes(StkTerrain, `${PLACED} color points one-way`);

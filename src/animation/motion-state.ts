@@ -3,11 +3,14 @@
 import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import type { Activity } from "./activity.ts";
+import type { Carry } from "./carry.ts";
 import type { Clip } from "./clip.ts";
 import type { Expression } from "./expressions.ts";
 import type { Foot } from "./feet.ts";
 import type { Layer } from "./layers.ts";
 import type { Posture } from "./posture.ts";
+import type { Reach } from "./reach.ts";
+import type { Seat } from "./seat.ts";
 
 /** Its `x` and `y` are where the drive was at the last tick. */
 export interface Motion extends Vec {
@@ -19,6 +22,10 @@ export interface Motion extends Vec {
   layers: Layer[];
   /** The user's move that it plays, or is still blending out of. */
   move: Clip | null;
+  /** These go over everything else, in this order. Each brings its own code. */
+  seat: Seat | null;
+  carry: Carry | null;
+  reach: Reach | null;
   /** Ticks since the activity started, and since the motion was made. */
   age: number;
   clock: number;

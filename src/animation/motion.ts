@@ -64,6 +64,9 @@ export function createMotion(
     activity,
     layers: [],
     move: null,
+    seat: null,
+    carry: null,
+    reach: null,
     x: drive.x,
     y: drive.y,
     moved: workingVec(),
@@ -130,7 +133,10 @@ export function stepMotion(motion: Motion, figure: MountedFigure, drive: Drive, 
   choosePosture(motion, build, drive, groundAt);
   blendPosture(motion, build);
   turnPosture(motion, drive.facing, build);
+  motion.seat?.place(target, motion, build);
   (motion.move?.solve ?? standBody)(motion, target, build, JOINT_STEP, groundAt);
+  motion.seat?.finish(motion, build);
+  motion.reach?.finish(motion, build);
   stepFace(motion, drive);
 }
 
@@ -187,6 +193,9 @@ function choosePosture(motion: Motion, build: Build, drive: Drive, groundAt?: Gr
   if (!motion.striding && activity.kind !== "pose" && !move) breathe(seed, clock, build, target);
   const handsFree = activity.kind === "idle" && !covered[BACK_ARM] && !covered[FRONT_ARM];
   if (motion.talk) talk(seed, clock, smoothstep(motion.talk), handsFree, target);
+  motion.seat?.shape(target, motion, build, covered);
+  motion.carry?.shape(target, motion, build, covered);
+  motion.reach?.shape(target, motion, build);
 }
 
 /** Eases from the outgoing posture to the target, then lets the springs add overlap and follow-through. */

@@ -1,27 +1,38 @@
 // `stk check`: every warning and error of some figures, scenes and moves.
 
+import { isInlinePicture, picturesOf } from "../engine/figures.ts";
 import { toProblem } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
 import type { Command } from "./command.ts";
-import { openDocument, openSceneFigure } from "./documents.ts";
+import { openDocument, openSceneFigure, openScenePicture } from "./documents.ts";
 import { figureFile } from "./files.ts";
 import { print, report } from "./output.ts";
 
-async function checkFiguresOf({ objects, figures = {} }: Scene, file: string): Promise<boolean> {
-  const seen = new Set(Object.keys(figures));
+/** Opens the figures and the pictures that a scene names. */
+async function checkFilesOf(scene: Scene, file: string): Promise<boolean> {
+  const seen = new Set(Object.keys(scene.figures ?? {}));
   let sound = true;
-  for (const [index, object] of objects.entries()) {
-    const url = object.type === "actor" && object.figure;
-    if (!url || seen.has(url)) continue;
+  const checkUrl = async (
+    url: string,
+    path: string,
+    open: (url: string, file: string) => unknown,
+  ): Promise<void> => {
+    if (seen.has(url) || isInlinePicture(url)) return;
     seen.add(url);
-    const path = `objects[${index}].figure`;
     try {
-      if (figureFile(url, file)) await openSceneFigure(url, file);
+      if (figureFile(url, file)) await open(url, file);
       else report(file, "warning", `${path}: not checked, since stk reads no URLs`);
     } catch (error) {
       report(file, "error", `${path}: ${toProblem(error).message}`);
       sound = false;
     }
+  };
+  for (const [index, object] of scene.objects.entries()) {
+    const url = object.type === "actor" && object.figure;
+    if (url) await checkUrl(url, `objects[${index}].figure`, openSceneFigure);
+  }
+  for (const [url, index] of picturesOf(scene)) {
+    await checkUrl(url, `objects[${index}].src`, openScenePicture);
   }
   return sound;
 }
@@ -30,7 +41,7 @@ async function checkFile(file: string): Promise<boolean> {
   try {
     const document = await openDocument(file);
     if (document.kind !== "scene") return true;
-    return await checkFiguresOf(document.scene, file);
+    return await checkFilesOf(document.scene, file);
   } catch (error) {
     report(file, "error", toProblem(error).message);
     return false;

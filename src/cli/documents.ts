@@ -1,12 +1,14 @@
 // Opens the figures, scenes and moves that `stk` is given, and reports their warnings under the right file.
 
 import { readScene } from "../core/scenes.ts";
+import { isInlinePicture, type Picture } from "../engine/figures.ts";
 import { readMove } from "../features/moves/read-move.ts";
 import type { Figure } from "../format/figure.ts";
 import { isFigure } from "../format/is-figure.ts";
 import type { Move } from "../format/move.ts";
 import { type ReadResult, StkError, toProblem } from "../format/problem.ts";
 import { readFigure } from "../format/read-figure.ts";
+import { readPicture } from "../format/read-picture.ts";
 import type { Scene } from "../format/scene.ts";
 import { figureFile, readBytes } from "./files.ts";
 import { report } from "./output.ts";
@@ -58,4 +60,15 @@ export async function openSceneFigure(url: string, sceneFile: string): Promise<F
   } catch (error) {
     throw new StkError(`${file}: ${toProblem(error).message}`);
   }
+}
+
+/** The bytes of a picture that a prop names by URL. */
+export function readScenePicture(url: string, sceneFile: string): Promise<Uint8Array> {
+  const file = figureFile(url, sceneFile);
+  if (!file) throw new StkError("stk reads no URLs: save the picture beside the scene");
+  return readBytes(file);
+}
+
+export async function openScenePicture(url: string, sceneFile: string): Promise<Picture> {
+  return { href: isInlinePicture(url) ? url : readPicture(await readScenePicture(url, sceneFile)) };
 }

@@ -3,6 +3,7 @@
 import { Buffer } from "node:buffer";
 import { setImmediate } from "node:timers";
 import { type RenderOptions, resolveSettings } from "../core/render-svg.ts";
+import type { Picture } from "../engine/figures.ts";
 import { inSlices, type Work } from "../engine/slices.ts";
 import { StkError, toProblem } from "../format/problem.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
@@ -53,6 +54,23 @@ function withFonts(
   return { ...settings, palette: { ...settings.palette, font } };
 }
 
+/** The package rasterizes an SVG once, at the size that it is given. */
+const SVG_SIDE = 1024;
+
+/** Decodes the props' pictures. */
+async function withImages(subject: Subject, { loadImage }: CanvasPackage): Promise<Subject> {
+  const pictures = new Map<string, Picture>();
+  for (const [url, { href }] of subject.cast.pictures ?? []) {
+    const image = await loadImage(await (await fetch(href)).arrayBuffer()).catch(() => {
+      throw new StkError(`The picture "${url.slice(0, 60)}" is damaged.`);
+    });
+    const zoom = href.startsWith("data:image/svg") ? SVG_SIDE / Math.max(image.width, image.height) : 1;
+    Object.assign(image, { width: image.width * zoom, height: image.height * zoom });
+    pictures.set(url, Object.freeze({ href, image }));
+  }
+  return { ...subject, cast: Object.assign(new Map(subject.cast), { pictures }) };
+}
+
 export async function drawPng(subject: Subject, options: RasterOptions): Promise<Uint8Array> {
   const { at, sheet } = options;
   const plainSettings = resolveSettings(subject, "png", options);
@@ -66,7 +84,10 @@ export async function drawPng(subject: Subject, options: RasterOptions): Promise
   const settings = withFonts(plainSettings, library, options.font);
   const canvas = library.createCanvas(width, height);
   const pen = canvas.getContext("2d");
-  const renderer = new FrameRenderer(subject, { ...settings, background: undefined });
+  const renderer = new FrameRenderer(await withImages(subject, library), {
+    ...settings,
+    background: undefined,
+  });
   fillBackground(pen as PixelPen, { width, height }, settings.background);
   if (sheet) {
     await inSlices(drawSheet(pen as PixelPen, renderer, { frames: sheet, until: at }, ({ x, y }) => {
@@ -97,7 +118,9 @@ export async function drawGif(subject: Subject, options: RasterOptions): Promise
   const fps = frameRate("gif", options.fps);
   const library = await loadCanvas();
   const settings = withFonts(plainSettings, library, options.font);
-  const film = await inSlices(planFilm(new FrameRenderer(subject, settings), fps, options));
+  const film = await inSlices(
+    planFilm(new FrameRenderer(await withImages(subject, library), settings), fps, options),
+  );
   const pen = library.createCanvas(settings.width, settings.height).getContext("2d");
   return Buffer.concat(await withTurns(encodeGif(film, pen as PixelPen)));
 }

@@ -14,7 +14,7 @@ import { figureSubject, moveSubject, type Subject } from "../render/export/subje
 import { DEFAULT_FIGURE } from "../rig/default-figure.ts";
 import { mountFigure } from "../rig/mount.ts";
 import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
-import { isMoveFile, openDocument, openMove, openSceneFigure } from "./documents.ts";
+import { isMoveFile, openDocument, openMove, openSceneFigure, openScenePicture } from "./documents.ts";
 import { STANDARD_STREAM, writeResult } from "./files.ts";
 import { drawGif, drawPng, type RasterOptions } from "./raster.ts";
 
@@ -81,7 +81,11 @@ async function openSubject(file: string, gesture?: string, mood?: Mood): Promise
   return {
     features: FEATURES,
     scene,
-    cast: await loadCast(scene, async (url) => mountFigure(await openSceneFigure(url, file))),
+    cast: await loadCast(
+      scene,
+      async (url) => mountFigure(await openSceneFigure(url, file)),
+      (url) => openScenePicture(url, file),
+    ),
   };
 }
 

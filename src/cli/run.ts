@@ -4,7 +4,7 @@ import { createRun, runBehind } from "../core/create-run.ts";
 import { MAX_SECONDS } from "../format/limits.ts";
 import { toTicks } from "../math/ticks.ts";
 import { type Command, numberOption } from "./command.ts";
-import { openScene, openSceneFigure } from "./documents.ts";
+import { openScene, openSceneFigure, readScenePicture } from "./documents.ts";
 import { print, report } from "./output.ts";
 
 /** Characters gathered before a write. */
@@ -23,6 +23,7 @@ export const run: Command = {
     const write = (line: object): void => void (lines += `${JSON.stringify(line)}\n`);
     const sceneRun = await createRun(await openScene(file), {
       loadFigure: (url) => openSceneFigure(url, file),
+      loadPicture: (url) => readScenePicture(url, file),
       onEvent: (event) => event.type === "warning" ? report(file, "warning", event.message) : write(event),
     });
     const writeSnapshot = (): void => write({ type: "snapshot", ...sceneRun.snapshot() });

@@ -2,19 +2,21 @@
 
 import { enqueue } from "../engine/edit-run.ts";
 import type { RunEvent, TriggerDetail } from "../engine/events.ts";
-import { loadCast } from "../engine/figures.ts";
+import { isInlinePicture, loadCast } from "../engine/figures.ts";
 import type { Run } from "../engine/run.ts";
 import { inSlices } from "../engine/slices.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Action, Json } from "../format/action.ts";
 import { type Problem, StkError } from "../format/problem.ts";
 import { readFigure } from "../format/read-figure.ts";
+import { readPicture } from "../format/read-picture.ts";
 import type { Scene } from "../format/scene.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
 import { mountFigure } from "../rig/mount.ts";
 import { readActions, readScene, startRun } from "./scenes.ts";
 
 type Readable = Parameters<typeof readScene>[0];
+type PictureFile = Parameters<typeof readPicture>[0];
 
 /** An event in the form that `stk run` prints. A trigger goes by its own type, such as `entered_area`. */
 export type SceneEvent =
@@ -32,6 +34,8 @@ function toSceneEvent({ kind, detail }: RunEvent): SceneEvent {
 export interface SceneRunOptions {
   /** Gives the bytes, text or object of a figure that the scene names by URL. */
   loadFigure?(url: string): Readable | Promise<Readable>;
+  /** Gives the bytes of the SVG or PNG that a prop's `src` names. */
+  loadPicture?(url: string): PictureFile | Promise<PictureFile>;
   onEvent?(event: SceneEvent): void;
   /** Hears what the readers say about the scene, its figures and queued actions. */
   onWarning?(warning: Problem): void;
@@ -65,7 +69,7 @@ export function runBehind(sceneRun: object): Run | undefined {
 }
 
 export async function createRun(input: Readable, options: SceneRunOptions = {}): Promise<SceneRun> {
-  const { loadFigure, onEvent, onWarning } = options;
+  const { loadFigure, loadPicture, onEvent, onWarning } = options;
   const heed = <Value>({ value, warnings }: { value: Value; warnings: Problem[] }): Value => {
     for (const warning of warnings) onWarning?.(warning);
     return value;
@@ -76,6 +80,10 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
       throw new StkError("Give createRun a loadFigure function, or put the figure in `figures`.");
     }
     return mountFigure(heed(await readFigure(await loadFigure(url))));
+  }, async (url) => {
+    if (isInlinePicture(url)) return { href: url };
+    if (!loadPicture) throw new StkError("Give createRun a loadPicture function, or make `src` a data: URL.");
+    return { href: readPicture(await loadPicture(url)) };
   });
   const run = startRun(scene, cast, { onEvent: (event) => onEvent?.(toSceneEvent(event)) });
   await run.loaded();

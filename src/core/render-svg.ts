@@ -23,7 +23,7 @@ import { sheetSvg, stillSvg } from "../render/export/svg.ts";
 import { PLAIN_PALETTE } from "../render/pen.ts";
 import { createRun, runBehind, type SceneRun, type SceneRunOptions } from "./create-run.ts";
 
-export interface RenderOptions extends Pick<SceneRunOptions, "loadFigure" | "onWarning"> {
+export interface RenderOptions extends Pick<SceneRunOptions, "loadFigure" | "loadPicture" | "onWarning"> {
   /** Seconds. Default: 0, or a run's present time. For a sheet it is the last frame's; default: the end. */
   at?: number;
   /** Makes a contact sheet of this many frames, evenly spaced from 0. */

@@ -94,11 +94,13 @@ export interface World {
   handle(input: Input): void;
   /** Runs after the actions and before the animation: falling, landing, getting up, and one tick of physics. */
   step(): void;
+  /** Slows an actor by one tick, short of any wall or edge. */
+  skid(actor: LiveActor): void;
   /** Whether the world writes this actor's body itself, in place of the animation. */
   poses(actor: LiveActor): boolean;
   /** Whether nothing falls, rolls or is held. */
   isAtRest(): boolean;
-  /** Follows a live edit. The state already holds the new objects; unchanged ones are the same objects. */
+  /** Follows a live edit, or a prop that is taken or let go. The state already holds the new objects; unchanged ones are the same objects. */
   sync(): void;
   /** Records all that is not in RunState, for a checkpoint that may be restored many times. */
   save(): SavedWorld;

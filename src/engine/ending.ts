@@ -38,6 +38,7 @@ function isStill(simulation: Simulation, actor: LiveActor): boolean {
 function isQuiet({ state, watchers, world }: Simulation, isBusy: (actor: LiveActor) => boolean): boolean {
   if (!state.tick) return false;
   for (const actor of state.actors) if (isBusy(actor)) return false;
+  if (state.movables.some(({ mover }) => mover && !mover.holder)) return false;
   return (world?.isAtRest() ?? true) && !watchers.some((watcher) => watcher.isPending?.());
 }
 

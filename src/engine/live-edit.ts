@@ -107,7 +107,7 @@ function editActor(simulation: Simulation, actor: LiveActor, source: Actor, cast
 }
 
 /** It moves by as much as its starting place was moved. A change of looks alone keeps its body. */
-function editMovable(features: Features, live: LivePlaced, source: PlacedObject): LivePlaced {
+function editMovable(features: Features, live: LivePlaced, source: PlacedObject, cast: Cast): LivePlaced {
   const withoutLooks = (object: PlacedObject): object => ({
     ...object,
     color: undefined,
@@ -116,13 +116,15 @@ function editMovable(features: Features, live: LivePlaced, source: PlacedObject)
     visible: undefined,
   });
   if (sameData(withoutLooks(live.source), withoutLooks(source))) return Object.assign(live, { source });
-  const fresh = createPlaced(features, source);
+  const fresh = createPlaced(features, source, cast);
   const from = live.placement.rest;
   const spot = {
     x: live.x + fresh.x - from.x,
     y: live.y + fresh.y - from.y,
     angle: live.angle + fresh.angle - from.angle,
   };
+  // What is held or thrown stays so.
+  if (live.mover) Object.assign(fresh, { mover: live.mover, turn: live.turn });
   return { ...fresh, ...spot, previous: spot, box: placedBox(fresh.placement, spot) };
 }
 
@@ -132,7 +134,7 @@ function editObject(simulation: Simulation, source: SceneObject, cast: Cast): Li
   Object.freeze(source);
   if (live?.type !== source.type) return createObject(features, source, cast);
   if (source.type === "actor") return editActor(simulation, live as LiveActor, source, cast);
-  if (live.feature.traits.movable) return editMovable(features, live as LivePlaced, source);
+  if (live.feature.traits.movable) return editMovable(features, live as LivePlaced, source, cast);
   return sameData(live.source, source) ? live : createPlaced(features, source);
 }
 

@@ -11,7 +11,7 @@ import { everyAction } from "./task.ts";
 export interface Needs {
   world: boolean;
   physics: boolean;
-  /** Those two, the script runner and the code for moves where they are needed, and the actions' lazy behaviours. */
+  /** Those two, the script runner and the code for moves where they are needed, and the lazy code of the scene's actions, objects and aspects. */
   code: Lazy<unknown>[];
 }
 
@@ -42,7 +42,7 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
   const actions = everyAction(scene);
   const used = [...new Set(actions.map(({ type }) => features.actions[type]))];
   const physics = isGrabbed || used.some(({ needs }) => needs === "physics") ||
-    state.movables.some(({ feature, source }) => isLoose(feature.traits, source)) ||
+    state.movables.some(({ feature, source }) => feature.traits.solid && isLoose(feature.traits, source)) ||
     !policy.landsSafely && greatestDrop(context, actions) > LONGEST_SAFE_FALL;
   const world = physics || scene.ground === false || used.some(({ needs }) => needs) ||
     state.actors.some(({ source }) => source.y !== 0) ||
@@ -50,6 +50,11 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
   const hasScript = state.scripts.length > 0 || scene.rules?.some(({ in_turn }) => in_turn) ||
     used.some(({ doer }) => doer === "stage");
   const behaviours = used.map(({ behaviour }) => behaviour).filter((each) => typeof each === "function");
+  const own = state.objects.flatMap((object) =>
+    object.type === "actor"
+      ? features.aspects.map((aspect) => aspect.code?.(object))
+      : object.feature.code?.(object.source)
+  );
   return {
     world,
     physics,
@@ -60,6 +65,7 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
       ...scene.moves ? [features.moves] : [],
       ...isStaged(features, scene) ? [features.staging] : [],
       ...behaviours,
+      ...new Set(own.filter((code) => !!code)),
     ],
   };
 }

@@ -2,7 +2,7 @@
 
 import { createMotion } from "../animation/motion.ts";
 import type { LiveAspects } from "../features/index.ts";
-import type { Features, Traits } from "../features/types.ts";
+import type { Features, PlacedFeature, Traits } from "../features/types.ts";
 import type { Actor, PlacedObject, Scene, SceneObject } from "../format/scene.ts";
 import { emptyBox } from "../math/box.ts";
 import { hashText } from "../math/random.ts";
@@ -60,9 +60,14 @@ function createActor(features: Features, source: Actor, figure: MountedFigure): 
   return actor;
 }
 
-export function createPlaced(features: Features, source: PlacedObject): LivePlaced {
+export function placedFeature(features: Features, source: PlacedObject): PlacedFeature {
+  const feature = features.objects[source.type];
+  return feature.variant?.(source) ?? feature;
+}
+
+export function createPlaced(features: Features, source: PlacedObject, cast?: Cast): LivePlaced {
   const { type, id } = source;
-  const feature = features.objects[type];
+  const feature = placedFeature(features, source);
   const placement = placeObject(source, feature.form(source));
   const { rest } = placement;
   const live = {
@@ -74,6 +79,7 @@ export function createPlaced(features: Features, source: PlacedObject): LivePlac
     ...rest,
     previous: { ...rest },
     box: placedBox(placement),
+    picture: "src" in source ? cast?.pictures?.get(source.src!) : undefined,
   };
   return feature.traits.movable ? live : Object.freeze(live);
 }
@@ -82,7 +88,7 @@ export function createObject(features: Features, source: SceneObject, cast: Cast
   Object.freeze(source);
   return source.type === "actor"
     ? createActor(features, source, figureOf(source, cast))
-    : createPlaced(features, source);
+    : createPlaced(features, source, cast);
 }
 
 export function placedObjects({ objects }: Pick<RunState, "objects">): LivePlaced[] {

@@ -1,6 +1,7 @@
 // Where an object that is no actor stands, and what shape it has. Drawing, the placement ghost, hit tests,
 // overlap and physics bodies all ask here, so they cannot disagree. Pure; knows nothing of a run.
 
+import type { Facing } from "../format/action.ts";
 import type { Placed } from "../format/scene.ts";
 import { type Affine, transformPoint } from "../math/affine.ts";
 import { type Box, boxAround } from "../math/box.ts";
@@ -18,6 +19,12 @@ export interface Form {
   outline?: readonly Vec[];
   /** Given a width or a height alone, it takes the same for the other. */
   isRound?: boolean;
+  /** The same, for a shape that is not round. */
+  isSquare?: boolean;
+  /** Where one hand holds it, in fractions of its size from its centre. Absent: its size decides. */
+  grip?: Vec;
+  /** Where things are put on it and people sit, as a fraction of its height from its centre. Absent: its top. */
+  surface?: number;
   /** The object's own polygon, in place of a size and an outline. */
   points?: Vec[];
 }
@@ -25,6 +32,8 @@ export interface Form {
 /** A centre in the world and a clockwise turn in radians. */
 export interface Spot extends Vec {
   angle: number;
+  /** From 1, facing right, to −1. Only a drawing shows it. Absent: 1. */
+  turn?: number;
 }
 
 export interface Placement {
@@ -53,11 +62,15 @@ function sizeOf({ width, height }: Placed, form: Form): Placement["size"] {
     const { left, top, right, bottom } = boxAround(form.points);
     return { width: right - left, height: bottom - top };
   }
-  const across = form.isRound ? width ?? height : undefined;
+  const across = form.isRound || form.isSquare ? width ?? height : undefined;
   return { width: width ?? across ?? form.width, height: height ?? across ?? form.height };
 }
 
-export function placeObject(object: Placed, form: Form, minimumScale = MINIMUM_SCALE): Placement {
+export function placeObject(
+  object: Placed & { facing?: Facing },
+  form: Form,
+  minimumScale = MINIMUM_SCALE,
+): Placement {
   const { rotation = 0, scale = 1 } = object;
   const size = sizeOf(object, form);
   const stretch = typeof scale === "number" ? { x: scale, y: scale } : scale;
@@ -67,7 +80,8 @@ export function placeObject(object: Placed, form: Form, minimumScale = MINIMUM_S
   // Scaling before turning keeps the anchor put under an uneven scale too.
   const anchor = form.anchor && { x: form.anchor.x * size.width * x, y: form.anchor.y * size.height * y };
   const offset = anchor ? subtract(anchor, rotate(anchor, angle)) : { x: 0, y: 0 };
-  return Object.freeze({ form, rest: { ...add(object, offset), angle }, scale: { x, y }, size });
+  const rest = { ...add(object, offset), angle, ...object.facing === "left" && { turn: -1 } };
+  return Object.freeze({ form, rest, scale: { x, y }, size });
 }
 
 /** From the object's own unscaled units, origin at its centre, to the world. */

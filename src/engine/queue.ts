@@ -28,6 +28,7 @@ export function behaviourOf({ feature: { type, behaviour } }: Task): Behaviour {
 }
 
 function canBegin(context: TickContext, actor: LiveActor, task: Task): boolean {
+  if (context.features.aspects.some((aspect) => aspect.admits?.(actor, task) === false)) return false;
   return behaviourOf(task).canBegin?.(context, actor, task) ?? context.world?.admits(actor, task) ?? true;
 }
 

@@ -101,6 +101,7 @@ export class Run {
   /** Resolves when the code that the next tick needs has loaded. After a failure, calling again tries again. */
   async loaded(): Promise<void> {
     await Promise.all(this.#needsFor(this.#history.inputsAt(this.tick)).code.map((load) => load()));
+    this.#simulation.syncAspects();
   }
 
   /** Plays one tick, dropping the inputs of any later time. False means that the clock holds for `loaded()`. */
@@ -122,6 +123,7 @@ export class Run {
     if (this.tick === 0) return this.#restart(scene);
     scene = this.#extend(scene, false);
     follow(this.#simulation, scene, this.cast);
+    this.#simulation.syncAspects();
     this.#needs = sceneNeeds(this.#simulation);
     this.wasEdited = true;
   }
@@ -166,6 +168,7 @@ export class Run {
     scene = this.#extend(scene, true);
     this.#simulation.adopt(scene, createState(this.features, scene, this.cast));
     this.#simulation.world = null;
+    this.#simulation.syncAspects();
     this.#needs = sceneNeeds(this.#simulation);
     this.wasEdited = false;
   }
@@ -186,6 +189,7 @@ export class Run {
     const inputs = this.#history.inputsAt(this.tick);
     const { world, physics, code } = this.#needsFor(inputs);
     if (!code.every(isLoaded)) return false;
+    simulation.syncAspects();
     if (world) simulation.world ??= this.features.world.loaded!.createWorld(simulation);
     simulation.hasPhysics = physics;
     simulation.step(inputs);

@@ -50,6 +50,12 @@ export class Simulation implements TickContext {
     this.watchers = Object.values(this.features.triggers).flatMap(({ watch }) => watch?.(this) ?? []);
   }
 
+  /** Call it when the state is new or edited, and when code has loaded. */
+  syncAspects(): void {
+    const { aspects } = this.features;
+    for (let at = 0; at < aspects.length; at++) aspects[at].sync?.(this);
+  }
+
   report = (event: RunEvent): void => {
     this.events.push(event);
   };
@@ -91,6 +97,8 @@ export class Simulation implements TickContext {
     if (state.scripts.length) this.features.script.loaded!.runner.step(this);
     this.world?.step();
     for (let place = 0; place < actors.length; place++) this.#animate(actors[place]);
+    const { movables } = state;
+    for (let place = 0; place < movables.length; place++) movables[place].mover?.step(this, movables[place]);
 
     if (this.scene.script?.length) this.features.staging.loaded!.recordTake(this);
     for (let place = 0; place < watchers.length; place++) watchers[place].step();
@@ -149,6 +157,6 @@ export class Simulation implements TickContext {
     if (this.world?.poses(actor)) stepFace(actor.motion, actor);
     else stepMotion(actor.motion, actor.figure, actor, this.world?.groundAt);
     measureActor(actor);
-    for (let at = 0; at < aspects.length; at++) aspects[at].step?.(actor);
+    for (let at = 0; at < aspects.length; at++) aspects[at].step?.(actor, this);
   }
 }

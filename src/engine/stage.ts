@@ -53,8 +53,8 @@ export function createStage(): StageState {
   return { changes: new Map(), toggledAt: new Map(), caption: null, cues: [], takes: [] };
 }
 
-export function isHidden({ source }: LiveObject): boolean {
-  return source.visible === false;
+export function isHidden(object: LiveObject): boolean {
+  return object.source.visible === false || object.type !== "actor" && !!object.mover?.isHidden;
 }
 
 /** Whether readers see it. */

@@ -11,7 +11,9 @@ import type { Box } from "../math/box.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import type { TickContext } from "./context.ts";
 import type { ActionResult } from "./events.ts";
+import type { Picture } from "./figures.ts";
 import type { Placement, Spot } from "./placement.ts";
 import type { StageState } from "./stage.ts";
 
@@ -126,6 +128,20 @@ export interface LivePlaced extends Spot {
   placement: Placement;
   previous: Spot;
   box: Box;
+  /** While it has one, it is not solid. */
+  mover?: Mover;
+  /** The author's own, from the cast. */
+  picture?: Picture;
+}
+
+/** What moves an object in place of the physics: a hand, a throw or a fall. It is plain data with its own code. */
+export interface Mover {
+  /** The id of the actor that holds the object. */
+  holder?: string;
+  /** What a hidden actor holds is hidden too. */
+  isHidden?: boolean;
+  /** Runs once a tick, after the bodies have moved. */
+  step(context: TickContext, object: LivePlaced): void;
 }
 
 export type LiveObject = LiveActor | LivePlaced;

@@ -12,6 +12,9 @@ export const REACTIVE = -1;
 
 export const WHOLE_BODY: readonly Channel[] = ["legs", "arms", "head"];
 
+/** Of an action that walks somewhere and then does something there. */
+export const ERRAND = { channels: (): readonly Channel[] => WHOLE_BODY, walks: true, isErrand: true };
+
 export function createTask({ actions }: Features, action: Action, index: number, since: number): Task {
   const feature = actions[action.type];
   return {

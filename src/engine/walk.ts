@@ -66,9 +66,10 @@ export function coast(actor: LiveActor): void {
 
 /** Whether the next action walks on the same way, so that there is no need to stop at `goalX`. */
 export function walksOn(context: TickContext, actor: LiveActor, goalX: number): boolean {
-  const next = actor.queue.current?.begun && dueAction(actor, context.state.tick);
+  const { current } = actor.queue;
+  const next = current?.begun && !current.feature.isErrand && dueAction(actor, context.state.tick);
   const feature = next && context.features.actions[next.type];
-  const x = feature && feature.walks ? feature.destination!(next).x : undefined;
+  const x = feature && feature.walks && !feature.isErrand ? feature.destination!(next).x : undefined;
   return x !== undefined && (x - goalX) * actor.facing > 200;
 }
 
@@ -90,3 +91,8 @@ export const flatWalk: Behaviour<Walk> = {
     if (stride(actor, goalX, walkSpeed(action), walksOn(context, actor, goalX))) return "done";
   },
 };
+
+/** A scene can come to need the world in the middle of a walk, so this is asked at every tick. */
+export function walkOf({ policy, world }: TickContext): Behaviour<Walk> {
+  return policy.walk ?? world?.walk ?? flatWalk;
+}

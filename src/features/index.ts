@@ -9,23 +9,32 @@ import { enter } from "./actions/enter/action.ts";
 import { exit } from "./actions/exit/action.ts";
 import { face } from "./actions/face/action.ts";
 import { gesture } from "./actions/gesture/action.ts";
+import { give } from "./actions/give/action.ts";
 import { hide } from "./actions/hide/action.ts";
 import { jump } from "./actions/jump/action.ts";
 import { changeMood } from "./actions/mood/action.ts";
 import { moveTo } from "./actions/move-to/action.ts";
+import { pickUp } from "./actions/pick-up/action.ts";
 import { pointAt } from "./actions/point-at/action.ts";
 import { pose } from "./actions/pose/action.ts";
+import { putDown } from "./actions/put-down/action.ts";
 import { ragdoll } from "./actions/ragdoll/action.ts";
 import { recover } from "./actions/recover/action.ts";
 import { send } from "./actions/send/action.ts";
 import { set } from "./actions/set/action.ts";
+import { shakeHands } from "./actions/shake-hands/action.ts";
 import { show } from "./actions/show/action.ts";
 import { signal } from "./actions/signal/action.ts";
+import { sit } from "./actions/sit/action.ts";
 import { speak } from "./actions/speak/action.ts";
+import { stand } from "./actions/stand/action.ts";
+import { throwItem } from "./actions/throw/action.ts";
 import { wait } from "./actions/wait/action.ts";
 import { walkTo } from "./actions/walk-to/action.ts";
+import { holding } from "./aspects/holding/aspect.ts";
 import { marks } from "./aspects/marks.ts";
 import { mood } from "./aspects/mood.ts";
+import { seat } from "./aspects/seat/aspect.ts";
 import { speech } from "./aspects/speech.ts";
 import { trail } from "./aspects/trail.ts";
 import { actor } from "./objects/actor/object.ts";
@@ -52,6 +61,13 @@ const ACTIONS = [
   pose,
   pointAt,
   face,
+  pickUp,
+  putDown,
+  give,
+  throwItem,
+  shakeHands,
+  sit,
+  stand,
   ragdoll,
   recover,
   signal,
@@ -81,7 +97,7 @@ const TRIGGERS = [
   signalled,
 ] as const;
 
-const ASPECTS = [speech, mood, marks, trail] as const;
+const ASPECTS = [speech, mood, holding, seat, marks, trail] as const;
 
 export type Action = NonNullable<(typeof ACTIONS)[number]["data"]>;
 export type SceneObject = NonNullable<(typeof OBJECTS)[number]["data"]>;

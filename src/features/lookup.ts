@@ -1,5 +1,6 @@
 // Finds the feature of a scene's action or object, for code that has no run at hand.
 
+import { placedFeature } from "../engine/objects.ts";
 import { type Placement, placeObject } from "../engine/placement.ts";
 import type { Action } from "../format/action.ts";
 import type { PlacedObject, SceneObject } from "../format/scene.ts";
@@ -10,8 +11,8 @@ export function actionFeature({ type }: Pick<Action, "type">): ActionFeature {
   return FEATURES.actions[type];
 }
 
-export function traitsOf({ type }: SceneObject): Traits {
-  return FEATURES.objects[type].traits;
+export function traitsOf(object: SceneObject): Traits {
+  return (object.type === "actor" ? FEATURES.objects.actor : placedFeature(FEATURES, object)).traits;
 }
 
 export function placementOf(object: PlacedObject, minimumScale?: number): Placement {

@@ -1,10 +1,11 @@
 // What each kind of feature tells the readers, the engine, the camera and the director. Types only.
 
 import type { Behaviour, SceneContext, TickContext, World } from "../engine/context.ts";
+import type { Picture } from "../engine/figures.ts";
 import type { Form, Placement, Spot } from "../engine/placement.ts";
 import type { TriggerEvent } from "../engine/rule-book.ts";
 import type { ScriptRunner } from "../engine/scripts.ts";
-import type { ActorState, LiveActor, LiveObject } from "../engine/state.ts";
+import type { ActorState, LiveActor, LiveObject, Task } from "../engine/state.ts";
 import type { Action, ActionBase, Aimed, SpeechVariant } from "../format/action.ts";
 import type { Field, Fields } from "../format/field.ts";
 import { Reading } from "../format/reading.ts";
@@ -56,6 +57,10 @@ export interface ActionFeature<Data extends ActionBase = Action, State = unknown
   walks?: boolean;
   /** It takes the actor from or to a place outside the picture, where the camera does not follow. */
   wings?: "from" | "to";
+  /** It has something to do where it walks to, and so always stops there. */
+  isErrand?: boolean;
+  /** Whether a seated actor stays seated for it, though it takes the legs. */
+  playsSeated?(action: Data): boolean;
   /** For an action that leaves the ground: how high it goes and at what level it lands, where it says. */
   leap?(action: Data): { height?: number; y?: number };
   /** A state of the body that is the action's own doing, and so does not interrupt it. */
@@ -81,6 +86,8 @@ export interface Traits {
   /** Readers see it, and the camera keeps it in view. */
   visible?: boolean;
   castsShadow?: boolean;
+  /** People walk past it, so it is drawn behind them. */
+  backdrop?: boolean;
   /** Rules hear of what comes into it. */
   sensor?: boolean;
 }
@@ -96,20 +103,24 @@ export interface ObjectFeature<Data extends ObjectBase = SceneObject> {
   traits: Traits;
   /** `features.staging` draws it, in the picture's pixels. */
   isStaged?: boolean;
-  /** Checks and tidies what the table of fields cannot. */
+  /** Checks and tidies what the table of fields cannot. `x` and `y` are still absent if the file has none. */
   normalize?(object: Data, path: string, reading: Reading): void;
   /** Where the feet of someone who comes from `from` should stop. */
-  approach(object: Vec & { box: Box }, from: Vec): Vec;
+  approach(object: Vec & { box: Box }, from: Vec): { x: number; y?: number };
   director: Lazy<{ part: ObjectPart<Data> }>;
 }
 
 /** An object that has a shape, and is no actor. */
 export interface PlacedFeature<Data extends ObjectBase = PlacedObject> extends ObjectFeature<Data> {
   form(object: Data): Form;
+  /** The feature for an object whose traits are not those of its type. */
+  variant?(object: Data): PlacedFeature<Data> | undefined;
+  /** What must be loaded to draw it. */
+  code?(object: Data): Lazy<unknown> | undefined;
   /** Goes with the `solid` trait. `outline` is scaled, and not turned. */
   material?(object: Data, outline: Vec[]): Material;
   /** Goes with the `visible` trait. */
-  draw?(pen: Pen, object: Data, placement: Placement, spot: Spot, palette: Palette): void;
+  draw?(pen: Pen, object: Data, placement: Placement, spot: Spot, palette: Palette, picture?: Picture): void;
 }
 
 export interface Watcher {
@@ -156,7 +167,15 @@ export interface Aspect<Shape extends AspectShape = AspectShape> {
   /** Works out what follows from the actor's tasks and source, whenever those may have changed. */
   refresh?(actor: LiveActor): void;
   /** Runs once a tick, after the body has moved. */
-  step?(actor: LiveActor): void;
+  step?(actor: LiveActor, context: TickContext): void;
+  /** Checks and tidies the actors' fields against the scene's other objects, which it may add to. */
+  normalize?(objects: SceneObject[], reading: Reading): void;
+  /** What must be loaded for an actor. */
+  code?(actor: LiveActor): Lazy<unknown> | undefined;
+  /** Follows the scene as it starts and as it is edited. It runs before every tick too, as its code may load late. */
+  sync?(context: TickContext): void;
+  /** Whether a task can begin now. If not, it gets the actor ready. */
+  admits?(actor: LiveActor, task: Task): boolean;
   snapshot?(actor: LiveActor): Shape["snapshot"];
   /** What the run's hash takes in. */
   digest?(actor: LiveActor): string;

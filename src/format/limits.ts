@@ -4,6 +4,7 @@ export const MEGABYTE = 1024 * 1024;
 
 export const MAX_FIGURE_BYTES = 8 * MEGABYTE;
 export const MAX_SCENE_BYTES = 16 * MEGABYTE;
+export const MAX_PICTURE_BYTES = 4 * MEGABYTE;
 export const MAX_MOVE_BYTES = 2 * MEGABYTE;
 /** In one move. */
 export const MAX_MOVE_KEYS = 2_000;

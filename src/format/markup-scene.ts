@@ -82,8 +82,8 @@ export async function readMarkupWith(
     }
     // The tag already gives the type, so a `type` attribute can only mean the kind.
     if ("kind" in tag.feature!.fields) fields.kind ??= fields.type;
-    const figure = figureNames.get(inline) ?? src;
-    objectData.push({ id, ...fields, type, figure, ...actionsOf(tag, `objects[${objectData.length}]`) });
+    const file = traits.acts ? { figure: figureNames.get(inline) ?? src } : { src };
+    objectData.push({ id, ...fields, type, ...file, ...actionsOf(tag, `objects[${objectData.length}]`) });
   }
 
   const ruleData = listed("rules");

@@ -55,6 +55,7 @@ const RIG_PROPERTIES = [
   "facing",
   "gesture",
   "mood",
+  "holding",
   "say",
   "label",
   "visible",

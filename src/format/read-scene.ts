@@ -100,9 +100,10 @@ export function readSceneWith(
     const figureNames = Object.keys(record.figures ?? {});
     objects.forEach((object, index) => {
       const feature: ObjectFeature = features.objects[object.type];
-      normalizeObject(object, `objects[${index}]`, figureNames, reading);
       feature.normalize?.(object, `objects[${index}]`, reading);
+      normalizeObject(object, `objects[${index}]`, figureNames, reading);
     });
+    for (const aspect of features.aspects) aspect.normalize?.(objects, reading);
     for (const rule of assignIds((record.rules ?? []) as Rule[], "rules", () => "rule")) rule.actions ??= [];
     warnOfIdleActions(features, { ...record, objects } as Scene, reading);
     checkReferences(reading, new Map(objects.map(({ id, type }) => [id, type])));

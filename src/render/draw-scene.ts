@@ -1,18 +1,18 @@
 // Draws what a reader sees of a run: the floor and the objects in view, but no areas and no bubbles.
 // This is the hot path, and it reuses its memory. No DOM.
 
-import type { Spot } from "../engine/placement.ts";
 import type { Run } from "../engine/run.ts";
 import { isHidden } from "../engine/stage.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "../engine/state.ts";
 import { type Box, boxesOverlap } from "../math/box.ts";
-import { clamp, lerp, wrapAngle } from "../math/scalar.ts";
+import { clamp } from "../math/scalar.ts";
 import { blendBodies, type Body, createBody, openEyes } from "../rig/body.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
 import { findFace } from "./bubble-layout.ts";
 import type { Camera, Size } from "./camera.ts";
 import { drawFigure } from "./draw-figure.ts";
 import { drawGround, drawShadows } from "./draw-ground.ts";
+import { drawPlaced } from "./draw-placed.ts";
 import type { Palette, Pen } from "./pen.ts";
 
 export interface Shot {
@@ -41,9 +41,22 @@ function bodyAt(actor: LiveActor, alpha: number, isStill = false): Body {
   return alpha < 1 ? blendBodies(actor.previous, actor.motion.body, alpha, blended) : actor.motion.body;
 }
 
-function spotAt({ x, y, angle, previous }: LivePlaced, alpha: number): Spot {
-  const turn = wrapAngle(angle - previous.angle);
-  return { x: lerp(previous.x, x, alpha), y: lerp(previous.y, y, alpha), angle: angle - turn * (1 - alpha) };
+/** What is held goes behind the actors too, so that a hand shows on it and it covers no face. */
+function isBackdrop(object: LiveObject): boolean {
+  return object.type !== "actor" && !!(object.feature.traits.backdrop || object.mover?.holder);
+}
+
+/** Among those, the largest is furthest back and what moves is nearest, so that a key is not lost behind a door. */
+function depthOf(object: LiveObject): number {
+  if (!isBackdrop(object)) return 0;
+  const { placement: { size, scale }, mover } = object as LivePlaced;
+  return mover ? 1 : 2 + size.width * scale.x * size.height * scale.y;
+}
+
+/** What is held is shown and hidden with its holder. */
+function ownerOf({ byId }: RunState, object: LiveObject): LiveObject {
+  const holder = object.type !== "actor" && object.source.visible !== false && object.mover?.holder;
+  return holder && byId.get(holder) || object;
 }
 
 /** 1, or 0 if it is hidden. What is shown grows from its foot and overshoots a little; what is hidden shrinks. */
@@ -69,7 +82,7 @@ export function drawScene(
   for (const object of state.objects) {
     if (
       object.feature.traits.visible && boxesOverlap(object.box, visible, CULLING_MARGIN) &&
-      sizeOf(state, object, alpha)
+      sizeOf(state, ownerOf(state, object), alpha)
     ) {
       inView.push(object);
     }
@@ -79,10 +92,12 @@ export function drawScene(
     drawShadows(pen, inView, palette.ink, alpha);
   }
   const pixel = 1 / camera.zoom / ratio;
+  if (inView.some(isBackdrop)) inView.sort((a, b) => depthOf(b) - depthOf(a));
   for (const object of inView) {
-    const size = sizeOf(state, object, alpha);
+    const owner = ownerOf(state, object);
+    const size = sizeOf(state, owner, alpha);
     if (size !== 1) {
-      const { x, box: { bottom } } = object;
+      const { x, box: { bottom } } = owner;
       pen.save();
       pen.transform(size, 0, 0, size, x * (1 - size), bottom * (1 - size));
     }
@@ -94,7 +109,7 @@ export function drawScene(
         object.source.color ?? palette.ink,
         pixel,
       );
-    } else object.feature.draw?.(pen, object.source, object.placement, spotAt(object, alpha), palette);
+    } else drawPlaced(pen, object, palette, alpha);
     if (size !== 1) pen.restore();
   }
   inView.length = 0;

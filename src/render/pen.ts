@@ -36,6 +36,8 @@ export interface Pen extends PathPen {
   stroke(): void;
   fillText(text: string, x: number, y: number): void;
   measureText(text: string): { width: number };
+  /** Only SVG has this, in place of a canvas's `drawImage`. The image keeps its shape, and stands on the bottom edge. */
+  linkImage?(href: string, x: number, y: number, width: number, height: number): void;
 }
 
 /** CSS colours, and a CSS font family. */

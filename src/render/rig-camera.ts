@@ -1,7 +1,7 @@
 // The camera of a figure by itself. Its feet stand on the bottom edge and its size holds steady from
 // gesture to gesture. It gives way only when ink would leave the picture. No DOM.
 
-import { type Box, emptyBox, growBox, isEmptyBox } from "../math/box.ts";
+import { type Box, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
 import { type Body, inkBox } from "../rig/body.ts";
 import { guideBody } from "../rig/guide.ts";
@@ -28,13 +28,14 @@ export class RigCamera implements Camera {
   #bottom = 0;
 
   /** `headroom` asks for more sky, ahead of a jump. An `elapsed` of Infinity cuts straight to the view. */
-  frame(figure: MountedFigure, body: Body, size: Size, headroom: number, elapsed: number): void {
+  frame(figure: MountedFigure, body: Body, size: Size, headroom: number, elapsed: number, held?: Box): void {
     if (this.held && this.zoom) return;
     if (figure !== this.#figure) this.#room = roomFor(this.#figure = figure);
     const room = this.#room;
     const ink = inkBox(body, figure, this.#ink);
     if (isEmptyBox(ink)) growBox(ink, 0, 0);
     boxMoodMarks(figure, body, ink);
+    if (held) joinBox(ink, held);
     const width = Math.max(size.width - 2 * (EDGE + this.margin), 1);
     const height = Math.max(size.height - 2 * (EDGE + this.margin), 1);
     const fraction = this.zoom ? easing(elapsed / 1000) : 1;

@@ -174,6 +174,12 @@ export class SvgPen implements Pen {
     }, text);
   }
 
+  /** Whatever an `image` shows runs no script and fetches nothing. */
+  linkImage(href: string, x: number, y: number, width: number, height: number): void {
+    const transform = matrixText(this.matrix);
+    this.#write("image", { x, y, width, height, transform, preserveAspectRatio: "xMidYMax meet", href });
+  }
+
   measureText(text: string): { width: number } {
     const { size, weight } = readFont(this.font);
     // The wider of the two, since a viewer may ignore the font.

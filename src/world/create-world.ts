@@ -107,6 +107,10 @@ class RunWorld implements PhysicalWorld {
     actors.forEach(this.#noteFeet, this);
   }
 
+  skid(actor: LiveActor): void {
+    skid(this, actor);
+  }
+
   poses({ state }: LiveActor): boolean {
     return state === "ragdoll" || state === "recovering";
   }

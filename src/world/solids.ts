@@ -110,7 +110,7 @@ export class Solids {
   constructor(scene: Scene, state: RunState) {
     const fixed: Solid[] = [];
     for (const object of placedObjects(state)) {
-      if (!object.feature.traits.solid || isHidden(object)) continue;
+      if (!object.feature.traits.solid || isHidden(object) || object.mover) continue;
       const solid = createSolid(object);
       this.byId.set(object.id, solid);
       (solid.plan.mass ? this.loose : fixed).push(solid);

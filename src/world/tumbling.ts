@@ -60,6 +60,7 @@ export function collapse(
   footing.support = null;
   actor.state = "ragdoll";
   actor.posed = false;
+  actor.motion.seat = actor.motion.carry = actor.motion.reach = null;
   dropGestures(actor.motion);
   return true;
 }

@@ -149,7 +149,7 @@ export function marqueeDrag(session: Session, press: ToolPointer): Gesture {
 const FASTEST_THROW = 8000;
 
 export function canBeThrown(object: LiveObject | undefined): boolean {
-  return !!object && isLoose(object.feature.traits, object.source);
+  return !!object && !object.feature.traits.backdrop && isLoose(object.feature.traits, object.source);
 }
 
 /** Picks something up during play. It belongs to the run, so it is no edit and no undo step. */

@@ -59,7 +59,7 @@ Deno.test("markup says what JSON says", async () => {
       id: "prop-1",
       type: "prop",
       x: 0,
-      y: 0,
+      y: -760,
       kind: "sign",
       scale: { x: 1, y: 2 },
       frozen: false,

@@ -7,7 +7,7 @@ import { writeScene } from "../../../src/format/write-scene.ts";
 import { writeFigure } from "../../../src/rig/write-figure.ts";
 import { jsonOf, textOf } from "../../support/format-samples.js";
 
-for (const name of ["scene-1", "scene-1-script", "scene-1-staging"]) {
+for (const name of ["scene-1", "scene-1-script", "scene-1-staging", "scene-1-things"]) {
   Deno.test(`the stored ${name} opens whole and saves unchanged`, async () => {
     const path = `test/fixtures/stored/${name}.scene.json`;
     const result = await readScene(textOf(path));

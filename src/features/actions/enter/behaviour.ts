@@ -1,9 +1,10 @@
 import type { Behaviour } from "../../../engine/context.ts";
 import { isHidden } from "../../../engine/stage.ts";
+import { walkOf } from "../../../engine/walk.ts";
 import { keepApart } from "../../script/manners.ts";
 import { moveObject, setVisible } from "../../staging/changes.ts";
 import { type Crossing, wingOf } from "../../staging/wings.ts";
-import { type WalkAction, walkOf } from "../walk-to/action.ts";
+import type { WalkAction } from "../walk-to/action.ts";
 import type { EnterAction } from "./action.ts";
 
 export const behaviour: Behaviour<EnterAction, Crossing> = {

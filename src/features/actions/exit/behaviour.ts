@@ -1,8 +1,8 @@
 import type { Behaviour } from "../../../engine/context.ts";
 import { isHidden } from "../../../engine/stage.ts";
+import { walkOf } from "../../../engine/walk.ts";
 import { setVisible } from "../../staging/changes.ts";
 import { type Crossing, wingOf } from "../../staging/wings.ts";
-import { walkOf } from "../walk-to/action.ts";
 import type { ExitAction } from "./action.ts";
 
 export const behaviour: Behaviour<ExitAction, Crossing> = {

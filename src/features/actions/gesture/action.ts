@@ -55,6 +55,11 @@ export const gesture: ActionFeature<GestureAction, Playing> = {
   // What a move needs is known only once it begins.
   channels: ({ name, overlap }) => overlap && clipOf({ name })?.layer ? UPPER_BODY : WHOLE_BODY,
   isConcurrent: ({ overlap }) => !!overlap,
+  playsSeated({ name }) {
+    const clip: Clip | undefined = clipOf({ name });
+    // A user's move may do anything with the legs.
+    return !!clip && !clip.strikesAt;
+  },
   posterTick: ({ name }, context) => posterTick(name, findMove(context, name)),
   behaviour: {
     begin(context, actor, { name, seconds, overlap }, task) {

@@ -12,6 +12,7 @@ export const behaviour: Behaviour<MoveToAction, Vec> = {
     const object = state.byId.get(target);
     // Areas are watched where the scene has them.
     if (!object || object.feature.traits.sensor) return "blocked";
+    if (object.type !== "actor" && object.mover?.holder) return "blocked";
     task.state = { x: object.x, y: object.y };
     task.elapsed = 0;
     task.ticks = Math.max(1, toTicks(seconds));

@@ -1,7 +1,6 @@
 // Walks to a place, an object or an element of the page.
 
-import type { Behaviour, TickContext } from "../../../engine/context.ts";
-import { flatWalk } from "../../../engine/walk.ts";
+import { walkOf } from "../../../engine/walk.ts";
 import { type ActionBase, GAITS, type Walk } from "../../../format/action.ts";
 import { MUST_AIM } from "../../../format/common-fields.ts";
 import { choice, POSITIVE } from "../../../format/field.ts";
@@ -10,11 +9,6 @@ import type { ActionFeature } from "../../types.ts";
 
 export interface WalkAction extends ActionBase, Walk {
   type: "walk_to";
-}
-
-/** A scene can come to need the world in the middle of a walk, so this is asked at every tick. */
-export function walkOf({ policy, world }: TickContext): Behaviour<Walk> {
-  return policy.walk ?? world?.walk ?? flatWalk;
 }
 
 export const walkTo: ActionFeature<WalkAction> = {

@@ -1,20 +1,19 @@
-// Draws a prop as an inked sketch with a wash of colour. Its lines keep their width however it is scaled. No DOM.
+// Draws a box, ball, plank, barrel or sign as an inked sketch with a wash of colour.
+// Its lines keep their width however it is scaled. No DOM.
 
 import { placedTransform, type Placement, type Spot } from "../../../engine/placement.ts";
 import { hashText } from "../../../math/random.ts";
 import { clamp, hypot, TAU } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
-import { isRightToLeft, wrapText } from "../../../render/bubble-text.ts";
 import type { Palette, Pen } from "../../../render/pen.ts";
 import { sketchLine, sketchOutline, wash } from "../../../render/sketch.ts";
-import { type PropKind, propKind, SIGN_BOARD_BOTTOM, SIGN_POST_WIDTH } from "./kinds.ts";
+import { drawText } from "./draw-text.ts";
+import { propKind, SIGN_BOARD_BOTTOM, SIGN_POST_WIDTH, type SolidKind } from "./kinds.ts";
 import type { Prop } from "./object.ts";
 
 const LINE_WIDTH = 13;
 /** The fraction of the outline's width that grain and hoops get. */
 const DETAIL = 0.55;
-const LINE_HEIGHT = 1.15;
-const FONT_SIZE = 100;
 
 /** A prop's frame, with its size in stage units. */
 interface Sheet {
@@ -57,7 +56,7 @@ function arch(sheet: Sheet, fromX: number, fromY: number, ...rest: [number, numb
 
 const block = (sheet: Sheet): void => rectangle(sheet, 0.5, -0.5, 0.5);
 
-const ARTWORK: Record<PropKind, Artwork> = {
+const ARTWORK: Record<SolidKind, Artwork> = {
   box: {
     tint: "#e0a04a",
     shapes: [block],
@@ -131,49 +130,6 @@ const ARTWORK: Record<PropKind, Artwork> = {
   },
 };
 
-interface Label {
-  font: string;
-  shape: number;
-  lines: string[];
-  /** Of the text's block at FONT_SIZE. */
-  width: number;
-}
-
-const labels = new WeakMap<Prop, Label>();
-
-/** Breaks text into the lines that fill a box of this shape (width ÷ height) best, keeping words whole. */
-function fitLabel(pen: Pen, text: string, shape: number): Label {
-  const measure = (part: string): number => pen.measureText(part).width;
-  const longestWord = Math.min(8 * FONT_SIZE, Math.max(...text.split(/\s/).map(measure)));
-  const even = Math.sqrt(measure(text) * FONT_SIZE * LINE_HEIGHT * shape);
-  const lines = wrapText(text, Math.max(longestWord + 1, even * 1.25), measure);
-  return { font: pen.font, shape, lines, width: Math.max(1, ...lines.map(measure)) };
-}
-
-function drawLabel(
-  { pen, width, height }: Sheet,
-  prop: Prop,
-  room: Artwork["label"],
-  palette: Palette,
-): void {
-  pen.font = `bold ${FONT_SIZE}px ${palette.font}`;
-  const shape = Math.round(10 * room[0] * width / (room[1] * height)) / 10;
-  let label = labels.get(prop);
-  if (label?.font !== pen.font || label.shape !== shape) {
-    labels.set(prop, label = fitLabel(pen, prop.text!, shape));
-  }
-  const { lines } = label;
-  const leading = FONT_SIZE * LINE_HEIGHT;
-  const zoom = Math.min(room[0] * width / label.width, room[1] * height / (lines.length * leading));
-  pen.translate(0, room[2] * height);
-  pen.scale(zoom, zoom);
-  pen.fillStyle = palette.ink;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  pen.direction = isRightToLeft(prop.text!) ? "rtl" : "ltr";
-  lines.forEach((words, row) => pen.fillText(words, 0, (row - (lines.length - 1) / 2 + 0.04) * leading));
-}
-
 export function drawProp(pen: Pen, prop: Prop, placement: Placement, spot: Spot, palette: Palette): void {
   const { a, b, c, d, e, f } = placedTransform(placement, spot);
   const { size } = placement;
@@ -182,7 +138,7 @@ export function drawProp(pen: Pen, prop: Prop, placement: Placement, spot: Spot,
   const width = size.width * scaleX;
   const height = size.height * scaleY;
   if (!(width > 0 && height > 0)) return;
-  const artwork = ARTWORK[propKind(prop)];
+  const artwork = ARTWORK[propKind(prop) as SolidKind];
   const at = (x: number, y: number): Vec => ({ x: x * width, y: y * height });
   const sheet = { pen, width, height, at, seed: hashText(prop.id), isLabelled: !!prop.text?.trim() };
 
@@ -202,6 +158,10 @@ export function drawProp(pen: Pen, prop: Prop, placement: Placement, spot: Spot,
   pen.beginPath();
   artwork.details(sheet);
   pen.stroke();
-  if (sheet.isLabelled) drawLabel(sheet, prop, artwork.label, palette);
+  if (sheet.isLabelled) {
+    const [across, down, middle] = artwork.label;
+    pen.translate(0, middle * height);
+    drawText(pen, prop, across * width, down * height, palette);
+  }
   pen.restore();
 }

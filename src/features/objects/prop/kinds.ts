@@ -21,7 +21,8 @@ interface Kind extends Form {
   isScenery?: boolean;
 }
 
-const KINDS = {
+/** These are solid unless a scene says otherwise. */
+const SOLID_KINDS = {
   box: { width: 300, height: 300, density: 14, friction: 0.5, bounce: 0.05 },
   ball: {
     width: 200,
@@ -56,19 +57,65 @@ const KINDS = {
   },
 } satisfies Record<string, Kind>;
 
-export type PropKind = keyof typeof KINDS;
+function thing(width: number, height: number, more?: Partial<Kind>): Kind {
+  return { width, height, density: 12, friction: 0.6, bounce: 0.1, ...more };
+}
+
+/** These stay where they are put. Their drawings are in artwork.ts. */
+const THING_KINDS = {
+  envelope: thing(260, 170),
+  key: thing(260, 120),
+  lock: thing(180, 230),
+  parcel: thing(300, 240),
+  book: thing(200, 250),
+  laptop: thing(380, 250),
+  phone: thing(130, 220),
+  cup: thing(190, 150, { grip: { x: -0.42, y: 0 } }),
+  flag: thing(400, 640, { grip: { x: -0.4, y: 0.3 } }),
+  chair: thing(300, 520, { surface: 0.14 }),
+  desk: thing(760, 340),
+  door: thing(540, 1120),
+  server: thing(460, 760),
+  database: thing(480, 580),
+  cloud: thing(780, 460),
+  browser: thing(820, 600),
+};
+
+const EMOJI = thing(230, 230, { isSquare: true });
+const PICTURE = thing(260, 260, { isSquare: true });
+const KINDS: Record<PropKind, Kind> = { ...SOLID_KINDS, ...THING_KINDS };
+
+export type SolidKind = keyof typeof SOLID_KINDS;
+export type ThingKind = keyof typeof THING_KINDS;
+export type PropKind = SolidKind | ThingKind;
 export const PROP_KINDS = Object.keys(KINDS) as PropKind[];
+
+interface Kinded {
+  kind?: string;
+  src?: string;
+}
 
 /** Kinds often arrive as asset paths, such as `Props\Sign.tscn`, so case, folder and extension are ignored. */
 export function matchPropKind(name: string): PropKind | undefined {
   return matchName(name.split(/[\\/]/).pop()!.split(".")[0], PROP_KINDS);
 }
 
+/** One emoji: a flag, a keycap, or pictographs with their modifiers and joiners. */
+export function isEmoji(kind = ""): boolean {
+  return /^(\p{RI}{2}|[\d#*]\uFE0F?\u20E3|(\p{ExtPict}[\p{EMod}\p{M}\u{E0020}-\u{E007F}]*(\u200D(?!$)|$))+)$/u
+    .test(kind);
+}
+
 /** An unknown kind is a box. */
-export function propKind({ kind = "" }: { kind?: string }): PropKind {
+export function propKind({ kind = "" }: Kinded): PropKind {
   return matchPropKind(kind) ?? "box";
 }
 
-export function kindOf(prop: { kind?: string }): Kind {
-  return KINDS[propKind(prop)];
+/** Whether it is a drawn thing, an emoji or a picture, and not one of the solid kinds. */
+export function isThing(prop: Kinded): boolean {
+  return !!prop.src || isEmoji(prop.kind) || propKind(prop) in THING_KINDS;
+}
+
+export function kindOf(prop: Kinded): Kind {
+  return prop.src ? PICTURE : isEmoji(prop.kind) ? EMOJI : KINDS[propKind(prop)];
 }

@@ -1,21 +1,30 @@
-// A thing that falls, rolls and is pushed about, unless it is frozen.
+// A thing on the stage. A solid one falls, rolls and is pushed about. Any other stays put and is walked past.
 
-import { LABELLED, PLACED, SPEECH } from "../../../format/common-fields.ts";
-import { AMOUNT, BOOLEAN, COLOR, POSITIVE } from "../../../format/field.ts";
+import { placedBox, placeObject } from "../../../engine/placement.ts";
+import type { Facing } from "../../../format/action.ts";
+import { FACING, LABELLED, PLACED, SPEECH } from "../../../format/common-fields.ts";
+import { AMOUNT, BOOLEAN, COLOR, NAME, POSITIVE } from "../../../format/field.ts";
 import { show } from "../../../format/reading.ts";
 import type { Placed } from "../../../format/scene.ts";
 import { lazy } from "../../../lazy.ts";
+import type { Box } from "../../../math/box.ts";
 import { signedArea } from "../../../math/polygon.ts";
 import { clamp } from "../../../math/scalar.ts";
+import type { Vec } from "../../../math/vec.ts";
 import { METRE } from "../../../world/physics/units.ts";
 import type { PlacedFeature } from "../../types.ts";
 import { drawProp } from "./draw.ts";
-import { kindOf, matchPropKind, PROP_KINDS } from "./kinds.ts";
+import { isEmoji, isThing, kindOf, matchPropKind, PROP_KINDS } from "./kinds.ts";
 
 export interface Prop extends Placed {
   type: "prop";
-  /** `box`, `ball`, `plank`, `barrel` or `sign`. Any other is kept as written and behaves as a box. */
+  /** One of the kit's, such as `box` or `key`, or an emoji. Any other is kept as written and behaves as a box. */
   kind?: string;
+  /** The URL of an SVG or a PNG, relative to the scene, in place of a kind. */
+  src?: string;
+  /** Default: true for `box`, `ball`, `plank`, `barrel` and `sign`, and false for all else. */
+  solid?: boolean;
+  facing?: Facing;
   color?: string;
   text?: string;
   /** Kilograms. */
@@ -30,11 +39,16 @@ const GAP = 160;
 /** Kilograms. */
 const LIGHTEST = 0.05;
 
+export const drawings = lazy(() => import("./draw-thing.ts"));
+
 export const prop: PlacedFeature<Prop> = {
   type: "prop",
   tag: "stk-prop",
   fields: {
     kind: { kind: "name", examples: PROP_KINDS },
+    src: NAME,
+    solid: BOOLEAN,
+    facing: FACING,
     ...PLACED,
     color: COLOR,
     text: SPEECH,
@@ -46,8 +60,10 @@ export const prop: PlacedFeature<Prop> = {
   },
   traits: { movable: true, solid: true, visible: true, castsShadow: true },
   normalize(object, path, reading) {
+    // With no `y`, it stands on the ground.
+    object.y ??= 0 - placedBox(placeObject({ ...object, x: 0, y: 0 }, kindOf(object))).bottom;
     const word = object.kind;
-    if (!word) return;
+    if (!word || isEmoji(word)) return;
     const kind = matchPropKind(word);
     if (kind) object.kind = kind;
     else {reading.warn(`${show(word)} is unknown`, `${path}.kind`, {
@@ -70,6 +86,19 @@ export const prop: PlacedFeature<Prop> = {
       oneWay: false,
     };
   },
-  draw: drawProp,
-  director: lazy(() => import("./director.ts")),
+  variant: (object) => object.solid ?? !isThing(object) ? undefined : passable,
+  code: (object) => isThing(object) ? drawings : undefined,
+  draw(pen, object, placement, spot, palette, picture) {
+    if (isThing(object)) drawings.loaded?.drawThing(pen, object, placement, spot, palette, picture);
+    else drawProp(pen, object, placement, spot, palette);
+  },
+  // The palette draws things before any scene has one.
+  director: lazy(() => drawings().then(() => import("./director.ts"))),
 };
+
+const passable: PlacedFeature<Prop> = Object.freeze({
+  ...prop,
+  traits: { movable: true, visible: true, castsShadow: true, backdrop: true },
+  // One that floats, or lies on a desk, is walked to on whatever is under it.
+  approach: (object: Vec & { box: Box }, from: Vec) => ({ x: prop.approach(object, from).x }),
+});
