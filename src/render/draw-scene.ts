@@ -8,7 +8,7 @@ import { type Box, boxesOverlap } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
 import { blendBodies, type Body, createBody, openEyes } from "../rig/body.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
-import { findFace } from "./bubble-layout.ts";
+import { findFace, SMALLEST_TEXT } from "./bubble-layout.ts";
 import type { Camera, Size } from "./camera.ts";
 import { drawFigure } from "./draw-figure.ts";
 import { drawGround, drawShadows } from "./draw-ground.ts";
@@ -54,7 +54,7 @@ function depthOf(object: LiveObject): number {
 }
 
 /** What is held is shown and hidden with its holder. */
-function ownerOf({ byId }: RunState, object: LiveObject): LiveObject {
+export function ownerOf({ byId }: RunState, object: LiveObject): LiveObject {
   const holder = object.type !== "actor" && object.source.visible !== false && object.mover?.holder;
   return holder && byId.get(holder) || object;
 }
@@ -92,6 +92,7 @@ export function drawScene(
     drawShadows(pen, inView, palette.ink, alpha);
   }
   const pixel = 1 / camera.zoom / ratio;
+  const style = scene.script?.length ? { ...palette, smallestText: SMALLEST_TEXT / camera.zoom } : palette;
   if (inView.some(isBackdrop)) inView.sort((a, b) => depthOf(b) - depthOf(a));
   for (const object of inView) {
     const owner = ownerOf(state, object);
@@ -109,7 +110,7 @@ export function drawScene(
         object.source.color ?? palette.ink,
         pixel,
       );
-    } else drawPlaced(pen, object, palette, alpha);
+    } else drawPlaced(pen, object, style, alpha);
     if (size !== 1) pen.restore();
   }
   inView.length = 0;

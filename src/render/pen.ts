@@ -47,6 +47,8 @@ export interface Palette {
   paper: string;
   accent: string;
   font: string;
+  /** In the pen's units. A prop leaves out words that would be smaller, and they are shown as its label. */
+  smallestText?: number;
   /** For bubbles that are drawn with a pen. What is absent follows the rest of the palette. */
   bubble?: { ink?: string; paper?: string; font?: string; scale?: number };
 }

@@ -42,7 +42,9 @@ export function subjectOf(object: LiveObject, x = object.x): Subject {
 }
 
 function isWorthShowing(object?: LiveObject): object is LiveObject {
-  return !!object && isShown(object) && object.box.right > object.box.left;
+  // What is held is in the shot with its holder.
+  return !!object && isShown(object) && !("mover" in object && object.mover?.holder) &&
+    object.box.right > object.box.left;
 }
 
 function actorSubjects({ features }: Played, actor: LiveActor, action: Action, last?: Take): Subject[] {

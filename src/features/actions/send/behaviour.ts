@@ -1,5 +1,6 @@
 // Plans a message's flight, and has actors toss and catch it.
 
+import { armLength, reachFor } from "../../../animation/reach.ts";
 import { isStanding, turn } from "../../../engine/actor.ts";
 import type { Behaviour } from "../../../engine/context.ts";
 import { isHidden, isShown, type Subject } from "../../../engine/stage.ts";
@@ -13,13 +14,14 @@ import { LEAD_TICKS, subjectOf } from "../../staging/takes.ts";
 import { readingSeconds } from "../speak/action.ts";
 import type { SendAction } from "./action.ts";
 import { drawMessage } from "./draw.ts";
-import { type Flight, fractionAt, LOST_AT, pointAt } from "./flight.ts";
+import { type Flight, fractionAt, freeHand, LOST_AT, pointAt } from "./flight.ts";
 
 /** Units a second. */
 const SPEED = 1700;
 /** Ticks. */
 const WIND_UP = 30;
 const SWING = 8;
+const READY = 26;
 const HOLD = 36;
 /** Units between a message's way and whatever it passes over. */
 const CLEARANCE = 150;
@@ -29,7 +31,7 @@ const AROUND = 330;
 /** A point in front of the shoulder, in lengths of the arm. */
 function byShoulder(actor: LiveActor, direction: number, forward: number, up: number): Vec {
   const build = buildOf(actor.figure);
-  const arm = build.arm.upper + build.arm.lower;
+  const arm = armLength(build);
   return { x: actor.x + direction * forward * arm, y: actor.y - build.hipHeight - build.shoulder - up * arm };
 }
 
@@ -102,13 +104,21 @@ export const behaviour: Behaviour<SendAction, Flight> = {
     const [sender, receiver] = ends;
     const { elapsed } = task;
     const flight = task.state as Flight;
-    const { leaves, loop } = flight;
+    const { leaves, arrives, loop } = flight;
     const direction = loop || directionOf(sender, receiver);
     if (elapsed <= leaves) flight.start = portOf(sender, direction);
     flight.end = portOf(receiver, loop || -direction);
 
-    if (elapsed < leaves) attend(sender, direction);
-    else if (action.variant !== "lost") attend(receiver, loop || -direction);
+    if (elapsed < leaves + SWING && attend(sender, direction)) {
+      const isBack = elapsed < leaves - SWING;
+      const hand = isBack ? byShoulder(sender, direction, -0.55, -0.6) : flight.start;
+      reachFor(sender.motion, hand, { hands: [freeHand(sender)], ticks: 14, lean: isBack ? -0.1 : 0.16 });
+    }
+    const isExpected = action.variant !== "lost" && elapsed > leaves && elapsed < arrives + HOLD - SWING;
+    if (isExpected && attend(receiver, loop || -direction) && elapsed > arrives - READY) {
+      const hand = elapsed > arrives + 3 ? byShoulder(receiver, loop || -direction, 0.6, -0.3) : flight.end;
+      reachFor(receiver.motion, hand, { hands: [freeHand(receiver)], ticks: 14 });
+    }
     return whenTimeIsUp(context, actor, action, task);
   },
 

@@ -1,13 +1,15 @@
 // Draws a message: its arrow, the envelope that flies along it, and its words, which keep still so as to be read.
 
+import { handOf } from "../../../animation/reach.ts";
 import type { Task } from "../../../engine/state.ts";
 import { clamp, lerp, smoothstep } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { wash } from "../../../render/sketch.ts";
 import { pageText, turnPage } from "../../../render/text-pages.ts";
+import { buildOf } from "../../../rig/build.ts";
 import type { Block, Sheet } from "../../staging/draw-sheet.ts";
 import type { SendAction } from "./action.ts";
-import { type Flight, fractionAt, LOST_AT, pointAt } from "./flight.ts";
+import { type Flight, fractionAt, freeHand, LOST_AT, pointAt } from "./flight.ts";
 
 const SEGMENTS = 32;
 const MOST_LINES = 3;
@@ -64,7 +66,7 @@ function drawWords(sheet: Sheet, text: string, flight: Flight, progress: number)
 }
 
 export function drawMessage(sheet: Sheet, action: SendAction, task: Task<Flight>): void {
-  const { pen, shot: { alpha, palette } } = sheet;
+  const { pen, state, shot: { alpha, palette } } = sheet;
   const flight = task.state as Flight;
   const { leaves, arrives, start, end } = flight;
   const time = task.elapsed - 1 + alpha;
@@ -94,8 +96,14 @@ export function drawMessage(sheet: Sheet, action: SendAction, task: Task<Flight>
     drawEnvelope(sheet, fallen, direction * fall * 3, smoothstep(4 - 4 * fall));
     drawCross(sheet, at(LOST_AT));
   } else {
-    const point = at(fraction);
-    const scale = smoothstep(time / 8) * smoothstep((arrives + 8 - time) / 8);
+    const holder = state.byId.get(
+      (time < leaves ? action.from : time > arrives && (action.to ?? action.from)) || "",
+    );
+    const isHeld = holder?.type === "actor";
+    const point = isHeld
+      ? sheet.toPicture(handOf(holder.motion, buildOf(holder.figure), freeHand(holder)))
+      : at(fraction);
+    const scale = smoothstep(time / 8) * smoothstep((arrives + (isHeld ? 32 : 8) - time) / 8);
     drawEnvelope(sheet, point, direction * (fraction - 0.5) * 0.7, scale);
   }
   if (action.text?.trim()) drawWords(sheet, action.text, flight, task.elapsed / task.ticks);

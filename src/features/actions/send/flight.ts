@@ -1,5 +1,7 @@
 // The way that a message takes, and where on it the message is at a time.
 
+import { BACK, FRONT, type Side } from "../../../animation/reach.ts";
+import type { LiveActor } from "../../../engine/state.ts";
 import { clamp, lerp, smoothstep, TAU } from "../../../math/scalar.ts";
 import { sin } from "../../../math/trig.ts";
 import { between, type Vec } from "../../../math/vec.ts";
@@ -21,6 +23,11 @@ export interface Flight {
 /** The fraction of the way at which a lost message drops. */
 export const LOST_AT = 0.62;
 const LOOP_WIDTH = 330;
+
+/** The hand that tosses and catches. */
+export function freeHand({ holding }: LiveActor): Side {
+  return holding ? BACK : FRONT;
+}
 
 export function pointAt({ start, end, lift, loop }: Flight, fraction: number): Vec {
   const { x, y } = between(start, end, fraction);

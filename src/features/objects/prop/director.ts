@@ -35,6 +35,18 @@ export const part: ObjectPart<Prop> = {
   palette,
   describe: (prop) => palette[propKind(prop)],
   kindOf: propKind,
-  fieldLabels: { text: "Label", frozen: "Fixed in place", solid: "Solid", color: "Colour" },
-  moreLabels: { facing: "Facing", mass: "Weight in kg", friction: "Friction", bounce: "Bounce" },
+  fieldLabels: {
+    text: "Label",
+    label: "Name under it",
+    frozen: "Fixed in place",
+    solid: "Solid",
+    color: "Colour",
+  },
+  moreLabels: {
+    visible: "Shown at the start",
+    facing: "Facing",
+    mass: "Weight in kg",
+    friction: "Friction",
+    bounce: "Bounce",
+  },
 };

@@ -1,5 +1,6 @@
 // Fits a prop's `text` into the room that its drawing leaves. No DOM.
 
+import type { SceneObject } from "../../../format/scene.ts";
 import { isRightToLeft, wrapText } from "../../../render/bubble-text.ts";
 import type { Palette, Pen } from "../../../render/pen.ts";
 import type { Prop } from "./object.ts";
@@ -13,9 +14,15 @@ interface Label {
   lines: string[];
   /** Of the text's block at FONT_SIZE. */
   width: number;
+  isLeftOut?: boolean;
 }
 
 const labels = new WeakMap<Prop, Label>();
+
+/** The words that were too small to read when the prop was last drawn. */
+export function leftOutText(object: SceneObject): string | undefined {
+  return object.type === "prop" && labels.get(object)?.isLeftOut ? object.text : undefined;
+}
 
 /** Breaks text into the lines that fill a box of this shape (width ÷ height) best, keeping words whole. */
 function fitLabel(pen: Pen, text: string, shape: number): Label {
@@ -32,7 +39,7 @@ export function drawText(
   prop: Prop,
   width: number,
   height: number,
-  palette: Pick<Palette, "ink" | "font">,
+  palette: Pick<Palette, "ink" | "font" | "smallestText">,
 ): void {
   pen.font = `bold ${FONT_SIZE}px ${palette.font}`;
   const shape = Math.round(10 * width / height) / 10;
@@ -43,6 +50,8 @@ export function drawText(
   const { lines } = label;
   const leading = FONT_SIZE * LINE_HEIGHT;
   const zoom = Math.min(width / label.width, height / (lines.length * leading));
+  label.isLeftOut = FONT_SIZE * zoom < (palette.smallestText ?? 0);
+  if (label.isLeftOut) return;
   pen.scale(zoom, zoom);
   pen.fillStyle = palette.ink;
   pen.textAlign = "center";

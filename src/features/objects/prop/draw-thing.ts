@@ -79,7 +79,7 @@ function drawPlate(
   y: number,
   width: number,
   height: number,
-  font: string,
+  palette: Palette,
 ): void {
   const margin = Math.min(width, height) * 0.12;
   pen.translate(x, y);
@@ -87,7 +87,7 @@ function drawPlate(
   wash(pen, WHITE, 1);
   pen.strokeStyle = DARK;
   pen.stroke();
-  drawText(pen, prop, width - 2 * margin, height - 2 * margin, { ink: DARK, font });
+  drawText(pen, prop, width - 2 * margin, height - 2 * margin, { ...palette, ink: DARK });
 }
 
 function drawEmoji(pen: Pen, emoji: string, width: number, height: number, { ink, font }: Palette): void {
@@ -152,6 +152,6 @@ export function drawThing(
     ];
   }
   pen.lineWidth = lineWidth * DETAIL;
-  if (prop.text?.trim()) drawPlate(pen, prop, ...plate, palette.font);
+  if (prop.text?.trim()) drawPlate(pen, prop, ...plate, palette);
   pen.restore();
 }
