@@ -31,10 +31,12 @@ export function drawLabels(sheet: Sheet): void {
     const block = sheet.wrap(label, { fontSize: labelSize, width });
     const down = block.height / 2 + labelSize * 0.4;
     const across = block.width / 2 + labelSize * 0.3;
-    // The name of what is held goes beside it, clear of whoever holds it.
+    // The name of what is held keeps clear of whoever holds it.
     const side = Math.sign(object.x - ownerOf(state, object).x);
     const plate = sheet.place(block, [
-      ...side ? [{ x: side > 0 ? box.right + across : box.left - across, y }] : [],
+      ...side
+        ? [{ x: x + side * Math.max(0, block.width - box.right + box.left) / 2, y: box.bottom + down }]
+        : [],
       { x, y: box.bottom + down },
       { x, y: box.top - down },
       { x, y: box.bottom + down + block.height },

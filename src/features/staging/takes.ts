@@ -24,7 +24,7 @@ const MOST_SUBJECTS = 24;
 /** How many steps ahead to look for someone to show. */
 const FORESIGHT = 8;
 /** Units. */
-const ELBOW_ROOM = 330;
+const ELBOW_ROOM = 410;
 const UNNOTICED = 12;
 const NEAR_THE_GROUND = 1500;
 

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { handOf } from "../../../src/animation/reach.ts";
+import { createRun, runBehind } from "../../../src/core/create-run.ts";
+import { renderSvg } from "../../../src/core/render-svg.ts";
 import { readScene } from "../../../src/core/scenes.ts";
 import { inSlices } from "../../../src/engine/slices.ts";
 import { replay } from "../../../src/engine/survey.ts";
@@ -6,6 +9,7 @@ import { currentSteps } from "../../../src/engine/scripts.ts";
 import { fractionAt, pointAt } from "../../../src/features/actions/send/flight.ts";
 import { FEATURES } from "../../../src/features/index.ts";
 import { boxesOverlap, boxHolds } from "../../../src/math/box.ts";
+import { distance } from "../../../src/math/vec.ts";
 import { visibleBox } from "../../../src/render/camera.ts";
 import { findFaces } from "../../../src/render/draw-scene.ts";
 import { FrameRenderer } from "../../../src/render/export/frame-renderer.ts";
@@ -13,6 +17,8 @@ import { aimCamera, planFraming } from "../../../src/render/framing.ts";
 import { PLAIN_PALETTE } from "../../../src/render/pen.ts";
 import { drawStill } from "../../../src/render/still.ts";
 import { SvgPen } from "../../../src/render/svg-pen.ts";
+import { buildOf } from "../../../src/rig/build.ts";
+import { textOf } from "../../support/format-samples.js";
 import { textsOf } from "../../support/svg-texts.js";
 import { actor, sceneOf, speak } from "../engine/scenes.js";
 
@@ -164,4 +170,47 @@ Deno.test("a film and a still of one moment have the same camera", async () => {
   });
   assert.deepEqual(filmed, taken);
   assert.deepEqual(filmed.map(({ text }) => text), ["a", "Far"]);
+});
+
+Deno.test("the hands of a short and a tall actor are on a message as it is tossed and caught", async () => {
+  const objects = [actor("a", 0, [], { character: "kid" }), actor("b", 2000, [], { character: "wizard" })];
+  for (const [from, to] of ["ab", "ba", "aa"]) {
+    const run = runBehind(await createRun(sceneOf(objects, [], { script: [{ type: "send", from, to }] })));
+    run.step();
+    const flight = currentSteps(run.state)[0].task.state;
+    for (const [id, tick, port] of [[from, flight.leaves, "start"], [to, flight.arrives, "end"]]) {
+      while (run.tick < tick) run.step();
+      const { motion, figure } = run.state.byId.get(id);
+      const gap = distance(handOf(motion, buildOf(figure)), flight[port]);
+      assert.ok(gap < 10, `${gap} units at the ${port}, from ${from} to ${to}`);
+    }
+  }
+});
+
+Deno.test("a prop's words that would be too small are shown as its label", async () => {
+  const sign = {
+    id: "sign",
+    type: "prop",
+    kind: "sign",
+    x: 900,
+    frozen: true,
+    text: "No entry for anyone today",
+  };
+  const scene = sceneOf([actor("a", 0), sign], [], { script: [say("a")] });
+  for (const width of [360, 1600]) {
+    const texts = textsOf(await renderSvg(scene, { width }));
+    assert.equal(texts.map(({ text }) => text).join(" "), sign.text);
+    assert.ok(texts.every(({ size }) => size >= 13));
+  }
+});
+
+Deno.test("the gallery's explainer plays through with no warning", async () => {
+  const problems = [];
+  const run = await createRun(textOf("stickmen/public-key.scene.json"), {
+    onWarning: (warning) => problems.push(warning),
+    onEvent: (event) => event.type === "warning" && problems.push(event),
+  });
+  do run.step(); while (!run.ended);
+  const { alice, bob } = run.snapshot().objects;
+  assert.deepEqual([problems, alice.holding, bob.holding, alice.visible], [[], "public", "private", false]);
 });
