@@ -62,6 +62,7 @@ export class Solo implements Performer {
       facing: side,
       speech: speech?.text ?? null,
       mood,
+      holding: null,
       joints,
     };
   }
