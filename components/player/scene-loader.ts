@@ -2,6 +2,7 @@
 
 import { type Cast, loadCast } from "../../src/engine/figures.ts";
 import type { TimedInput } from "../../src/engine/history.ts";
+import { objectCode } from "../../src/engine/needs.ts";
 import type { Run } from "../../src/engine/run.ts";
 import { isStaged } from "../../src/engine/stage.ts";
 import { FEATURES } from "../../src/features/index.ts";
@@ -93,6 +94,7 @@ export class SceneLoader {
       this.loadCast(scene, base, warnings),
       this.#player.plugins.preload(scene),
       isStaged(FEATURES, scene) && FEATURES.staging(),
+      ...objectCode(FEATURES, scene).map((load) => load()),
     ]);
     return cast;
   }

@@ -1,6 +1,8 @@
 // What must be loaded for a scene to play, from what its features say.
 
+import type { Features } from "../features/types.ts";
 import type { Action } from "../format/action.ts";
+import type { Scene } from "../format/scene.ts";
 import type { Lazy } from "../lazy.ts";
 import { emptyBox, growBox, joinBox } from "../math/box.ts";
 import type { TickContext } from "./context.ts";
@@ -36,6 +38,16 @@ function greatestDrop({ features, scene, state }: TickContext, actions: Action[]
   return levels.bottom - levels.top + highest;
 }
 
+/** What a scene's objects need before its first picture, such as the drawings of things. */
+export function objectCode({ aspects, objects }: Features, scene: Scene): Lazy<unknown>[] {
+  const code = scene.objects.flatMap((object) =>
+    object.type === "actor"
+      ? aspects.map((aspect) => aspect.code?.(object))
+      : objects[object.type].code?.(object)
+  );
+  return [...new Set(code)].filter((load) => !!load);
+}
+
 /** `isGrabbed` is for a tick at which the reader takes hold of something. */
 export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
   const { features, scene, state, policy } = context;
@@ -50,11 +62,6 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
   const hasScript = state.scripts.length > 0 || scene.rules?.some(({ in_turn }) => in_turn) ||
     used.some(({ doer }) => doer === "stage");
   const behaviours = used.map(({ behaviour }) => behaviour).filter((each) => typeof each === "function");
-  const own = state.objects.flatMap((object) =>
-    object.type === "actor"
-      ? features.aspects.map((aspect) => aspect.code?.(object))
-      : object.feature.code?.(object.source)
-  );
   return {
     world,
     physics,
@@ -65,7 +72,7 @@ export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
       ...scene.moves ? [features.moves] : [],
       ...isStaged(features, scene) ? [features.staging] : [],
       ...behaviours,
-      ...new Set(own.filter((code) => !!code)),
+      ...objectCode(features, scene),
     ],
   };
 }

@@ -171,7 +171,7 @@ export interface Aspect<Shape extends AspectShape = AspectShape> {
   /** Checks and tidies the actors' fields against the scene's other objects, which it may add to. */
   normalize?(objects: SceneObject[], reading: Reading): void;
   /** What must be loaded for an actor. */
-  code?(actor: LiveActor): Lazy<unknown> | undefined;
+  code?(source: Actor): Lazy<unknown> | undefined;
   /** Follows the scene as it starts and as it is edited. It runs before every tick too, as its code may load late. */
   sync?(context: TickContext): void;
   /** Whether a task can begin now. If not, it gets the actor ready. */

@@ -75,7 +75,7 @@ export const holding: Aspect<HoldingAspect> = {
   actorFields: { holding: { kind: "name", examples: PROP_KINDS } },
   create: () => ({ holding: null }),
   normalize: resolveHolding,
-  code: (actor) => actor.source.holding ? grip : undefined,
+  code: ({ holding }) => holding ? grip : undefined,
   sync,
   snapshot: ({ holding }) => ({ holding }),
   digest: ({ holding }) => holding ?? "",
