@@ -47,6 +47,7 @@ const DESCRIPTIONS: Record<string, string> = {
   on: "With `until`: the selector of the element to click, or the signal's name",
   one_way: "Only the top holds anything up",
   over_face: "In the head: drawn in front of the face",
+  new_panel: "In a comic, start a panel",
   overlap: "Start the next action at once",
   rotation: "Degrees clockwise",
   say: "Shown while the actor has no other speech",

@@ -12,6 +12,7 @@ import { reflectAttributes, SceneTag } from "./scene-tag.ts";
  * @attr {string} mood - Set as it starts, such as `happy`. It lasts until another is set.
  * @attr {string} actor - In a script or a rule: who does it. In a rule the default is the event's source.
  * @attr {boolean} together - In a script: starts with the step before.
+ * @attr {boolean} new-panel - In a script: a comic starts a panel here.
  * @attr {string} to - In a script: who is spoken to.
  * @attr {number} x - Where to walk, jump or point.
  * @attr {number} y - Where to jump or point, or the level to walk to.
@@ -165,7 +166,7 @@ const PLACED = "name x y width height rotation scale";
 reflectAttributes(
   StkAction,
   "type at mood actor together to x y target item selector scroll gait speed height text variant overlap seconds until on name " +
-    "from label side view detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
+    "new-panel from label side view detail color direction vx vy left-hand right-hand left-foot right-foot hips head",
 );
 reflectAttributes(StkRule, "name when source target once seconds action signal in-turn");
 reflectAttributes(StkArea, `${PLACED} selector`);

@@ -57,7 +57,11 @@ export function sceneFields(tables: FeatureTables): SceneFields {
       },
     };
   });
-  const steps = listOfActions({ actor: { kind: "reference", types: typesWith("acts") }, together: BOOLEAN });
+  const steps = listOfActions({
+    actor: { kind: "reference", types: typesWith("acts") },
+    together: BOOLEAN,
+    new_panel: BOOLEAN,
+  });
   const rule: Fields = {
     id: NAME,
     trigger: { kind: "typed", types: triggers, required: true },

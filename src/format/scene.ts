@@ -61,6 +61,8 @@ export type Step = Action & {
   actor?: string;
   /** Start with the step before. */
   together?: boolean;
+  /** In a comic, start a panel. */
+  new_panel?: boolean;
 };
 
 /** Without `actor`, an action goes to the source of the event. */
