@@ -9,9 +9,9 @@ import { writeGenerated } from "./build/write-generated.ts";
 
 const OUTPUT = "components/export/player.generated.js";
 
-/** Lazy features that only an attribute or a call would ask for, and an exported page has neither. */
+/** Lazy features that only an attribute or a call would ask for, and an exported page has neither. It holds its figures, so the bundled ones go too. */
 const UNUSED =
-  /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director|load-character|progress)\.ts$/;
+  /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director|progress)\.ts$|^\.\/\w+\.generated\.js$/;
 
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",

@@ -4,7 +4,6 @@
 declare function setTimeout(callback: (value?: unknown) => void, milliseconds: number): unknown;
 
 const RETRY_DELAY = 300;
-let retries = 0;
 
 export interface Lazy<Module> {
   (): Promise<Module>;
@@ -20,12 +19,7 @@ export function lazy<Module>(load: () => Promise<Module>): Lazy<Module> {
   let loading: Promise<Module> | undefined;
   const retry = async (): Promise<Module> => {
     await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
-    return load().catch((error: Error) => {
-      // Chromium remembers a failed address for the life of the page, but names it in the message.
-      const address = /^Failed to fetch dynamically imported module: (\S+)/.exec(error.message)?.[1];
-      if (!address) throw error;
-      return import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}#${++retries}`);
-    });
+    return load();
   };
   const get: Lazy<Module> = () =>
     loading ??= load().catch(retry).then((module) => get.loaded = module, (error) => {

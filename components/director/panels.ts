@@ -42,9 +42,15 @@ export class DirectorPanels extends LitElement {
   #focusNext: string | null = null;
   /** The panel that last had the focus, which takes it back if the focused control goes. */
   #lastPanel: Element | null | undefined;
+  /** Enter was the last thing done in the panels, so the user is through with the field that has the focus. */
+  #isFieldDone = false;
 
   constructor() {
     super();
+    for (const type of ["keydown", "pointerdown"]) {
+      const note = (event: Event) => this.#isFieldDone = (event as KeyboardEvent).key === "Enter";
+      this.addEventListener(type, note, { capture: true });
+    }
     followStrings(this);
   }
 
@@ -52,10 +58,10 @@ export class DirectorPanels extends LitElement {
     return !!this.shadowRoot?.activeElement;
   }
 
-  /** Whether a field has the focus, or a menu is open. */
+  /** Whether a field is being edited, or a menu is open. */
   get hasOpenControl(): boolean {
     const isField = this.shadowRoot?.activeElement?.matches("input:not([type=checkbox]), textarea, select");
-    return !!isField || !!this.find(".menu:popover-open");
+    return !!isField && !this.#isFieldDone || !!this.find(".menu:popover-open");
   }
 
   focusCanvas(): void {

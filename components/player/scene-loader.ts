@@ -2,7 +2,7 @@
 
 import { type Cast, loadCast } from "../../src/engine/figures.ts";
 import type { TimedInput } from "../../src/engine/history.ts";
-import { objectCode } from "../../src/engine/needs.ts";
+import { declaredNeeds, objectCode } from "../../src/engine/needs.ts";
 import type { Run } from "../../src/engine/run.ts";
 import { isStaged } from "../../src/engine/stage.ts";
 import { FEATURES } from "../../src/features/index.ts";
@@ -90,6 +90,8 @@ export class SceneLoader {
   }
 
   async loadParts(scene: Scene, base: string | undefined, warnings: Problem[]): Promise<Cast> {
+    // The run would ask for these a round of requests later. It reports their failures.
+    for (const load of declaredNeeds(FEATURES, scene).code) load().catch(() => {});
     const [cast] = await Promise.all([
       this.loadCast(scene, base, warnings),
       this.#player.plugins.preload(scene),

@@ -1,9 +1,9 @@
 // Where a rig's figure comes from: its `figure` property, else `src`, else a JSON child, else `character`,
 // else the built-in one.
 
-import { CHARACTERS } from "../../src/format/characters.ts";
-import { loadCharacterCode } from "../../src/rig/character-loader.ts";
+import { characterNamed } from "../../src/format/characters.ts";
 import { DEFAULT_FIGURE, defaultMountedFigure } from "../../src/rig/default-figure.ts";
+import { loadCharacter } from "../../src/rig/load-character.ts";
 import { figureFromData, type LoadedFigure, loadFigure } from "../shared/load-figure.ts";
 import { sortChildren } from "./rig-children.ts";
 import type { StkRig } from "./stk-rig.ts";
@@ -12,8 +12,8 @@ export async function loadFigureOf(rig: StkRig): Promise<LoadedFigure> {
   const { assignedFigure, src } = rig;
   const data = assignedFigure ?? (src ? undefined : sortChildren(rig).json);
   if (data === undefined && !src) {
-    const character = CHARACTERS.find((name) => name === String(rig.character).toLowerCase());
-    if (character) return { ...await (await loadCharacterCode()).loadCharacter(character), warnings: [] };
+    const character = characterNamed(rig.character);
+    if (character) return { ...await loadCharacter(character), warnings: [] };
     return { figure: DEFAULT_FIGURE, mounted: defaultMountedFigure(), warnings: [] };
   }
   return await (data === undefined ? loadFigure(src!) : figureFromData(data));

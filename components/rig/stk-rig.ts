@@ -7,15 +7,15 @@ import type { ActionResult } from "../../src/engine/events.ts";
 import type { Performance } from "../../src/engine/performance.ts";
 import type { ActorSnapshot } from "../../src/engine/snapshot.ts";
 import type { Action, Facing, Pose } from "../../src/format/action.ts";
-import type { CharacterName } from "../../src/format/characters.ts";
+import { type CharacterName, characterNamed } from "../../src/format/characters.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import type { Mood } from "../../src/format/mood.ts";
 import { lazy } from "../../src/lazy.ts";
-import { loadCharacterCode } from "../../src/rig/character-loader.ts";
+import { loadCharacter } from "../../src/rig/load-character.ts";
+import { loadFigureReader } from "../../src/rig/load-reader.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
-import { loadFigureReader } from "../shared/load-figure-reader.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { checkAttributes, checkTags } from "../shared/typos.ts";
 import type { StkStage } from "../stage/stage.ts";
@@ -234,9 +234,10 @@ export class StkRig extends ReactiveElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    // It would be asked for a round of requests later. A failure is reported then.
+    const character = characterNamed(this.character);
+    // They would be asked for a round of requests later. A failure is reported then.
     if (this.src || this.assignedFigure || this.querySelector("script")) loadFigureReader().catch(() => {});
-    else if (this.character) loadCharacterCode().catch(() => {});
+    else if (character) loadCharacter(character).catch(() => {});
     if (this.#stage) return;
     if (changed.size) checkAttributes(this);
     this.#chooseSize();

@@ -3,9 +3,9 @@
 
 import type { Figure } from "../../src/format/figure.ts";
 import type { Problem } from "../../src/format/problem.ts";
+import { loadFigureReader } from "../../src/rig/load-reader.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 import { fetchBytes } from "./fetch-bytes.ts";
-import { loadFigureReader } from "./load-figure-reader.ts";
 
 export interface LoadedFigure {
   figure: Figure;

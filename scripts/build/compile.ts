@@ -74,8 +74,7 @@ export function minifyChunks(): Plugin {
     name: "minify",
     async renderChunk(source) {
       const { code } = await transform(source, { format: "esm", minify: true, legalComments: "none" });
-      // Minifying drops the comments that tell other bundlers to leave the computed import in src/lazy.ts alone.
-      return code.replaceAll("import(`", "import(/* @vite-ignore *//* webpackIgnore: true */`");
+      return code;
     },
   };
 }

@@ -4,7 +4,8 @@
 import type { Figure } from "../format/figure.ts";
 import { StkError, toProblem } from "../format/problem.ts";
 import type { Actor, Scene } from "../format/scene.ts";
-import { loadCharacterCode } from "../rig/character-loader.ts";
+import { loadCharacter } from "../rig/load-character.ts";
+import { loadFigureReader } from "../rig/load-reader.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 
 /** Mounted figures by `castName`. An actor whose figure is not here wears the built-in one. */
@@ -29,7 +30,7 @@ export function castName({ figure, character }: Actor): string {
 const mounts = new WeakMap<Figure, MountedFigure>();
 
 async function mountOnce(figure: Figure): Promise<MountedFigure> {
-  const { mountFigure } = await import("../rig/read-and-mount.ts");
+  const { mountFigure } = await loadFigureReader();
   const mounted = mounts.get(figure) ?? mountFigure(figure);
   mounts.set(figure, mounted);
   return mounted;
@@ -64,9 +65,7 @@ export async function loadCast(
     const name = castName(object);
     if (!name || loads.has(name)) continue;
     const mounting = !object.figure
-      ? loadCharacterCode().then(async ({ loadCharacter }) =>
-        (await loadCharacter(object.character!)).mounted
-      )
+      ? loadCharacter(object.character!).then(({ mounted }) => mounted)
       : Object.hasOwn(figures, name)
       ? mountOnce(figures[name])
       : loadUrl(name);

@@ -6,7 +6,7 @@ import type { Scene } from "../format/scene.ts";
 import type { Lazy } from "../lazy.ts";
 import { emptyBox, growBox, joinBox } from "../math/box.ts";
 import type { TickContext } from "./context.ts";
-import { isLoose } from "./objects.ts";
+import { isLoose, placedFeature } from "./objects.ts";
 import { isStaged } from "./stage.ts";
 import { everyAction } from "./task.ts";
 
@@ -50,16 +50,23 @@ export function objectCode({ aspects, objects }: Features, scene: Scene): Lazy<u
 
 /** `isGrabbed` is for a tick at which the reader takes hold of something. */
 export function sceneNeeds(context: TickContext, isGrabbed = false): Needs {
-  const { features, scene, state, policy } = context;
-  const actions = everyAction(scene);
-  const used = [...new Set(actions.map(({ type }) => features.actions[type]))];
-  const physics = isGrabbed || used.some(({ needs }) => needs === "physics") ||
-    state.movables.some(({ feature, source }) => feature.traits.solid && isLoose(feature.traits, source)) ||
-    !policy.landsSafely && greatestDrop(context, actions) > LONGEST_SAFE_FALL;
-  const world = physics || scene.ground === false || used.some(({ needs }) => needs) ||
-    state.actors.some(({ source }) => source.y !== 0) ||
-    state.objects.some(({ feature }) => feature.traits.solid);
-  const hasScript = state.scripts.length > 0 || scene.rules?.some(({ in_turn }) => in_turn) ||
+  const { features, scene, policy } = context;
+  const canTumble = isGrabbed ||
+    !policy.landsSafely && greatestDrop(context, everyAction(scene)) > LONGEST_SAFE_FALL;
+  return declaredNeeds(features, scene, canTumble);
+}
+
+/** What the scene alone tells, before its figures have loaded. */
+export function declaredNeeds(features: Features, scene: Scene, canTumble = false): Needs {
+  const used = [...new Set(everyAction(scene).map(({ type }) => features.actions[type]))];
+  const solids = scene.objects.filter((object) => object.type !== "actor")
+    .map((source) => ({ source, traits: placedFeature(features, source).traits }))
+    .filter(({ traits }) => traits.solid);
+  const physics = canTumble || used.some(({ needs }) => needs === "physics") ||
+    solids.some(({ traits, source }) => isLoose(traits, source));
+  const world = physics || scene.ground === false || used.some(({ needs }) => needs) || solids.length > 0 ||
+    scene.objects.some(({ type, y }) => type === "actor" && y !== 0);
+  const hasScript = !!scene.script || scene.rules?.some(({ in_turn }) => in_turn) ||
     used.some(({ doer }) => doer === "stage");
   const behaviours = used.map(({ behaviour }) => behaviour).filter((each) => typeof each === "function");
   return {

@@ -15,3 +15,8 @@ export const CHARACTERS = [
 ] as const;
 
 export type CharacterName = (typeof CHARACTERS)[number];
+
+/** In any letter case. */
+export function characterNamed(text: unknown): CharacterName | undefined {
+  return CHARACTERS.find((name) => name === String(text).toLowerCase());
+}

@@ -4,8 +4,8 @@ import type { CharacterName } from "../format/characters.ts";
 import type { Figure } from "../format/figure.ts";
 import { lazy } from "../lazy.ts";
 import { CHARACTER_FILES } from "./characters/index.generated.js";
+import { loadFigureReader } from "./load-reader.ts";
 import type { MountedFigure } from "./mounted-figure.ts";
-import { mountFigure, readFigure } from "./read-and-mount.ts";
 
 export interface Character {
   figure: Figure;
@@ -18,7 +18,8 @@ const characters = new Map<string, Character>();
 /** The result is shared: don't change it. */
 export async function loadCharacter(name: CharacterName): Promise<Character> {
   if (!characters.has(name)) {
-    const { value: figure } = await readFigure((await loaders.get(name)!()).default);
+    const [file, { readFigure, mountFigure }] = await Promise.all([loaders.get(name)!(), loadFigureReader()]);
+    const { value: figure } = await readFigure(file.default);
     if (!characters.has(name)) characters.set(name, { figure, mounted: mountFigure(figure) });
   }
   return characters.get(name)!;

@@ -66,7 +66,9 @@ function unmatchedSelectors() {
   const selectors = ["selector", "platforms", "look-at", "on"].flatMap((name) =>
     [...document.querySelectorAll(`[${name}]:not([until=signal])`)].map((tag) => tag.getAttribute(name))
   );
-  return selectors.filter((selector) => selector !== "pointer" && !document.querySelector(selector));
+  return selectors.filter((selector) =>
+    !["pointer", "caret"].includes(selector) && !document.querySelector(selector)
+  );
 }
 
 /** In the page. Gives the declarations that the browser would drop. */
