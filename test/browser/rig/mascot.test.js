@@ -90,6 +90,7 @@ for (
         facing: "right",
         speech: "Hi",
         mood: "happy",
+        holding: null,
       };
       for (const action of [null, wait(0.02)]) {
         if (action) await rig.perform(action);

@@ -31,6 +31,7 @@ describe("mood", () => {
     const page = container();
     const warnings = recordEvents(page, "stk-warning");
     await untilDrawn(await mount(`<stk-rig paused mood="grumpy"></stk-rig>`, page));
+    await until(() => warnings.length);
     expect(warnings.map(({ message }) => message).join()).to.match(/^mood="grumpy".*angry/);
   });
 

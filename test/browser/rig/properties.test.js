@@ -30,6 +30,7 @@ describe("<stk-rig>", () => {
       const page = container();
       const warnings = recordEvents(page, "stk-warning");
       await untilDrawn(await mount(`<stk-rig ${attribute}></stk-rig>`, page));
+      await until(() => warnings.length);
       expect(warnings).to.have.length(1);
       expect(warnings[0].message).to.include(attribute);
     });
