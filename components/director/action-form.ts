@@ -20,7 +20,7 @@ import { disclosure, objectChoice, pair } from "./side-panel.ts";
 import { choiceLabel } from "./words.ts";
 
 /** What most people never need, behind "More". The rest of the table's fields show at once. */
-const RARE = ["to", "speed", "overlap", "until", "on", "selector", "scroll", "detail"];
+const RARE = ["to", "speed", "overlap", "until", "on", "selector", "scroll", "detail", "number"];
 
 /** For the keys that several types of action have. */
 const FIELD_LABELS: Record<string, string> = {

@@ -2,6 +2,8 @@
 
 import { clipOf } from "../animation/clip.ts";
 import { isSettled } from "../animation/motion.ts";
+import { MAX_SECONDS } from "../format/limits.ts";
+import { clamp } from "../math/scalar.ts";
 import { toTicks } from "../math/ticks.ts";
 import { findMove, restingActivity } from "./actor.ts";
 import { hasStepsLeft, isAwaitingReader } from "./scripts.ts";
@@ -11,11 +13,14 @@ import { awaited, openTasks } from "./task.ts";
 
 /** A scene without a `duration` ends after this long at the latest. */
 const LONGEST_SCENE = toTicks(600);
+/** A long script is allowed this much for each step. */
+const TICKS_A_STEP = toTicks(10);
 /** A gait on the spot has no length of its own, so it is shown for this long. */
 const GAIT_LOOP = toTicks(2);
 
 export function lastTick({ scene }: Pick<Simulation, "scene">): number {
-  return scene.duration === undefined ? LONGEST_SCENE : toTicks(scene.duration);
+  if (scene.duration !== undefined) return toTicks(scene.duration);
+  return clamp((scene.script?.length ?? 0) * TICKS_A_STEP, LONGEST_SCENE, toTicks(MAX_SECONDS));
 }
 
 export function hasWork({ queue }: LiveActor): boolean {

@@ -67,6 +67,16 @@ export function isFollowed(actor: LiveActor): boolean {
   return !isHidden(actor) && !runningTask(actor)?.feature.wings;
 }
 
+/** Units over which an actor fades in from the wings, and out into them. */
+export const FADE = 350;
+
+/** Less than 1 only next to the wings, which are outside all but the widest pictures. */
+export function opacityOf(object: LiveObject): number {
+  const task = object.type === "actor" ? runningTask(object) : undefined;
+  const wing = task?.feature.wings && (task.state as { wing?: number }).wing;
+  return typeof wing === "number" ? Math.min(1, Math.abs(object.x - wing) / FADE) : 1;
+}
+
 /** A scene's objects as they now look. Whoever's first action brings it on starts hidden. */
 export function changedObjects(
   { actions }: Features,

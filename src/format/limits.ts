@@ -6,6 +6,10 @@ export const MAX_FIGURE_BYTES = 8 * MEGABYTE;
 export const MAX_SCENE_BYTES = 16 * MEGABYTE;
 export const MAX_PICTURE_BYTES = 4 * MEGABYTE;
 export const MAX_MOVE_BYTES = 2 * MEGABYTE;
+export const MAX_STORY_BYTES = 1 * MEGABYTE;
+export const MAX_STORY_STEPS = 5_000;
+/** In one story. */
+export const MAX_CAST = 50;
 /** In one move. */
 export const MAX_MOVE_KEYS = 2_000;
 /** In one figure, and in all the terrain of one scene. */

@@ -11,7 +11,7 @@ export type ReaderInput = Uint8Array | ArrayBuffer | string | object;
 /** How many levels of a path a message about depth names. */
 const NAMED_LEVELS = 4;
 
-const NOT_UTF8 = "the file is not UTF-8, so some letters were lost; save it as UTF-8";
+export const NOT_UTF8 = "the file is not UTF-8, so some letters were lost; save it as UTF-8";
 
 function tooLarge(maxBytes: number): Finding {
   return new Finding(`larger than the limit of ${maxBytes / MEGABYTE} MB`, "");
@@ -54,15 +54,15 @@ async function parse(file: Uint8Array | string, maxBytes: number, reading: Readi
   }
 }
 
+/** The input's bytes or text. Undefined if it is neither. */
+export function toFile(input: unknown): Uint8Array | string | undefined {
+  if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  return input instanceof ArrayBuffer ? new Uint8Array(input) : typeof input === "string" ? input : undefined;
+}
+
 export async function readJson(input: unknown, maxBytes: number, reading: Reading): Promise<unknown> {
-  const file = ArrayBuffer.isView(input)
-    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
-    : input instanceof ArrayBuffer
-    ? new Uint8Array(input)
-    : input;
-  const data = typeof file === "string" || file instanceof Uint8Array
-    ? await parse(file, maxBytes, reading)
-    : file;
+  const file = toFile(input);
+  const data = file === undefined ? input : await parse(file, maxBytes, reading);
   checkBounds(data, maxBytes);
   return data;
 }

@@ -1,7 +1,7 @@
 // Puts the features' tables together into every key of a scene. The reader, the markup, the director's
 // forms and the JSON Schema all work from the result.
 
-import type { FeatureTables, ObjectFeature, Traits } from "../features/types.ts";
+import type { ActionFeature, FeatureTables, ObjectFeature, Traits } from "../features/types.ts";
 import { AMOUNT, BOOLEAN, type Field, type Fields, NAME, NUMBER, type Quota } from "./field.ts";
 import { MAX_ACTIONS, MAX_OBJECTS, MAX_RULES, MAX_SECONDS } from "./limits.ts";
 
@@ -34,9 +34,9 @@ export function sceneFields(tables: FeatureTables): SceneFields {
 
   const actions = fieldsByType(tables.actions, ({ fields }) => fields);
   const actionAspects = ofAspects("actionFields");
-  const listOfActions = (common?: Fields): Field => ({
+  const listOfActions = (common?: Fields, types = actions): Field => ({
     kind: "list",
-    item: { kind: "typed", types: actions, common: { at: AMOUNT, ...actionAspects, ...common } },
+    item: { kind: "typed", types, common: { at: AMOUNT, ...actionAspects, ...common } },
     quota: ACTION_QUOTA,
   });
   const actionList = listOfActions({ cancel_at: AMOUNT });
@@ -57,11 +57,19 @@ export function sceneFields(tables: FeatureTables): SceneFields {
       },
     };
   });
-  const steps = listOfActions({
-    actor: { kind: "reference", types: typesWith("acts") },
-    together: BOOLEAN,
-    new_panel: BOOLEAN,
-  });
+  // A prop can speak too.
+  const speaker: Field = { kind: "reference", types: typesWith("movable") };
+  const steps = listOfActions(
+    {
+      actor: { kind: "reference", types: typesWith("acts") },
+      together: BOOLEAN,
+      new_panel: BOOLEAN,
+    },
+    fieldsByType<ActionFeature>(
+      tables.actions,
+      ({ fields, speech }) => speech ? { ...fields, actor: speaker } : fields,
+    ),
+  );
   const rule: Fields = {
     id: NAME,
     trigger: { kind: "typed", types: triggers, required: true },

@@ -2,7 +2,7 @@
 // This is the hot path, and it reuses its memory. No DOM.
 
 import type { Run } from "../engine/run.ts";
-import { isHidden } from "../engine/stage.ts";
+import { isHidden, opacityOf } from "../engine/stage.ts";
 import type { LiveActor, LiveObject, LivePlaced, RunState } from "../engine/state.ts";
 import { type Box, boxesOverlap } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
@@ -96,9 +96,12 @@ export function drawScene(
   if (inView.some(isBackdrop)) inView.sort((a, b) => depthOf(b) - depthOf(a));
   for (const object of inView) {
     const owner = ownerOf(state, object);
-    const size = sizeOf(state, owner, alpha);
+    const opacity = opacityOf(owner);
+    if (opacity < 1) pen.globalAlpha = opacity;
+    const grower = owner === object || sizeOf(state, object, alpha) === 1 || isHidden(owner) ? owner : object;
+    const size = sizeOf(state, grower, alpha);
     if (size !== 1) {
-      const { x, box: { bottom } } = owner;
+      const { x, box: { bottom } } = grower;
       pen.save();
       pen.transform(size, 0, 0, size, x * (1 - size), bottom * (1 - size));
     }
@@ -112,6 +115,7 @@ export function drawScene(
       );
     } else drawPlaced(pen, object, style, alpha);
     if (size !== 1) pen.restore();
+    if (opacity < 1) pen.globalAlpha = 1;
   }
   inView.length = 0;
 }

@@ -17,9 +17,9 @@ import type { ActionFeature } from "../types.ts";
 const ARMS_LENGTH = 480;
 const TOO_CLOSE = 400;
 
-function actorCalled({ byId }: RunState, id?: string | null): LiveActor | undefined {
+function presentObject({ byId }: RunState, id?: string | null): LiveObject | undefined {
   const object = byId.get(id ?? "");
-  return object?.type === "actor" && !isHidden(object) ? object : undefined;
+  return object && !isHidden(object) ? object : undefined;
 }
 
 /** Where an actor will stand when the walk that it has been given is over. */
@@ -54,15 +54,15 @@ export function keepApart(context: TickContext, actor: LiveActor, action: Action
 function addressee(
   { features, state }: TickContext,
   script: ScriptRun,
-  speaker: LiveActor,
+  speaker: LiveObject,
   to?: string,
 ): LiveObject | undefined {
-  const isOther = (id?: string): boolean => id !== speaker.id && !!actorCalled(state, id);
+  const isOther = (id?: string): boolean => id !== speaker.id && !!presentObject(state, id);
   const nextSpeaker = (): string | undefined =>
     script.order.slice(script.next).map((index) => script.steps[index])
       .find(({ type, actor }) => features.actions[type].speech && isOther(actor))?.actor;
   return state.byId.get(to ?? "") ??
-    actorCalled(state, isOther(script.lastSpeaker) ? script.lastSpeaker : nextSpeaker()) ??
+    presentObject(state, isOther(script.lastSpeaker) ? script.lastSpeaker : nextSpeaker()) ??
     state.actors.filter(({ id }) => isOther(id)).sort((a, b) =>
       distance(a, speaker) - distance(b, speaker)
     )[0];
@@ -76,13 +76,19 @@ function turnIfFree(actor: LiveObject, towards: Vec): void {
   turn(actor, towards.x - actor.x);
 }
 
+function headOf(object: LiveObject): Vec {
+  return object.type === "actor"
+    ? bonePoint(object.motion.body, HEAD, 0, -HEAD_RISE)
+    : { x: object.x, y: object.box.top };
+}
+
 /** Runs as each tick opens. A thought is nobody's business but the thinker's. */
 export function attendToSpeaker(context: TickContext, script: ScriptRun): void {
   const { state } = context;
   const lineOf = ({ task }: OpenStep): ReturnType<NonNullable<ActionFeature["speech"]>> | undefined =>
     task && !task.result ? task.feature.speech?.(task.action) : undefined;
   const step = script.open.findLast((each) => lineOf(each) && lineOf(each)!.variant !== "think");
-  const speaker = actorCalled(state, step?.actor);
+  const speaker = presentObject(state, step && (step.actor ?? script.steps[step.index].actor));
   if (!speaker && !script.speaker) return;
 
   if (script.speaker !== speaker?.id) script.lastSpeaker = script.speaker ?? script.lastSpeaker;
@@ -93,6 +99,6 @@ export function attendToSpeaker(context: TickContext, script: ScriptRun): void {
     turnIfFree(speaker, other);
     turnIfFree(other, speaker);
   }
-  const head = speaker ? bonePoint(speaker.motion.body, HEAD, 0, -HEAD_RISE) : null;
+  const head = speaker ? headOf(speaker) : null;
   for (const actor of state.actors) actor.lookAt = actor === speaker ? null : head;
 }

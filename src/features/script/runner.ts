@@ -11,9 +11,11 @@ import {
   type ScriptRunner,
   stageTasks,
 } from "../../engine/scripts.ts";
+import { isHidden } from "../../engine/stage.ts";
 import type { LiveActor, OpenStep, ScriptRun } from "../../engine/state.ts";
 import { createTask, isDue, REACTIVE } from "../../engine/task.ts";
 import type { Action } from "../../format/action.ts";
+import type { Step } from "../../format/scene.ts";
 import type { Channel } from "../types.ts";
 import { attendToSpeaker, keepApart } from "./manners.ts";
 
@@ -27,13 +29,20 @@ function warn({ report, state }: TickContext, script: ScriptRun, { index }: Open
   report({ kind: "warning", detail: { message, tick: state.tick } });
 }
 
-function takeGroup({ features, state }: TickContext, script: ScriptRun): void {
+/** A prop has no queue, so the stage plays its lines. */
+function isPropsLine({ features, state }: TickContext, { type, actor = "" }: Step): boolean {
+  const traits = state.byId.get(actor)?.feature.traits;
+  return !!features.actions[type].speech && !!traits?.movable && !traits.acts;
+}
+
+function takeGroup(context: TickContext, script: ScriptRun): void {
+  const { features, state } = context;
   const { steps, order, source } = script;
   do {
     const index = order[script.next++];
     const { type, actor = state.byId.get(source ?? "")?.type === "actor" ? source : undefined } =
       steps[index];
-    const isForStage = features.actions[type].doer === "stage";
+    const isForStage = features.actions[type].doer === "stage" || isPropsLine(context, steps[index]);
     script.open.push({ index, actor: isForStage ? null : actor ?? null, task: null });
   } while (steps[order[script.next]]?.together);
 }
@@ -79,9 +88,11 @@ function startStep(context: TickContext, script: ScriptRun, step: OpenStep): voi
     context.report({ kind: "step_started", detail: { index, step: script.steps[index], tick: state.tick } });
   }
 
-  const trouble = !actor && !task.feature.doer
+  const trouble = !actor && !task.feature.doer && !isPropsLine(context, script.steps[index])
     ? "has no actor"
     : hasStaleTarget(context, action) && "has lost its target";
+  const speaker = task.feature.speech && state.byId.get(script.steps[index].actor ?? step.actor ?? "");
+  if (speaker && isHidden(speaker)) warn(context, script, step, "is not shown, since its speaker is hidden");
   if (trouble) {
     warn(context, script, step, `${trouble}, and is skipped`);
     task.result = "cancelled";

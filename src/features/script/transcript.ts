@@ -1,7 +1,7 @@
 // A script as lines of text.
 
 import type { Fields } from "../../format/field.ts";
-import type { Scene } from "../../format/scene.ts";
+import type { Scene, SceneObject } from "../../format/scene.ts";
 import type { Localize } from "../director-types.ts";
 import type { Features } from "../types.ts";
 
@@ -11,14 +11,18 @@ export interface TranscriptLine {
   text: string;
 }
 
-/** Objects go by their labels, where they have them. */
+/** Its label, if it has one. A prop whose id is its label and a noun, such as "public key", goes by that. */
+function nameOf({ id, label, type }: SceneObject): string {
+  return !label || type !== "actor" && id.startsWith(`${label} `) ? id : label;
+}
+
 export function transcriptOf(
   { actions }: Features,
   { objects, script = [] }: Scene,
   localize: Localize,
 ): TranscriptLine[] {
   const names = new Map(
-    objects.map((object) => [object.id, String(Reflect.get(object, "label") || object.id)]),
+    objects.map((object) => [object.id, nameOf(object)]),
   );
   return script.flatMap((step, index) => {
     const { fields, transcript } = actions[step.type];

@@ -1,6 +1,6 @@
 // The names that follow actors and props.
 
-import { isShown } from "../../engine/stage.ts";
+import { isShown, opacityOf } from "../../engine/stage.ts";
 import type { LiveObject } from "../../engine/state.ts";
 import { boxCentre, boxHolds } from "../../math/box.ts";
 import { ownerOf } from "../../render/draw-scene.ts";
@@ -44,9 +44,11 @@ export function drawLabels(sheet: Sheet): void {
       { x: box.left - across, y },
       { x, y: box.top - down - block.height },
     ]);
-    pen.globalAlpha = 0.85;
+    const opacity = opacityOf(ownerOf(state, object));
+    pen.globalAlpha = 0.85 * opacity;
     sheet.plate(plate, labelSize * 0.4);
-    pen.globalAlpha = 1;
+    pen.globalAlpha = opacity;
     sheet.write(block, plate);
+    pen.globalAlpha = 1;
   }
 }

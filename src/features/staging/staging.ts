@@ -13,6 +13,7 @@ import { captionPage, drawBand } from "../actions/caption/draw.ts";
 import { drawArrow } from "../objects/arrow/draw.ts";
 import { drawText } from "../objects/text/draw.ts";
 import { drawLabels } from "./draw-labels.ts";
+import { propsInView, speakingProps } from "./draw-props.ts";
 import { type Layout, layoutOf } from "./layout.ts";
 import { Sheet } from "./draw-sheet.ts";
 import type { Played } from "./takes.ts";
@@ -43,6 +44,8 @@ export function draw(pen: Pen, played: Played, shot: Shot, drawsCaption: boolean
   const speakers = findFaces(state, shot);
   for (const speaker of speakers) speaker.hasHeadroom = !!scene.script?.length;
   const sheet = new Sheet(pen, state, shot, layout, bounds, speakers);
+  const props = propsInView(sheet);
+  speakers.push(...speakingProps(sheet));
   const shown = state.objects.filter((object) => object.feature.isStaged && isShown(object));
 
   pen.save();
@@ -55,5 +58,5 @@ export function draw(pen: Pen, played: Played, shot: Shot, drawsCaption: boolean
   const caption = captionPage(sheet);
   if (caption && drawsCaption) drawBand(sheet, caption);
   pen.restore();
-  return { layout, caption, speakers, bounds, obstacles: sheet.taken };
+  return { layout, caption, speakers, bounds, obstacles: [...sheet.taken, ...props] };
 }

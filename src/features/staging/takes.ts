@@ -8,6 +8,7 @@ import { isFollowed, isShown, type Subject, type Take } from "../../engine/stage
 import type { LiveActor, LiveObject, Task } from "../../engine/state.ts";
 import type { Action } from "../../format/action.ts";
 import type { Fields } from "../../format/field.ts";
+import type { Step } from "../../format/scene.ts";
 import { growBox, isEmptyBox } from "../../math/box.ts";
 import { clamp } from "../../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
@@ -60,15 +61,16 @@ function actorSubjects({ features }: Played, actor: LiveActor, action: Action, l
 }
 
 /** Whoever does a step, and whatever it names. */
-function stepSubjects(played: Played, action: Action, id: string | null | undefined, task?: Task): Subject[] {
+function stepSubjects(played: Played, action: Step, id: string | null | undefined, task?: Task): Subject[] {
   const { features, state } = played;
   const own = task && behaviourOf(task).subjects?.(state, action, task);
   if (own) return own;
-  const actor = state.byId.get(id ?? "");
+  const actor = state.byId.get(id ?? action.actor ?? "");
   const named = Object.entries(features.actions[action.type].fields as Fields)
     .filter(([, { kind }]) => kind === "reference").map(([key]) => state.byId.get(Reflect.get(action, key)));
   return [
     ...actor?.type === "actor" ? actorSubjects(played, actor, action, state.stage.takes.at(-1)) : [],
+    ...actor?.type !== "actor" && isWorthShowing(actor) ? [{ ...subjectOf(actor), isActor: true }] : [],
     ...named.filter(isWorthShowing).map((object) => subjectOf(object)),
   ];
 }

@@ -1,5 +1,5 @@
 // The places just outside the picture, from which actors enter and to which they exit. A run does not know the
-// picture's size, so these are outside any usual one. In a wider one the actor is seen to pop in or out there.
+// picture's size, so these are outside any usual one. In a wider one the actor is seen to fade in or out there.
 
 import type { TickContext } from "../../engine/context.ts";
 import { isShown } from "../../engine/stage.ts";
@@ -12,6 +12,8 @@ import type { WalkAction } from "../actions/walk-to/action.ts";
 /** The state of an entrance or an exit. */
 export interface Crossing {
   walk: WalkAction;
+  /** The x at which the actor is not seen at all. */
+  wing: number;
 }
 
 /** Units: half of a wide shot, the cast that one shot always holds, and an actor with room to spare. */

@@ -29,8 +29,8 @@ Deno.test("nothing outside the features switches on a feature's name", () => {
     comparisons(parse("sample.ts", 'a.type !== "area"; switch (type) { case "jump": }')).length,
     2,
   );
-  // The pose tool edits the one action that it is the tool for.
-  const isExempt = ({ fileName }) => /^src\/features\/|\/pose-tool\.ts$/.test(fileName);
+  // The pose tool edits the one action that it is the tool for, and a story's verbs are words for actions.
+  const isExempt = ({ fileName }) => /^src\/(features|story)\/|\/pose-tool\.ts$/.test(fileName);
   assert.deepEqual(
     sourceFiles("src", "components").filter((file) => !isExempt(file)).flatMap(comparisons),
     [],

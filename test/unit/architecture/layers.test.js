@@ -7,6 +7,7 @@ const LAYERS = [
   "src/cli/",
   "src/authoring/",
   "src/core",
+  "src/story/",
   "src/features/",
   "src/render/",
   "src/world/",

@@ -14,6 +14,8 @@ export interface SendAction extends ActionBase {
   to?: string;
   text?: string;
   variant?: "solid" | "dashed" | "lost";
+  /** Shown before the text, as in a numbered diagram. */
+  number?: number;
   seconds?: number;
 }
 
@@ -24,6 +26,7 @@ export const send: ActionFeature<SendAction, Flight> = {
     to: TARGET,
     text: SPEECH,
     variant: choice(["solid", "dashed", "lost"]),
+    number: AMOUNT,
     seconds: AMOUNT,
   },
   doer: "stage",

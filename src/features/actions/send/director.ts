@@ -8,5 +8,5 @@ export const part: ActionPart<SendAction> = {
   create: ({ id }, localize) => ({ ...id && { from: id }, text: localize("Hello!") }),
   detail: ({ from = "?", to = from, text = "" }, localize) =>
     localize("“{text}” from {from} to {to}", { text, from, to }),
-  fieldLabels: { from: "From", to: "To", text: "Words" },
+  fieldLabels: { from: "From", to: "To", text: "Words", number: "Number" },
 };

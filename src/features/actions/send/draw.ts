@@ -15,6 +15,8 @@ const SEGMENTS = 32;
 const MOST_LINES = 3;
 /** Units. */
 const ENVELOPE_WIDTH = 190;
+/** What the sender and the receiver add to the width of a flight. */
+const ENDS_WIDTH = 1100;
 const LOST_COLOR = "#e5484d";
 
 function drawEnvelope({ pen, layout, shot }: Sheet, { x, y }: Vec, angle: number, scale: number): void {
@@ -48,21 +50,39 @@ function drawCross({ pen, layout: { fontSize } }: Sheet, { x, y }: Vec): void {
   pen.stroke();
 }
 
-function drawWords(sheet: Sheet, text: string, flight: Flight, progress: number): void {
-  const { pen, layout: { fontSize }, shot: { palette } } = sheet;
+/** "Sender → Receiver", where they are too far apart for one shot. */
+function routeOf(
+  { state, shot }: Sheet,
+  { from = "", to = from }: SendAction,
+  { start, end }: Flight,
+): string {
+  const names = [from, to].map((id) => state.byId.get(id)?.source.label?.replaceAll("\n", " "));
+  const isFar = (Math.abs(end.x - start.x) + ENDS_WIDTH) * shot.camera.zoom > shot.size.width;
+  return isFar && names.every(Boolean) ? names.join(" → ") : "";
+}
+
+function drawWords(sheet: Sheet, text: string, route: string, flight: Flight, progress: number): void {
+  const { pen, layout: { fontSize, labelSize }, shot: { palette } } = sheet;
   const wrap = (part: string): Block =>
     sheet.wrap(part, { fontSize, width: 22, padding: { x: 0.6, y: 0.25 } });
   const fits = (part: string): boolean => wrap(part).lines.length <= MOST_LINES;
   const block = wrap(fits(text) ? text : pageText(text, turnPage(text, progress, fits)));
+  const heading = route ? sheet.wrap(route, { fontSize: labelSize, width: 26, isBold: true }) : undefined;
+  const size = {
+    width: Math.max(block.width, heading?.width ?? 0),
+    height: block.height + (heading?.height ?? 0),
+  };
   const middle = pointAt(flight, 0.5);
   const { x, y } = sheet.toPicture({ x: middle.x, y: Math.min(middle.y - ENVELOPE_WIDTH / 3, flight.top) });
-  const step = block.height + fontSize / 2;
-  const plate = sheet.place(block, [-0.5, -1.5, 1, 2].map((steps) => ({ x, y: y + steps * step - 2 })));
+  const step = size.height + fontSize / 2;
+  const plate = sheet.place(size, [-0.5, -1.5, 1, 2].map((steps) => ({ x, y: y + steps * step - 2 })));
   sheet.plate(plate, fontSize * 0.4);
   pen.strokeStyle = palette.accent;
   pen.lineWidth = fontSize / 10;
   pen.stroke();
-  sheet.write(block, plate);
+  const top = plate.bottom - block.height;
+  if (heading) sheet.write(heading, { ...plate, top: plate.top + fontSize / 2, bottom: top });
+  sheet.write(block, { ...plate, top });
 }
 
 export function drawMessage(sheet: Sheet, action: SendAction, task: Task<Flight>): void {
@@ -106,5 +126,6 @@ export function drawMessage(sheet: Sheet, action: SendAction, task: Task<Flight>
     const scale = smoothstep(time / 8) * smoothstep((arrives + (isHeld ? 32 : 8) - time) / 8);
     drawEnvelope(sheet, point, direction * (fraction - 0.5) * 0.7, scale);
   }
-  if (action.text?.trim()) drawWords(sheet, action.text, flight, task.elapsed / task.ticks);
+  const words = [action.number === undefined ? "" : `${action.number}.`, action.text].join(" ").trim();
+  if (words) drawWords(sheet, words, routeOf(sheet, action, flight), flight, task.elapsed / task.ticks);
 }

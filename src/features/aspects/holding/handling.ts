@@ -1,6 +1,6 @@
 // The stages of taking a prop from where it lies, and of setting one down.
 
-import { hasReached, isArmBack, mayReach, reachAhead, reachFor } from "../../../animation/reach.ts";
+import { handOf, hasReached, isArmBack, mayReach, reachAhead, reachFor } from "../../../animation/reach.ts";
 import { isLoose } from "../../../engine/objects.ts";
 import type { LiveObject, LivePlaced } from "../../../engine/state.ts";
 import type { Box } from "../../../math/box.ts";
@@ -8,6 +8,7 @@ import { clamp } from "../../../math/scalar.ts";
 import { toTicks } from "../../../math/ticks.ts";
 import { subtract, type Vec } from "../../../math/vec.ts";
 import { buildOf } from "../../../rig/build.ts";
+import { setVisible } from "../../staging/changes.ts";
 import {
   type Errand,
   find,
@@ -20,7 +21,7 @@ import {
   warn,
 } from "./errand.ts";
 import { fly } from "./flight.ts";
-import { gripOffset, gripPoint, handsFor, take } from "./grip.ts";
+import { gripOffset, gripPoint, handsFor, moveItem, take } from "./grip.ts";
 import { pass } from "./meeting.ts";
 import { CLEARANCE, floorBelow, placeBeside, placeOn, placeOnFloor, sizeOf } from "./places.ts";
 
@@ -154,6 +155,23 @@ function followThrough({ context, actor, task }: Errand): Progress {
   if (!isFlying && isArmBack(actor.motion)) return "done";
 }
 
+/** A hidden prop appears in the hand, as if from a pocket, unless someone else has it. */
+function takeOut(errand: Errand, id?: string): Progress {
+  const { context, actor } = errand;
+  const item = context.state.movables.find((each) => each.id === id);
+  if (item?.source.visible !== false || (item.mover?.holder ?? actor.id) !== actor.id) return "done";
+  if (actor.holding && actor.holding !== id) {
+    return stillBusy(setDown(errand, context.state.byId.get(actor.holding) as LivePlaced, {}));
+  }
+  if (!isArmBack(actor.motion)) return;
+  if (!actor.holding) {
+    moveItem(item, { ...handOf(actor.motion, buildOf(actor.figure), handsFor(item)[0]), angle: 0 });
+    take(context, actor, item);
+  }
+  setVisible(context, item, true);
+  return "done";
+}
+
 /** Fetches an action's prop, has `part` with it, and follows through. */
 export function deliver(
   errand: Errand,
@@ -163,7 +181,10 @@ export function deliver(
   const { state } = errand.task;
   if (state.isDone) return followThrough(errand);
   const target = action.target === undefined ? undefined : find(errand, action.target);
-  const item = (target || action.target === undefined) && itemOf(errand, action.item);
+  if (!target && action.target !== undefined) return "blocked";
+  const isOut = state.item === undefined ? takeOut(errand, action.item) : "done";
+  if (isOut !== "done") return isOut;
+  const item = itemOf(errand, action.item);
   if (!item) return "blocked";
   let result = fetch(errand, item);
   if (result === "done") result = part(item, target === item ? undefined : target);

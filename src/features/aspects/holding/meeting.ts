@@ -3,11 +3,12 @@
 import { armLength, hasReached, mayReach, reachFor, type Side } from "../../../animation/reach.ts";
 import { seatedHips } from "../../../animation/seat.ts";
 import { isStanding, turn } from "../../../engine/actor.ts";
+import { isHidden } from "../../../engine/stage.ts";
 import type { LiveActor, LivePlaced } from "../../../engine/state.ts";
 import { runningTask } from "../../../engine/task.ts";
 import { clamp } from "../../../math/scalar.ts";
 import { toTicks } from "../../../math/ticks.ts";
-import { add, between, subtract, type Vec } from "../../../math/vec.ts";
+import { add, between, distance, subtract, type Vec } from "../../../math/vec.ts";
 import { buildOf } from "../../../rig/build.ts";
 import { type Errand, type ErrandState, giveUp, goTo, type Progress, type Stage, stageOf } from "./errand.ts";
 import { gripOffset, handsFor, take } from "./grip.ts";
@@ -52,7 +53,14 @@ export function walkUpTo(errand: Errand, stage: Stage, other: LiveActor, room = 
   const knees = other.motion.seat ? buildOf(other.figure).leg.upper + 180 : 0;
   const furthest = Math.max(NEAREST, knees, Math.sqrt(Math.max(0, span * span - rise * rise))) + room;
   const nearest = Math.min(furthest, Math.max(NEAREST + room, furthest * 0.8));
-  const side = other.seat?.facing ?? (Math.sign(actor.x - theirs.x) || -actor.facing);
+  const nearer = Math.sign(actor.x - theirs.x) || -actor.facing;
+  const isTaken = (side: number): boolean =>
+    errand.context.state.actors.some((third) =>
+      third !== actor && third !== other && !third.vx && !isHidden(third) &&
+      distance(third, { x: theirs.x + side * furthest, y: other.y }) < NEAREST * 0.75
+    );
+  const side = other.seat?.facing ??
+    (!stage.hasArrived && isTaken(nearer) && !isTaken(-nearer) ? -nearer : nearer);
   const x = theirs.x + side * clamp((actor.x - theirs.x) * side, nearest, furthest);
   const result = goTo(errand, stage, {
     x,

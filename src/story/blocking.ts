@@ -1,0 +1,212 @@
+// Blocking, as in the theatre: who is on stage and where. It adds the steps that a story leaves unsaid, such as going
+// back to one's place, and gives "left" and "right" their coordinates.
+
+import type { Facing } from "../format/action.ts";
+import { show } from "../format/reading.ts";
+import type { Step } from "../format/scene.ts";
+import { type Cue, type Draft, isProp, type Role } from "./draft.ts";
+import { namedBy, type Place } from "./places.ts";
+
+/** Units. */
+const ARMS_LENGTH = 480;
+/** A message or a throw needs this much room. */
+const THROWING_ROOM = 900;
+const STRIDE = 1000;
+/** Seconds for which a mood shows if the next step would replace it at once. */
+const BEAT = 1;
+const ERRANDS = ["give", "pick_up", "put_down", "shake_hands"];
+const MOVES = [...ERRANDS, "walk_to", "jump", "sit"];
+
+export interface Blocking {
+  cues: Cue[];
+  /** The ids of those who are not seen at the start. */
+  hidden: Set<string>;
+  /** What each figure starts with. */
+  holding: Map<string, string>;
+}
+
+/** Someone who has walked up to another for an errand. */
+interface Visit {
+  home: number;
+  /** The steps of the last caption since, during which it can walk back. */
+  interval?: Cue[];
+}
+
+class Blocker {
+  /** Each group starts together. */
+  readonly groups: Cue[][] = [];
+  readonly hidden = new Set<string>();
+  readonly holding = new Map<string, string>();
+  readonly #draft: Draft;
+  /** Roughly where each role is by now. */
+  readonly #x: Map<string, number>;
+  readonly #edges: Record<Facing, number>;
+  readonly #absent = new Set<string>();
+  readonly #visits = new Map<string, Visit>();
+  /** The things that have been handled, and the figures who have used their hands. */
+  readonly #used = new Set<string>();
+  /** Until a message or a later caption, what the cast hands out is in their hands from the start. */
+  #isOpening = true;
+
+  constructor(draft: Draft, places: Map<string, Place>) {
+    this.#draft = draft;
+    this.#x = new Map(Array.from(places, ([id, { x }]) => [id, x]));
+    const xs = [0, ...this.#x.values()];
+    this.#edges = { left: Math.min(...xs) - STRIDE, right: Math.max(...xs) + STRIDE };
+    for (const { step: { type, actor } } of draft.cues.toReversed()) {
+      if (type === "enter") this.#absent.add(actor!);
+      if (type === "exit") this.#absent.delete(actor!);
+    }
+    for (const id of this.#absent) this.hidden.add(id);
+  }
+
+  #role(id: string): Role {
+    return this.#draft.roles.get(id)!;
+  }
+
+  #push(cue: Cue): void {
+    if (cue.step.together && this.groups.length) this.groups.at(-1)!.push(cue);
+    else this.groups.push([cue]);
+  }
+
+  /** Puts a step of its own ahead of the group that `cue` is about to be in. */
+  #precede({ step: { together }, at }: Cue, step: Step): void {
+    this.groups.splice(this.groups.length - Number(!!together), 0, [{ step, at }]);
+  }
+
+  #crossing(type: "enter" | "exit", id: string): Step {
+    return isProp(this.#role(id))
+      ? { type: type === "enter" ? "show" : "hide", target: id }
+      : { type, actor: id };
+  }
+
+  add(cue: Cue): void {
+    const { step, at } = cue;
+    const { type, actor = "" } = step;
+    if (type === "send" || step.new_panel || type === "caption" && this.groups.length) {
+      this.#isOpening = false;
+    }
+    if (type === "enter" || type === "exit") return this.#cross(cue, type, actor);
+    for (const id of type === "mood" ? [] : namedBy(step)) {
+      const isOnlyLookedAt = id !== actor && ["face", "point_at", "speak"].includes(type);
+      if (isOnlyLookedAt || !this.#absent.delete(id)) continue;
+      this.#draft.warnings.add(`${show(id)} is not on stage here, and so enters first`, at);
+      this.#precede(cue, this.#crossing("enter", id));
+    }
+    this.#makeRoom(cue);
+    if (cue.side) this.#aimAside(step, cue.side);
+    if ("item" in step && !this.#handOut(cue, step.item!)) return;
+    const last = this.groups.at(-1);
+    const hidesMood = step.mood && !step.together && last?.every((each) => each.step.type === "mood") &&
+      last.some((each) => each.step.actor === actor);
+    if (hidesMood) last!.push({ step: { type: "wait", seconds: BEAT, together: true }, at: last![0].at });
+    this.#push(cue);
+    this.#follow(step);
+  }
+
+  #cross(cue: Cue, type: "enter" | "exit", id: string): void {
+    if (this.#absent.has(id) === (type === "exit")) {
+      this.#draft.warnings.add(
+        `${show(id)} ${type === "exit" ? "has already left" : "is already on stage"}`,
+        cue.at,
+      );
+    }
+    this.#absent[type === "exit" ? "add" : "delete"](id);
+    this.#visits.delete(id);
+    if (!isProp(this.#role(id))) return this.#push(cue);
+    const { actor: _actor, side: _side, gait: _gait, ...rest } = cue.step as Step & { type: "enter" };
+    this.#push({ ...cue, step: { ...rest, ...this.#crossing(type, id) } as Step });
+  }
+
+  /** Sends a visitor back to its place if the step would otherwise be played at arm's length. */
+  #makeRoom(cue: Cue): void {
+    const { step } = cue;
+    const pair = step.type === "send"
+      ? [step.from!, step.to!]
+      : step.type === "throw" && step.target
+      ? [step.actor!, step.target]
+      : [];
+    for (const id of new Set(pair)) {
+      const visit = this.#visits.get(id);
+      if (!visit) continue;
+      const isCramped = pair[0] !== pair[1] &&
+        Math.abs(this.#x.get(pair[0])! - this.#x.get(pair[1])!) < THROWING_ROOM;
+      if (!isCramped && !visit.interval) continue;
+      const back: Step = { actor: id, type: "walk_to", x: visit.home };
+      if (visit.interval) {
+        visit.interval.push({ step: { ...back, together: true }, at: visit.interval[0].at });
+      } else this.#precede(cue, back);
+      this.#x.set(id, visit.home);
+      this.#visits.delete(id);
+    }
+  }
+
+  #aimAside(step: Step, side: Facing): void {
+    const direction = side === "left" ? -1 : 1;
+    const near = this.#x.get(step.actor!)! + direction * STRIDE;
+    const far = direction * Math.max(direction * near, direction * this.#edges[side]);
+    const x = {
+      walk_to: far,
+      point_at: far + direction * 10 * STRIDE,
+      throw: near + direction * STRIDE,
+    }[step.type as string];
+    Object.assign(step, { x: x ?? near });
+  }
+
+  /** Has a thing ready for its first use. False if the step has been replaced. */
+  #handOut(cue: Cue, id: string): boolean {
+    const { step, at } = cue;
+    const { owner } = this.#role(id);
+    const target = "target" in step ? step.target : undefined;
+    if (owner && !this.#used.has(id)) {
+      const isFigure = !isProp(this.#role(owner));
+      const isInHand = isFigure && !this.#used.has(owner);
+      if (isInHand) this.holding.set(owner, id);
+      if (!isInHand || !this.#isOpening) this.hidden.add(id);
+      // A figure takes out what it gives. Anything else has to be shown before it can be picked up.
+      if (this.hidden.has(id) && (!isFigure || owner !== step.actor)) {
+        this.#precede(cue, { type: "show", target: id });
+      }
+    }
+    for (const each of [id, owner, step.actor, target]) if (each) this.#used.add(each);
+    if (!isProp(this.#role(step.actor!))) return true;
+    // A prop cannot walk over, so the one it gives to comes and fetches the thing.
+    if (target && !isProp(this.#role(target))) {
+      const { target: _, ...rest } = step as Step & { type: "give" };
+      this.add({ at, step: { ...rest, type: "pick_up", actor: target } });
+    } else {
+      const x = this.#x.get(target ?? step.actor!)!;
+      this.#push({ at, step: { type: "move_to", target: id, x, together: step.together } });
+    }
+    return false;
+  }
+
+  /** Notes where a step leaves its actor and its thing. */
+  #follow(step: Step): void {
+    const { type, actor } = step;
+    for (const [id, visit] of this.#visits) {
+      if (type === "caption") visit.interval = this.groups.at(-1);
+      else if (MOVES.includes(type) && namedBy(step).includes(id)) visit.interval = undefined;
+    }
+    if (!actor) return;
+    const from = this.#x.get(actor)!;
+    const { item, target, x } = step as { item?: string; target?: string; x?: number };
+    const isErrand = ERRANDS.includes(type);
+    if (MOVES.includes(type)) {
+      const goal = this.#x.get((type === "pick_up" ? item : target) ?? "");
+      const to = goal === undefined
+        ? x ?? from
+        : Math.min(Math.max(from, goal - ARMS_LENGTH), goal + ARMS_LENGTH);
+      this.#x.set(actor, to);
+      if (!isErrand) this.#visits.delete(actor);
+      else if (to !== from && !this.#visits.has(actor)) this.#visits.set(actor, { home: from });
+    }
+    if (item) this.#x.set(item, this.#x.get(target ?? "") ?? x ?? this.#x.get(actor)!);
+  }
+}
+
+export function block(draft: Draft, places: Map<string, Place>): Blocking {
+  const blocker = new Blocker(draft, places);
+  for (const cue of draft.cues) blocker.add(cue);
+  return { cues: blocker.groups.flat(), hidden: blocker.hidden, holding: blocker.holding };
+}
