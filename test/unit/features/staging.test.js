@@ -169,7 +169,7 @@ Deno.test("a film and a still of one moment have the same camera", async () => {
     return textsOf(pen.toSvg(360, 288));
   });
   assert.deepEqual(filmed, taken);
-  assert.deepEqual(filmed.map(({ text }) => text), ["a", "Far"]);
+  assert.deepEqual(filmed.map(({ text }) => text), ["a", "a → b", "Far"]);
 });
 
 Deno.test("the hands of a short and a tall actor are on a message as it is tossed and caught", async () => {
