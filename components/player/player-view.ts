@@ -5,6 +5,7 @@ import { bubbleStyles } from "../shared/bubble.styles.ts";
 import { buttonStyles, playButton, stepButtons } from "../shared/buttons.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { followStrings, localize } from "../shared/strings.ts";
+import { hasStory } from "../source/source-kind.ts";
 import type { Player } from "./player.ts";
 import { playerStyles } from "./player.styles.ts";
 
@@ -61,7 +62,7 @@ export class PlayerView implements ReactiveController {
           <div part="error" role="alert" ?hidden=${!message}>${message}</div>
           ${this.#ownButtons()}${host.editable ? badge : nothing}
         </div>
-        <slot></slot>
+        <slot class=${hasStory(host) ? "story" : ""}></slot>
         ${host.controls || host.editable ? controls : nothing}
       `,
       host.renderRoot,

@@ -53,9 +53,14 @@ export const playerStyles = css`
   [part="error"] {
     z-index: 3;
     padding-right: 40px;
+    white-space: pre-line;
   }
   ::slotted(:is(br, stk-action, stk-rule, stk-script, stk-prop, stk-area, stk-terrain, stk-text, stk-arrow)) {
     display: none;
+  }
+  /* What else a story's stage holds is for readers without scripts. */
+  .story::slotted(:not(stk-controls, stk-timeline, stk-timestamp-badge)) {
+    display: none !important;
   }
   ::slotted(p) {
     margin: 0 !important;

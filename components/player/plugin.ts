@@ -19,6 +19,7 @@ export type StageMode = "edit" | "play" | "direct";
 
 /** The <stk-stage> element, for its attributes, its shadow root and its events. */
 export interface StageHost extends ReactiveElement {
+  story?: string | null;
   src?: string;
   autoplay: boolean;
   loop: boolean;

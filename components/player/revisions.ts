@@ -9,8 +9,9 @@ import type { Scene } from "../../src/format/scene.ts";
 import { mountFigure } from "../../src/rig/mount.ts";
 import { emitWarnings } from "../shared/events.ts";
 import { withoutBlocking } from "../shared/pacing.ts";
+import { loadSourceCast } from "../source/load-cast.ts";
+import type { Source } from "../source/read-source.ts";
 import type { Player } from "./player.ts";
-import type { Source } from "./read-source.ts";
 
 export { clearQueue, enqueue } from "../../src/engine/edit-run.ts";
 export { Performance } from "../../src/engine/performance.ts";
@@ -80,7 +81,7 @@ export async function prepareRevision(
 export async function edit(player: Player, scene: Scene): Promise<void> {
   const { loader } = player;
   const revision = ++loader.revision;
-  const cast = castIfLoaded(player, scene) ?? await loader.loadCast(scene, loader.baseUrl, []);
+  const cast = castIfLoaded(player, scene) ?? await loadSourceCast(scene, loader.baseUrl, []);
   if (revision === loader.revision) editInPlace(player, scene, cast);
 }
 

@@ -1,6 +1,6 @@
 // Gets a stage's scene from its source, and puts it in place. Later changes to it are in revisions.ts.
 
-import { type Cast, loadCast } from "../../src/engine/figures.ts";
+import type { Cast } from "../../src/engine/figures.ts";
 import type { TimedInput } from "../../src/engine/history.ts";
 import { declaredNeeds, objectCode } from "../../src/engine/needs.ts";
 import type { Run } from "../../src/engine/run.ts";
@@ -10,14 +10,12 @@ import type { Problem } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import { emitWarnings } from "../shared/events.ts";
-import { loadFigure } from "../shared/load-figure.ts";
-import { ChildWatcher } from "./child-watcher.ts";
+import { ChildWatcher } from "../source/child-watcher.ts";
+import { loadSourceCast } from "../source/load-cast.ts";
+import { readSource, type Source } from "../source/read-source.ts";
 import type { Player } from "./player.ts";
-import { readSource, type Source } from "./read-source.ts";
 
 export const loadRevisions = lazy(() => import("./revisions.ts"));
-
-const loadPictures = lazy(() => import("./load-picture.ts"));
 
 export const EMPTY_SCENE: Scene = { format: "stk-scene", version: 1, objects: [] };
 
@@ -60,7 +58,6 @@ export class SceneLoader {
   ): Promise<() => boolean> {
     const player = this.#player;
     const { host } = player;
-    if (given === null && !host.src) await this.#children.parsed();
     signal.throwIfAborted();
     const former = this.source;
     const source = await readSource(host, given, duration, former);
@@ -93,21 +90,11 @@ export class SceneLoader {
     // The run would ask for these a round of requests later. It reports their failures.
     for (const load of declaredNeeds(FEATURES, scene).code) load().catch(() => {});
     const [cast] = await Promise.all([
-      this.loadCast(scene, base, warnings),
+      loadSourceCast(scene, base, warnings),
       this.#player.plugins.preload(scene),
       isStaged(FEATURES, scene) && FEATURES.staging(),
       ...objectCode(FEATURES, scene).map((load) => load()),
     ]);
     return cast;
-  }
-
-  loadCast(scene: Scene, base: string | undefined, warnings: Problem[]): Promise<Cast> {
-    return loadCast(scene, async (url) => {
-      const figure = await loadFigure(url, base);
-      for (const warning of figure.warnings) {
-        warnings.push({ ...warning, message: `${url}: ${warning.message}` });
-      }
-      return figure.mounted;
-    }, async (url) => (await loadPictures()).loadPicture(url, base));
   }
 }

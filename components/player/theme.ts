@@ -3,7 +3,7 @@
 import { toProblem } from "../../src/format/problem.ts";
 import { readTheme, type ThemeProperty } from "../../src/format/read-theme.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
-import { fetchShared } from "./fetch-shared.ts";
+import { fetchShared } from "../source/fetch-shared.ts";
 import type { StageHandle, StagePlugin } from "./plugin.ts";
 
 /** A custom property takes any text, so the kit's own are tried as what they stand for. */

@@ -15,20 +15,21 @@ import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { checkAttributes } from "../shared/typos.ts";
+import { hasStory, usesChildren } from "../source/source-kind.ts";
 import { stageStyles } from "./stage.styles.ts";
 
 const loadPlayer = lazy(() => import("./create-player.ts"));
 const loadExport = lazy(() => import("../export/export-stage.ts"));
 
-const SCENE_PROPERTIES: readonly unknown[] = ["src", "alt", "ground", "view"];
+const SCENE_PROPERTIES: readonly unknown[] = ["story", "src", "alt", "ground", "view"];
 
 /**
- * Plays a scene, given as child tags, a `src` or the `scene` property.
+ * Plays a scene, given as child tags, a `story`, a `src` or the `scene` property.
  *
  * @tagname stk-stage
  * @attr {number} duration - Seconds that the scene lasts, in place of its natural end.
  * @attr {"edit" | "play" | "direct"} mode - Reflected from the stage; setting it does nothing.
- * @slot - The scene's tags, and any `<stk-controls>`, `<stk-timeline>` or `<stk-timestamp-badge>`.
+ * @slot - The scene's tags or its `<script type="text/stk">`, and any `<stk-controls>`, `<stk-timeline>` or `<stk-timestamp-badge>`.
  * @slot poster - Shown until a scene has loaded.
  * @fires stk-load - A scene is in place.
  * @fires stk-error - A scene, a figure or a part of the kit did not load.
@@ -68,6 +69,7 @@ export class StkStage extends ReactiveElement {
   static override styles = [baseStyles, stageStyles];
 
   static override properties: PropertyDeclarations = {
+    story: {},
     src: {},
     autoplay: BOOLEAN,
     loop: BOOLEAN,
@@ -88,7 +90,9 @@ export class StkStage extends ReactiveElement {
     scene: { noAccessor: true, attribute: false },
   };
 
-  /** The URL of a scene file. It wins over child tags. */
+  /** A story, or a Mermaid sequence diagram, as text. It wins over `src` and child tags. */
+  declare story?: string | null;
+  /** The URL of a scene file, a `.story.txt` or a `.mmd`. It wins over child tags. */
   declare src?: string;
   /** Plays on coming into view, unless the reader prefers reduced motion. */
   declare autoplay: boolean;
@@ -141,7 +145,7 @@ export class StkStage extends ReactiveElement {
     this.speed = 1;
   }
 
-  /** A copy of the scene as plain JSON. Setting it wins over `src` and child tags; null gives them back. */
+  /** A copy of the scene as plain JSON. Setting it wins over `story`, `src` and child tags; null gives them back. */
   get scene(): Scene | null {
     const scene = this.#source.pending && this.#scene || this.#loaded?.scene;
     return scene && typeof scene === "object" ? JSON.parse(JSON.stringify(scene)) : null;
@@ -257,7 +261,7 @@ export class StkStage extends ReactiveElement {
 
   /** @internal For a child tag whose property changed. */
   childChanged(): void {
-    if (!this.src && this.#scene === null) this.#reload();
+    if (usesChildren(this) && this.#scene === null) this.#reload();
   }
 
   override connectedCallback(): void {
@@ -287,8 +291,10 @@ export class StkStage extends ReactiveElement {
   protected override updated(changed: PropertyValues): void {
     if (!this.#player) this.#source.showPlaceholder();
     if (this.getAttribute("mode") !== this.mode) this.setAttribute("mode", this.mode);
-    // The tag is looked for too, so that the box has its height before the scene has loaded.
-    const isScripted = this.#loaded ? this.#loaded.scene.script?.length : this.querySelector("stk-script");
+    // The source is looked at too, so that the box has its height before the scene has loaded.
+    const isScripted = this.#loaded
+      ? this.#loaded.scene.script?.length
+      : hasStory(this) || this.querySelector("stk-script");
     this.#states[isScripted ? "add" : "delete"]("scripted");
     if (!changed.size) return;
     checkAttributes(this);

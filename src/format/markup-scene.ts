@@ -18,6 +18,8 @@ export interface MarkupScene extends ReadResult<Scene> {
   locate(error: unknown): Promise<never>;
 }
 
+export type StoryReader = (text: string, library?: MoveLibrary) => Promise<ReadResult<Scene>>;
+
 async function parseScript(json: unknown, path: string): Promise<Data> {
   const reading = runReader(async (reading) => asData(await readJson(json, MAX_SCENE_BYTES, reading), ""));
   const { value } = await reading.catch((error) => {
@@ -28,14 +30,24 @@ async function parseScript(json: unknown, path: string): Promise<Data> {
   return value;
 }
 
+/** Tags add to the story or the JSON of a script child. */
 export async function readMarkupWith(
   features: Features,
   stage: MarkupNode,
   library?: MoveLibrary,
+  readStory?: StoryReader,
 ): Promise<MarkupScene> {
   const { root, objects, rules, scripts, moves, strays, warnings } = collectTags(features, stage);
   const scriptLabel = `<script> of ${root.label}`;
-  const base = root.json === undefined ? {} : await parseScript(root.json, scriptLabel);
+  const story = root.story === undefined ? undefined : await readStory?.(root.story, library);
+  if (story && root.json !== undefined) {
+    warnings.push(problemAt("its JSON is skipped, since it holds a story too", { path: root.label }));
+  }
+  const base: Data = story
+    ? { ...story.value }
+    : root.json === undefined
+    ? {}
+    : await parseScript(root.json, scriptLabel);
   const listed = (key: string): unknown[] => [base[key] ?? []].flat();
   const labels = new Map<string, string>();
   for (const { label } of root.actions) {
@@ -131,7 +143,7 @@ export async function readMarkupWith(
   }, library).catch(locate);
   return {
     value: read.value,
-    warnings: [...warnings, ...await Promise.all(read.warnings.map(place))],
+    warnings: [...story?.warnings ?? [], ...warnings, ...await Promise.all(read.warnings.map(place))],
     ids: new Map(objects.map(({ node }, index) => [node, read.value.objects[firstTagged + index].id])),
     locate,
   };

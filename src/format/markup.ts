@@ -3,6 +3,7 @@
 
 import type { FeatureTables, ObjectFeature } from "../features/types.ts";
 import { type Problem, problemAt } from "./problem.ts";
+import { STORY_TYPE } from "./story-files.ts";
 
 export interface MarkupNode {
   /** 1 for an element and 3 for text, as in the DOM. */
@@ -26,6 +27,8 @@ export interface Tag {
   actions: Tag[];
   /** The text of a JSON script child. */
   json?: string;
+  /** The text of a story script child. */
+  story?: string;
 }
 
 export interface Markup {
@@ -92,6 +95,10 @@ export function collectTags({ objects }: FeatureTables, parent: MarkupNode): Mar
     if (name === "br") return "\n";
     if (name === "script") {
       if (attributes.type === "application/json") around.json = node.textContent!;
+      if (attributes.type !== STORY_TYPE) return "";
+      if (root.story !== undefined) warn("it holds a second story, which is skipped", root);
+      // As in a <pre>, the rest of the start tag's line does not count.
+      root.story ??= node.textContent!.replace(/^[ \t]*\r?\n/, "");
       return "";
     }
     if (name === "stk-move") {

@@ -16,6 +16,7 @@ const FOLDERS = [
   "progress",
   "page",
   "player",
+  "source",
   "shared",
 ];
 /** All of player/ that anyone but <stk-stage> itself may know. */

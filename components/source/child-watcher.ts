@@ -1,31 +1,24 @@
-// Tells a stage when its child tags change, also while it was out of the page.
+// Tells a stage or a comic when its child tags change, also while it was out of the page.
 
-import type { ReactiveController } from "lit";
-import type { StageHost } from "./plugin.ts";
+import type { ReactiveController, ReactiveElement } from "lit";
+
+type Host = ReactiveElement & { childChanged(): void };
 
 /** Frameworks and the kit itself write these on tags all the time, and a scene never reads them. */
 const IGNORED_ATTRIBUTE = /^(class|style|role|aria-.*|data-.*)$/;
 
 export class ChildWatcher implements ReactiveController {
-  #host: StageHost;
+  #host: Host;
   #observer = new MutationObserver((records) => this.#notice(records));
   #wasAway = false;
 
-  constructor(host: StageHost) {
+  constructor(host: Host) {
     this.#host = host;
     host.addController(this);
   }
 
   flush(): void {
     this.#notice(this.#observer.takeRecords());
-  }
-
-  /** Resolves once the parser is past the stage's end tag, so that half a scene is never played. */
-  async parsed(): Promise<void> {
-    const isPassed = (node: Node | null): boolean =>
-      !!node && (!!node.nextSibling || isPassed(node.parentNode));
-    if (document.readyState !== "loading" || isPassed(this.#host)) return;
-    await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
   }
 
   hostConnected(): void {
