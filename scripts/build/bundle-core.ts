@@ -1,4 +1,4 @@
-// Bundles the two entries that need no DOM: core.js and the command line.
+// Bundles the entries that need no DOM: core.js, the command line and the Markdown plugins.
 
 import { build } from "esbuild";
 import { chmod, readFile, writeFile } from "node:fs/promises";
@@ -10,7 +10,12 @@ export async function bundleCore(out: string): Promise<string[]> {
     await readFile("package.json", "utf8"),
   );
   const { metafile } = await build({
-    entryPoints: { core: "src/core.ts", cli: "src/cli/main.ts" },
+    entryPoints: {
+      core: "src/core.ts",
+      cli: "src/cli/main.ts",
+      "markdown-it": "src/markdown/markdown-it.ts",
+      remark: "src/markdown/remark.ts",
+    },
     outdir: out,
     chunkNames: "core-chunks/[name]-[hash]",
     bundle: true,

@@ -6,8 +6,13 @@ import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
 
-const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor"].map((name) => [name, `components/${name}`])
-  .concat([["core", "src/core"]]);
+const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor", "stk-fences"].map((
+  name,
+) => [name, `components/${name}`])
+  .concat([["core", "src/core"], ["markdown-it", "src/markdown/markdown-it"], [
+    "remark",
+    "src/markdown/remark",
+  ]]);
 
 const FEATURE_LIST = "src/features/index";
 

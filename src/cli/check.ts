@@ -1,29 +1,38 @@
-// `stk check`: every warning and error of some figures, scenes and moves.
+// `stk check`: every warning and error of some figures, scenes, stories, moves and pages.
 
 import { isInlinePicture, picturesOf } from "../engine/figures.ts";
 import { toProblem } from "../format/problem.ts";
-import type { Scene } from "../format/scene.ts";
-import type { Command } from "./command.ts";
-import { openDocument, openSceneFigure, openScenePicture } from "./documents.ts";
-import { figureFile } from "./files.ts";
+import type { Command, Options } from "./command.ts";
+import {
+  openDocument,
+  openSceneFigure,
+  openScenePicture,
+  openStages,
+  originOf,
+  ROOT_OPTION,
+} from "./documents.ts";
+import { linkedFile, type Origin } from "./files.ts";
 import { print, report } from "./output.ts";
+import type { PageStage } from "./pages.ts";
+import type { SceneDocument } from "./scene-files.ts";
 
 /** Opens the figures and the pictures that a scene names. */
-async function checkFilesOf(scene: Scene, file: string): Promise<boolean> {
+async function checkFilesOf({ scene, origin }: SceneDocument): Promise<boolean> {
+  const { file, prefix = "" } = origin;
   const seen = new Set(Object.keys(scene.figures ?? {}));
   let sound = true;
   const checkUrl = async (
     url: string,
     path: string,
-    open: (url: string, file: string) => unknown,
+    open: (url: string, origin: Origin) => unknown,
   ): Promise<void> => {
     if (seen.has(url) || isInlinePicture(url)) return;
     seen.add(url);
     try {
-      if (figureFile(url, file)) await open(url, file);
-      else report(file, "warning", `${path}: not checked, since stk reads no URLs`);
+      if (linkedFile(url, origin)) await open(url, origin);
+      else report(file, "warning", `${prefix}${path}: not checked, since stk reads no URLs`);
     } catch (error) {
-      report(file, "error", `${path}: ${toProblem(error).message}`);
+      report(file, "error", `${prefix}${path}: ${toProblem(error).message}`);
       sound = false;
     }
   };
@@ -37,26 +46,50 @@ async function checkFilesOf(scene: Scene, file: string): Promise<boolean> {
   return sound;
 }
 
-async function checkFile(file: string): Promise<boolean> {
+/** Reports what `check` throws. */
+async function isSound(file: string, check: () => Promise<boolean>): Promise<boolean> {
   try {
-    const document = await openDocument(file);
-    if (document.kind !== "scene") return true;
-    return await checkFilesOf(document.scene, file);
+    return await check();
   } catch (error) {
     report(file, "error", toProblem(error).message);
     return false;
   }
 }
 
+async function checkStages(file: string, stages: PageStage[]): Promise<boolean> {
+  let sound = true;
+  for (const { unreadable, open } of stages) {
+    if (unreadable) report(file, "warning", unreadable);
+    else if (!await isSound(file, async () => checkFilesOf(await open()))) sound = false;
+  }
+  return sound;
+}
+
+/** The line to print, unless the file has an error. */
+async function checkFile(file: string, options: Options): Promise<string | undefined> {
+  let count = "";
+  const sound = await isSound(file, async () => {
+    const stages = await openStages(originOf(file, options));
+    if (stages) {
+      const { length } = stages.filter(({ unreadable }) => !unreadable);
+      count = `, ${length || "no"} ${length === 1 ? "stage" : "stages"}`;
+      return checkStages(file, stages);
+    }
+    const document = await openDocument(file, options);
+    return document.kind !== "scene" || checkFilesOf(document);
+  });
+  return sound ? `${file}: ok${count}\n` : undefined;
+}
+
 export const check: Command = {
   operand: "FILE…",
-  summary: "List the warnings and errors of figures, scenes and moves",
-  options: {},
-  async run(files) {
-    const sound = [];
-    for (const file of files) if (await checkFile(file)) sound.push(file);
+  summary: "List the warnings and errors of figures, scenes, stories, moves and pages",
+  options: { root: ROOT_OPTION },
+  async run(files, options) {
+    const lines = [];
+    for (const file of files) lines.push(await checkFile(file, options));
     // An error decides the exit status even when nobody reads this.
-    await print(sound.map((file) => `${file}: ok\n`).join("")).catch(() => {});
-    return sound.length === files.length;
+    await print(lines.join("")).catch(() => {});
+    return lines.every(Boolean);
   },
 };

@@ -1,16 +1,25 @@
 // Reading and writing the files that `stk` is given. It never uses the network.
 
 import { Buffer } from "node:buffer";
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { dirname, isAbsolute, join } from "node:path";
 import process from "node:process";
 import { MAX_SCENE_BYTES } from "../format/limits.ts";
-import { StkError } from "../format/problem.ts";
+import { StkError, toProblem } from "../format/problem.ts";
 import { print } from "./output.ts";
 
 /** Stands for standard input or output. */
 export const STANDARD_STREAM = "-";
+
+/** Where a scene was written, which its URLs are relative to. */
+export interface Origin {
+  file: string;
+  /** The folder that `/` stands for. Default: the root of the disk. */
+  root?: string;
+  /** What a message about it starts with, such as a stage's line in its page. */
+  prefix?: string;
+}
 
 const SYSTEM_FAULTS: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -50,12 +59,31 @@ export async function writeResult(file: string, content: string | Uint8Array): P
   }
 }
 
-/** The file that a scene means by a figure's URL, or undefined for one on another host. */
-export function figureFile(url: string, sceneFile: string): string | undefined {
+/** The file that a scene means by a URL, or undefined for one on another host. */
+export function linkedFile(url: string, { file, root }: Origin): string | undefined {
   if (/^([a-z][a-z\d+.-]+:|\/\/)/i.test(url)) return undefined;
   // As a browser would: no query, backslashes as slashes, and a stray % left alone.
   const path = url.replace(/[?#].*/s, "").replaceAll("\\", "/").replace(/(%[\da-f]{2})+/gi, (escapes) => {
     return Buffer.from(escapes.replaceAll("%", ""), "hex").toString();
   });
-  return isAbsolute(path) ? path : join(dirname(sceneFile), path);
+  if (root && path.startsWith("/")) return join(root, path);
+  return isAbsolute(path) ? path : join(dirname(file), path);
+}
+
+/** Opens the file that a URL means. An error names that file. */
+export async function withLinkedFile<Value>(
+  url: string,
+  origin: Origin,
+  open: (file: string) => Promise<Value>,
+): Promise<Value> {
+  const file = linkedFile(url, origin);
+  if (!file) throw new StkError("stk reads no URLs: save the file beside the one that names it");
+  try {
+    return await open(file);
+  } catch (error) {
+    const advice = url.startsWith("/") && !origin.root && !existsSync(file)
+      ? "; say where / is with --root"
+      : "";
+    throw new StkError(`${file}: ${toProblem(error).message}${advice}`);
+  }
 }

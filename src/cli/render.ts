@@ -14,7 +14,15 @@ import { figureSubject, moveSubject, type Subject } from "../render/export/subje
 import { DEFAULT_FIGURE } from "../rig/default-figure.ts";
 import { mountFigure } from "../rig/mount.ts";
 import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
-import { isMoveFile, openDocument, openMove, openSceneFigure, openScenePicture } from "./documents.ts";
+import {
+  isMoveFile,
+  openDocument,
+  openMove,
+  openSceneFigure,
+  openScenePicture,
+  ROOT_OPTION,
+  STAGE_OPTION,
+} from "./documents.ts";
 import { STANDARD_STREAM, writeResult } from "./files.ts";
 import { drawGif, drawPng, type RasterOptions } from "./raster.ts";
 
@@ -58,12 +66,13 @@ function colorOption(options: Options, name: string): string | undefined {
   throw new UsageError(`--${name} takes a CSS colour, not "${written}"`);
 }
 
-async function openSubject(file: string, gesture?: string, mood?: Mood): Promise<Subject> {
+async function openSubject(file: string, options: Options): Promise<Subject> {
+  const { gesture, mood } = options as { gesture?: string; mood?: Mood };
   const loops: string[] = LOOP_NAMES;
   const isMove = !!gesture && isMoveFile(gesture);
   if (gesture && !isMove && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
   if (mood && !MOODS.includes(mood)) throw unknownWord("mood", mood, [...MOODS]);
-  const document = await openDocument(file);
+  const document = await openDocument(file, options);
   if (document.kind === "figure") {
     if (!isMove) return figureSubject(FEATURES, document.figure, { gesture, mood });
     const move = await openMove(gesture).catch((error) => {
@@ -77,21 +86,21 @@ async function openSubject(file: string, gesture?: string, mood?: Mood): Promise
     );
   }
   if (document.kind === "move") return moveSubject(FEATURES, DEFAULT_FIGURE, document.move);
-  const { scene } = document;
+  const { scene, origin } = document;
   return {
     features: FEATURES,
     scene,
     cast: await loadCast(
       scene,
-      async (url) => mountFigure(await openSceneFigure(url, file)),
-      (url) => openScenePicture(url, file),
+      async (url) => mountFigure(await openSceneFigure(url, origin)),
+      (url) => openScenePicture(url, origin),
     ),
   };
 }
 
 export const render: Command = {
   operand: "FILE",
-  summary: "Draw a figure, a scene or a move as SVG, PNG or GIF",
+  summary: "Draw a figure, a scene, a story or a move as SVG, PNG or GIF",
   options: {
     output: {
       value: "OUT",
@@ -111,9 +120,11 @@ export const render: Command = {
     ink: { value: "COLOUR", help: "Of whatever has no colour of its own" },
     paper: { value: "COLOUR", help: "Of bubbles and signs (default: white)" },
     font: { value: "FAMILY", help: "Of speech and signs" },
+    stage: STAGE_OPTION,
+    root: ROOT_OPTION,
   },
   async run([file], options) {
-    const { output = STANDARD_STREAM, font, gesture, mood } = options as Record<string, string | undefined>;
+    const { output = STANDARD_STREAM, font } = options as Record<string, string | undefined>;
     const renderer = chooseRenderer(output, options);
     const pixels = { min: 1, max: renderer.maxSide, whole: true };
     const settings: RasterOptions = {
@@ -131,7 +142,7 @@ export const render: Command = {
     };
     await writeResult(
       output,
-      await renderer.draw(await openSubject(file, gesture, mood as Mood | undefined), settings),
+      await renderer.draw(await openSubject(file, options), settings),
     );
   },
 };

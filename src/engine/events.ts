@@ -59,4 +59,4 @@ export type RunEvent =
   | { kind: "trigger"; detail: TriggerDetail }
   | { kind: "rule_fired"; detail: RuleDetail }
   | { kind: "signal"; detail: SignalDetail }
-  | { kind: "warning"; detail: { message: string; tick: number } };
+  | { kind: "warning"; detail: { message: string; path?: string; tick: number } };

@@ -26,7 +26,8 @@ function warn({ report, state }: TickContext, script: ScriptRun, { index }: Open
   const { type, actor } = script.steps[index];
   const owner = script.rule === undefined ? "the script" : `the rule "${script.rule}"`;
   const message = `Step ${index + 1} of ${owner}, ${type}${actor ? ` by "${actor}"` : ""}, ${cause}.`;
-  report({ kind: "warning", detail: { message, tick: state.tick } });
+  const place = script.rule === undefined && { path: `script[${index}]` };
+  report({ kind: "warning", detail: { message, ...place, tick: state.tick } });
 }
 
 /** A prop has no queue, so the stage plays its lines. */

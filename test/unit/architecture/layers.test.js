@@ -5,6 +5,7 @@ import { importsOf, sourceFiles } from "../../support/source-files.js";
 const LAYERS = [
   "components/",
   "src/cli/",
+  "src/markdown/",
   "src/authoring/",
   "src/core",
   "src/story/",
@@ -49,9 +50,9 @@ Deno.test("only the elements know Lit", () => {
   );
 });
 
-Deno.test("only the command line knows Node", () => {
+Deno.test("only the command line and the Markdown plugins know Node", () => {
   const knowsNode = ({ to }) => to.startsWith("node:") || to.startsWith("src/cli/");
-  assert.deepEqual(offenders((edge) => knowsNode(edge) && !edge.from.startsWith("src/cli/")), []);
+  assert.deepEqual(offenders((edge) => knowsNode(edge) && !/^src\/(cli|markdown)\//.test(edge.from)), []);
 });
 
 Deno.test("only the physics knows planck", () => {
