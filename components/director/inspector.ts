@@ -10,8 +10,9 @@ import {
   renameObject,
 } from "../../src/authoring/director/scene-edits.ts";
 import { patchSelection } from "../../src/authoring/director/selection-edits.ts";
+import { isLoose } from "../../src/engine/objects.ts";
 import { FEATURES } from "../../src/features/index.ts";
-import { placementOf } from "../../src/features/lookup.ts";
+import { placementOf, traitsOf } from "../../src/features/lookup.ts";
 import type { Field } from "../../src/format/field.ts";
 import type { Actor, PlacedObject, SceneObject } from "../../src/format/scene.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
@@ -25,7 +26,7 @@ import { actionIcon, DIRECTOR_ICONS as ICONS, objectIcon } from "./icons.ts";
 import { posePanel } from "./pose-panel.ts";
 import { queuePanel } from "./queue-panel.ts";
 import { bundledCharacters } from "./shelf.ts";
-import { disclosure, pair, sidePanel } from "./side-panel.ts";
+import { disclosure, objectChoice, pair, sidePanel } from "./side-panel.ts";
 import { kindLabel } from "./words.ts";
 
 const COORDINATE: Field = { kind: "number", required: true };
@@ -92,6 +93,24 @@ function positionFields(form: Form): TemplateResult {
   );
 }
 
+function holdingField(director: Director, actor: Actor): TemplateResult {
+  const { session } = director;
+  const label = localize("Starts holding");
+  const held = new Set(session.scene.objects.map((other) => other.type === "actor" && other.holding));
+  return html`<div class="field"><span>${label}</span>${
+    objectChoice(director, {
+      name: "holding",
+      label,
+      value: actor.holding,
+      accepts: (object) =>
+        isLoose(traitsOf(object), object) && object.type !== "actor" && !held.has(object.id),
+      none: localize("nothing"),
+      prompt: localize("Pick an object for “{label}”.", { label }),
+      onChange: (holding) => session.commit(patchObjects(session.scene, [actor.id], { holding })),
+    })
+  }</div>`;
+}
+
 function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
   const { color, facing, gesture, label, mood, say, visible } = FEATURES.fields.objects.actor;
   const facingForm = { ...form, values: { facing: actor.facing ?? "right" } };
@@ -101,6 +120,7 @@ function actorFields(director: Director, form: Form, actor: Actor): unknown[] {
     formField(form, "color", color, localize("Colour")),
     formField(form, "label", label, localize("Label")),
     formField(form, "mood", mood, localize("Starting mood"), localize("Not set")),
+    holdingField(director, actor),
     disclosure(localize("More"), [
       positionFields(form),
       formField(form, "gesture", gesture, localize("While idle"), localize("Stand")),

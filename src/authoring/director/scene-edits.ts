@@ -97,7 +97,12 @@ export function removeObjects(scene: Scene, ids: readonly string[]): Scene {
       }),
     );
   const objects = kept.map((object) =>
-    object.type === "actor" ? patched(object, { actions: prune(object.actions) }) : object
+    object.type === "actor"
+      ? patched(object, {
+        actions: prune(object.actions),
+        ...gone.has(object.holding) && { holding: undefined },
+      })
+      : object
   );
   const rules = scene.rules?.flatMap((rule) => {
     const actions = prune(rule.actions) ?? [];
@@ -156,7 +161,8 @@ export function renameObject(scene: Scene, from: string, to: string): Scene {
       ? mapShared(object.actions, inAction)
       : undefined;
     const ends = Object.fromEntries(keysNaming(object, new Set([from])).map((key) => [key, to]));
-    return patched(object, { id: swap(object.id), ...ends, actions });
+    const holding = object.type === "actor" ? swap(object.holding) : undefined;
+    return patched(object, { id: swap(object.id), ...ends, actions, holding });
   });
   const rules = scene.rules?.map((rule) =>
     patched(rule, {
@@ -170,7 +176,7 @@ export function renameObject(scene: Scene, from: string, to: string): Scene {
   return patched(renamed, { rules, script: scene.script && mapShared(scene.script, inAction) });
 }
 
-/** Copies of some objects under new ids. An actor's copy walks the same route, moved along with it. */
+/** Copies of some objects under new ids. An actor's copy walks the same route, moved along with it, with empty hands. */
 export function copiesOf(scene: Scene, ids: readonly string[], shift: Vec): SceneObject[] {
   const taken = new Set(scene.objects.map(({ id }) => id));
   const moveAlong = (action: Action): Action =>
@@ -181,7 +187,7 @@ export function copiesOf(scene: Scene, ids: readonly string[], shift: Vec): Scen
     const id = freeName(object.id, (name) => taken.has(name));
     taken.add(id);
     const actions = object.type === "actor" ? object.actions?.map(moveAlong) : undefined;
-    return patched(object, { id, x: object.x + shift.x, y: object.y + shift.y, actions });
+    return patched(object, { id, x: object.x + shift.x, y: object.y + shift.y, actions, holding: undefined });
   });
 }
 

@@ -242,3 +242,12 @@ Deno.test("an action that names nothing goes to the nearest prop or actor", asyn
   ]);
   assert.deepEqual([last.near.holding, warnings], ["key", []]);
 });
+
+Deno.test("a thing is picked up from right over it", async () => {
+  for (const kind of ["key", "parcel", "box"]) {
+    for (let x = -60; x <= 60; x += 20) {
+      const { results } = await film([actor("a", 0, [act("pick_up")]), prop(kind, x, { solid: false })]);
+      assert.deepEqual(results, ["pick_up done"], `a ${kind} at ${x}`);
+    }
+  }
+});

@@ -58,8 +58,11 @@ Deno.test("playing on from the middle of a drag lets go", async () => {
   assert.ok(run.snapshot().objects.bob.joints.hips.y > -400);
 });
 
+/** In these, an actor shoves along the very prop that it was sent for. */
+const PURSUITS = [36, 106];
 // SCENE_SEEDS=3000 makes a long sweep.
-for (let seed = 1; seed <= Number(Deno.env.get("SCENE_SEEDS") ?? 12); seed++) {
+const sweep = Array.from({ length: Number(Deno.env.get("SCENE_SEEDS") ?? 12) }, (_, place) => place + 1);
+for (const seed of new Set([...sweep, ...PURSUITS])) {
   Deno.test(`random scene ${seed} stays finite and above the ground, ends, and can be sought`, async () => {
     const scene = randomScene(seed);
     const placedFreely = new Set(

@@ -35,6 +35,10 @@ export interface Stage {
   /** A place that it has chosen for a prop, and one for the feet. */
   spot?: Vec;
   stand?: Stand;
+  /** The way to face a prop that is underfoot. */
+  side?: number;
+  /** The least that the goal has been away since it began to move, and the tick of that. */
+  closest?: { gap: number; tick: number };
   /** The id of whoever it is meeting. */
   partner?: string;
 }
@@ -60,6 +64,8 @@ export interface Errand<State = ErrandState> {
 const DRIFT = 40;
 /** An action that is not over after this long, such as a chase, is given up. */
 const LONGEST_ERRAND = toTicks(90);
+/** So is a prop that gets no nearer for this long, as when the walker shoves it along. */
+const LONGEST_PURSUIT = toTicks(3);
 
 /** The behaviour of an action that is one function of stages. It is not called while the actor is off its feet. */
 export function errandBehaviour<Kind extends Action, State = ErrandState>(
@@ -134,11 +140,18 @@ function halt({ context, actor }: Errand): void {
   standStill(actor);
 }
 
+function isGettingAway({ context: { state: { tick } }, actor }: Errand, stage: Stage, x: number): boolean {
+  const gap = Math.abs(x - actor.x);
+  if (!stage.closest || gap < stage.closest.gap - DRIFT) stage.closest = { gap, tick };
+  return tick - stage.closest.tick > LONGEST_PURSUIT;
+}
+
 /** Walks to a place, which may move, and turns to face one way there. */
 export function goTo(errand: Errand, stage: Stage, { x, y, facing }: Stand): Progress {
   const { context, actor, task } = errand;
   const walk = walkOf(context);
   if (!stage.walk || Math.abs(stage.walk.x - x) > DRIFT || Math.abs((stage.walk.y ?? 0) - (y ?? 0)) > DRIFT) {
+    if (stage.walk && !stage.partner && isGettingAway(errand, stage, x)) return "blocked";
     const isThere = !actor.vx && Math.abs(actor.x - x) < 10 && Math.abs(actor.y - (y ?? actor.y)) < DRIFT;
     Object.assign(stage, { walk: { x, y }, hasArrived: isThere, waited: 0, beat: 0 });
     // As a new walk, which does not inherit the setbacks of the last.

@@ -31,9 +31,15 @@ const LONGEST_REACH = toTicks(1.5);
 const HOLD_TICKS = 5;
 
 /** Where to stand so as to reach a point, outside of a solid box. The nearer side comes first. Null if too high. */
-function standFor({ context, actor }: Errand, pointFrom: (facing: number) => Vec, solid?: Box): Stand | null {
+function standFor(
+  { context, actor, task }: Errand,
+  pointFrom: (facing: number) => Vec,
+  solid?: Box,
+): Stand | null {
   const middle = (pointFrom(1).x + pointFrom(-1).x) / 2;
-  const nearer = Math.abs(middle - actor.x) < 60 ? actor.facing : Math.sign(middle - actor.x);
+  // One who stands over the point keeps to the side first chosen, though stepping back there turns it round.
+  const isOver = Math.abs(middle - actor.x) < 60;
+  const nearer = isOver ? task.state.stage!.side ??= actor.facing : Math.sign(middle - actor.x);
   for (const facing of [nearer, -nearer]) {
     const point = pointFrom(facing);
     const edge = solid ? (point.x - (facing > 0 ? solid.left : solid.right)) * facing + CLEARANCE : 0;

@@ -142,3 +142,13 @@ Deno.test("an edit past a limit is refused, and the scene stays", () => {
     [],
   ]);
 });
+
+Deno.test("what an actor holds follows a rename, goes with a deletion, and is not held by a copy too", () => {
+  const scene = sceneOf([
+    { id: "ada", type: "actor", ...ORIGIN, holding: "key" },
+    { id: "key", type: "prop", kind: "key", ...ORIGIN },
+  ]);
+  assert.equal(renameObject(scene, "key", "secret").objects[0].holding, "secret");
+  assert.deepEqual(removeObjects(scene, ["key"]).objects, [{ id: "ada", type: "actor", ...ORIGIN }]);
+  assert.deepEqual(copiesOf(scene, ["ada"], ORIGIN), [{ id: "ada2", type: "actor", ...ORIGIN }]);
+});
