@@ -45,7 +45,8 @@ export type Activity =
   /** `impact` runs from 0, a hop, to 1, the hardest fall that can be landed. */
   | { kind: "landing"; ticks: number; impact: number }
   /** Hand over hand, while the drive rises to the `ledge`. */
-  | { kind: "climb"; ledge: Vec; ticks: number };
+  /** `slant` is how far the face leans away for each unit up. */
+  | { kind: "climb"; ledge: Vec; slant?: number; ticks: number };
 
 /** The input of each tick: where the feet are, and what the figure faces, aims at and looks at. */
 export interface Drive extends Vec {

@@ -2,6 +2,7 @@
 
 import { clamp, smoothstep, TAU } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
+import { rotate } from "../math/vec.ts";
 import type { Build } from "../rig/build.ts";
 import { solveLimb } from "../rig/ik.ts";
 import type { Poser } from "./activity.ts";
@@ -40,8 +41,8 @@ export const AERIAL_POSERS: { [Kind in "takeoff" | "air" | "landing" | "climb"]:
   takeoff: (posture, { ticks }, { age }, build) => takeOff(age / (ticks || 1), build, posture),
   air: (posture, _activity, { moved, age }, build) => fly(moved.y, age, build, posture),
   landing: (posture, { ticks, impact }, { age }, build) => land(age / (ticks || 1), impact, build, posture),
-  climb: (posture, { ledge }, { x, y, age, body }, build) =>
-    climb((ledge.x - x) * body.mirror, ledge.y - y, age, build, posture),
+  climb: (posture, { ledge, slant = 0 }, { x, y, age, body }, build) =>
+    climb((ledge.x - x) * body.mirror, ledge.y - y, slant, age, build, posture),
 };
 
 /** `fraction` runs from 0 to 1 through the crouch, whose end already pushes off. */
@@ -67,10 +68,15 @@ function land(fraction: number, impact: number, build: Build, posture: Posture):
 }
 
 /** Hand over hand up to a ledge at (x, y) from the feet, then pressing down on it as the body passes. */
-function climb(x: number, y: number, age: number, build: Build, posture: Posture): void {
+function climb(x: number, y: number, slant: number, age: number, build: Build, posture: Posture): void {
   const { hanging, squashed } = postures(build);
   const over = smoothstep(1 + y / (build.hipHeight + build.shoulder + 1));
   mixPostures(hanging, squashed, over * 0.8, posture);
+  // On a bank the body lies along the face, and the feet dig into it.
+  const bank = slant * (1 - over);
+  posture[LEAN] += bank * 1.1;
+  posture[SHIFT] += bank * build.hipHeight * 0.55;
+  posture[DROP] += bank * build.hipHeight * 0.2;
   const armLength = build.arm.upper + build.arm.lower;
   const across = x - posture[SHIFT] - build.shoulder * sin(posture[LEAN]);
   const down = y + build.hipHeight - posture[DROP] + build.shoulder * cos(posture[LEAN]);
@@ -78,7 +84,9 @@ function climb(x: number, y: number, age: number, build: Build, posture: Posture
     const pull = sin(TAU * (age / 32 + side / 2));
     const hold = Math.max(down, -armLength * (0.55 + 0.4 * pull));
     const forward = clamp(across, armLength * 0.42, armLength * 0.6) + side * 20;
-    solveLimb(build.arm, { x: forward, y: hold }, -1, posture, BACK_ARM + side * 2);
+    const hand = rotate({ x: forward, y: hold }, bank * 0.5);
+    solveLimb(build.arm, { x: hand.x, y: Math.max(down, hand.y) }, -1, posture, BACK_ARM + side * 2);
+    posture[BACK_FOOT + side * 2] += Math.min(1, bank * 4) * build.legLength * (0.25 - 0.2 * pull * bank);
     posture[BACK_FOOT + side * 2 + 1] += (0.2 * over - 0.22 * pull * (1 - over)) * build.legLength *
       (1 - over);
   }

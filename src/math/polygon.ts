@@ -38,29 +38,3 @@ export function signedArea(corners: readonly Vec[]): number {
   }
   return doubled / 2;
 }
-
-/** A height on a polygon's edge, and how far the edge sinks for each unit to the right. */
-export interface Crossing {
-  height: number;
-  slope: number;
-}
-
-/**
- * Writes where a vertical line crosses a polygon's edges, from the top down, over the first items of `into`,
- * and gives their number. Each pair bounds a stretch inside the polygon.
- */
-export function findCrossings(corners: readonly Vec[], { x }: { x: number }, into: Crossing[]): number {
-  let count = 0;
-  let from = corners[corners.length - 1];
-  for (let corner = 0; corner < corners.length; from = corners[corner++]) {
-    const to = corners[corner];
-    if (from.x > x === to.x > x) continue;
-    const crossing = into[count] ??= { height: NaN, slope: NaN };
-    crossing.slope = (to.y - from.y) / (to.x - from.x);
-    crossing.height = from.y + crossing.slope * (x - from.x);
-    let at = count++;
-    for (; at && into[at - 1].height > crossing.height; at--) into[at] = into[at - 1];
-    into[at] = crossing;
-  }
-  return count;
-}

@@ -7,13 +7,15 @@ import type { Input, LiveActor, Task } from "../engine/state.ts";
 import { needsBody, runningTask } from "../engine/task.ts";
 import { followEdit, swapBodies } from "./follow-edit.ts";
 import { columnAround, floorIn, heightOf, type Walker } from "./footholds.ts";
-import type { Footing, PhysicalWorld } from "./footing.ts";
+import { type Footing, isHelpless, type PhysicalWorld } from "./footing.ts";
 import { stepAloft } from "./in-air.ts";
 import { ride, settle, skid } from "./on-foot.ts";
+import { tendPatches } from "./patches.ts";
 import type { Physics } from "./physics/physics.ts";
 import type { GraphRecord } from "./physics/record.ts";
 import { bowlOver, feelTouches, followProps, meetProps } from "./props.ts";
-import { idOf, Solids } from "./solids.ts";
+import { WORK_A_TICK } from "./route-search.ts";
+import { collectSolids, idOf, type Solids } from "./solids.ts";
 import { collapse, floorBeneath, getUp, isResting, stepLying, stepRising } from "./tumbling.ts";
 import { worldWalk } from "./walk.ts";
 
@@ -32,6 +34,7 @@ class RunWorld implements PhysicalWorld {
   solids!: Solids;
   physics: Physics | null = null;
   bottom = Infinity;
+  spareWork = WORK_A_TICK;
   #footings = new Map<string, Footing>();
 
   constructor(readonly context: TickContext) {
@@ -72,9 +75,10 @@ class RunWorld implements PhysicalWorld {
 
   admits(actor: LiveActor, task: Task): boolean {
     const { phase } = this.footingOf(actor);
-    if (!phase || phase.kind === "lost") return true;
-    if (phase.kind === "lying" && !needsBody(task)) return true;
-    if (isResting(phase)) getUp(this, actor);
+    if (!phase || isHelpless(phase)) return true;
+    if (phase.kind !== "lying") return false;
+    if (!needsBody(task)) return true;
+    if (isResting(phase)) getUp(this, actor, phase);
     return false;
   }
 
@@ -98,6 +102,7 @@ class RunWorld implements PhysicalWorld {
     actors.forEach(this.#move, this);
     const { physics } = this;
     if (physics) {
+      if (this.solids.isPatched) tendPatches(this, physics);
       const touches = physics.step();
       followProps(this, physics);
       actors.forEach(this.#follow, this);
@@ -105,6 +110,7 @@ class RunWorld implements PhysicalWorld {
       bowlOver(this);
     }
     actors.forEach(this.#noteFeet, this);
+    this.spareWork = WORK_A_TICK;
   }
 
   skid(actor: LiveActor): void {
@@ -152,7 +158,7 @@ class RunWorld implements PhysicalWorld {
 
   #collectSolids(): void {
     const { scene, state } = this.context;
-    this.solids = new Solids(scene, state);
+    this.solids = collectSolids(scene, state);
     // From the scene as authored, so that it is the same after a seek.
     const { view } = scene;
     this.bottom = scene.ground !== false ? Infinity : state.objects.reduce(
@@ -171,7 +177,7 @@ class RunWorld implements PhysicalWorld {
   /** Before the physics. */
   #move(actor: LiveActor): void {
     const { phase } = this.footingOf(actor);
-    if (phase?.kind === "lost") actor.state = "ragdoll";
+    if (isHelpless(phase)) actor.state = "ragdoll";
     else if (phase?.kind === "rising") {
       if (stepRising(this, actor)) settle(this, actor);
     } else if (phase) stepAloft(this, actor, phase);

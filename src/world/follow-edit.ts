@@ -13,18 +13,23 @@ import type { Solids } from "./solids.ts";
 
 /** Swaps the bodies of the solids that differ, and says whether any does. */
 export function swapBodies(physics: Physics | null, before: Solids | null, after: Solids): boolean {
+  const isPatchedAnew = before?.isPatched !== after.isPatched;
   let hasChanged = before?.hasGround !== after.hasGround;
+  let hasFixedChanged = isPatchedAnew;
   physics?.setGround(after.hasGround);
-  for (const id of before?.byId.keys() ?? []) {
-    if (after.byId.has(id)) continue;
-    physics?.remove(id);
+  for (const [id, { object, plan }] of before?.byId ?? []) {
+    if (after.byId.get(id)?.object === object) continue;
+    if (!after.byId.has(id)) physics?.remove(id);
     hasChanged = true;
+    hasFixedChanged ||= !plan.mass;
   }
   for (const [id, { object, plan }] of after.byId) {
-    if (before?.byId.get(id)?.object === object) continue;
-    physics?.add({ ...plan, x: object.x, y: object.y, angle: object.angle });
+    if (before?.byId.get(id)?.object === object && (plan.mass || !isPatchedAnew)) continue;
+    if (after.isPatched && !plan.mass) physics?.remove(id);
+    else physics?.add({ ...plan, x: object.x, y: object.y, angle: object.angle });
     hasChanged = true;
   }
+  if (hasFixedChanged) physics?.keepPatches(new Set());
   return hasChanged;
 }
 
@@ -55,10 +60,13 @@ export function followEdit(
   const dx = actor.x - footing.x;
   const dy = actor.y - footing.y;
   // An edit is no failure of the walker's.
-  if (journey) Object.assign(journey, { route: null, nearest: Infinity });
+  if (journey) Object.assign(journey, { route: null, search: null, nearest: Infinity });
 
-  if (phase?.kind === "lying") world.physics!.shift(actor.id, { x: dx, y: dy });
-  else if (phase?.kind === "air") phase.peak += dy;
+  if (phase?.kind === "lying") {
+    world.physics!.shift(actor.id, { x: dx, y: dy });
+    phase.crawls = 0;
+    phase.isTrapped = false;
+  } else if (phase?.kind === "air") phase.peak += dy;
   else if (phase?.kind === "climb" && is) {
     for (const end of [phase.from, phase.to]) Object.assign(end, { x: end.x + dx, y: end.y + dy });
     const { activity } = actor.motion;

@@ -15,8 +15,6 @@ export const STEP = 180;
 export const PACE = 50;
 /** Half of a body's width. */
 export const HALF_WIDTH = 120;
-/** About 50 degrees. */
-const STEEPEST = 1.2;
 /** Feet that pass this little below an edge still make it. */
 const LIP = 60;
 /** Units a second, down what is too steep to stand on. */
@@ -50,11 +48,13 @@ export function blocks({ climbsProps }: Walker, { solid }: Span): boolean {
 }
 
 function holds(walker: Walker, span: Span): boolean {
-  return span.solid?.plan.form !== "ball" || blocks(walker, span);
+  // The corner of a crate that tips as it is pushed is no more a floor than a ball is.
+  return span.solid?.plan.form !== "ball" && !(span.solid?.isLight && span.face) || blocks(walker, span);
 }
 
-function isSteep({ slope }: Span): boolean {
-  return Math.abs(slope) > STEEPEST;
+/** A steep face no higher than a step is only a bump. */
+function isSteep({ face }: Span): boolean {
+  return face > STEP;
 }
 
 /** What is in the way of a body whose feet are at `y` and that can step over `low`. */
@@ -69,15 +69,24 @@ export function floorIn(walker: Walker, column: Span[], y: number): Span | undef
 
 /** The surfaces in a column with room to stand on them. */
 export function levelsIn(walker: Walker, column: Span[]): Span[] {
-  return column.filter((span) =>
-    floorIn(walker, column, span.top) === span && !isSteep(span) && !wallIn(walker, column, span.top)
-  );
+  // What `floorIn` and `wallIn` would say of each, in one pass down the column.
+  let floorAbove = -Infinity;
+  let ceiling = -Infinity;
+  let passed = 0;
+  return column.filter((span) => {
+    if (!holds(walker, span)) return false;
+    for (; column[passed].top < span.top - STEP; passed++) {
+      if (blocks(walker, column[passed])) ceiling = Math.max(ceiling, column[passed].bottom);
+    }
+    const isHighest = span.top - floorAbove > STEP;
+    floorAbove = span.top;
+    return isHighest && !isSteep(span) && ceiling <= span.top - walker.height;
+  });
 }
 
 export function levelNearest(walker: Walker, x: number, y: number): Span | undefined {
-  return levelsIn(walker, walker.solids.columnAt(x)).sort((a, b) =>
-    Math.abs(a.top - y) - Math.abs(b.top - y)
-  )[0];
+  const column = walker.solids.columnAt(x);
+  return levelsIn(walker, column).sort((a, b) => Math.abs(a.top - y) - Math.abs(b.top - y))[0];
 }
 
 const recentColumns: Span[][] = [[], []];
@@ -109,7 +118,22 @@ export function stepInto(
   if (wall || !floor || !isSteep(floor)) return wall ? { wall } : { floor };
   // The rounded or tilted edge of something low is stepped onto like any kerb.
   if (floor.solid!.box.top >= y - STEP && floor.top <= y) return { floor };
-  return floor.slope * direction < 0 ? { wall: floor } : {};
+  if (floor.slope * direction < 0) return { wall: floor };
+  // The foot of a steep face is stepped off, where the ground is that near.
+  return ahead.some((span) => !isSteep(span) && Math.abs(span.top - y) <= STEP) ? { floor } : {};
+}
+
+/** The level of the feet after walking a few paces to `x`, right up to a wall if need be. */
+export function levelAfterWalk(walker: Walker, from: Vec, x: number): number | undefined {
+  const paces = Math.ceil(Math.abs(x - from.x) / PACE);
+  let here = columnAround(walker, from.x, from.y);
+  let y: number | undefined = from.y;
+  for (let pace = 1; pace <= paces && y !== undefined; pace++) {
+    const there = columnAround(walker, from.x + (x - from.x) * pace / paces, y);
+    y = stepInto(walker, here, there, y, x - from.x).floor?.top;
+    here = there;
+  }
+  return y;
 }
 
 function landingIn(walker: Walker, column: Span[], flight: Flight, toY: number): Span | undefined {

@@ -5,12 +5,12 @@ import { relax } from "../engine/actor.ts";
 import { LONGEST_SAFE_FALL } from "../engine/needs.ts";
 import type { LiveActor } from "../engine/state.ts";
 import { interrupt, needsBody, runningTask } from "../engine/task.ts";
-import { clamp, lerp, smoothstep } from "../math/scalar.ts";
+import { clamp, hypot, lerp, smoothstep } from "../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { type Flight, fly } from "./footholds.ts";
 import type { Phase, PhysicalWorld } from "./footing.ts";
 import { GRAVITY } from "./physics/units.ts";
-import type { Move } from "./route-moves.ts";
+import { type Move, slantOf } from "./route-moves.ts";
 import { idOf, type Span } from "./solids.ts";
 import { collapse, lose } from "./tumbling.ts";
 
@@ -54,13 +54,16 @@ export function takeOff(world: PhysicalWorld, actor: LiveActor, flight: Flight, 
 
 export function startClimb(world: PhysicalWorld, actor: LiveActor, move: Move & { kind: "climb" }): void {
   const footing = world.footingOf(actor);
+  const from = { x: actor.x, y: actor.y };
+  const rise = from.y - move.to.y;
+  const slant = slantOf(move.from, move.ledge);
   const ticks = PULL_UP_TICKS +
-    Math.min(LONGEST_CLIMB, Math.ceil((actor.y - move.to.y - PULL_UP) / CLIMB_RATE));
-  footing.phase = { kind: "climb", from: { x: actor.x, y: actor.y }, to: { ...move.to }, elapsed: 0, ticks };
+    Math.min(LONGEST_CLIMB, Math.ceil((hypot(rise, slant) - PULL_UP) / CLIMB_RATE));
+  footing.phase = { kind: "climb", from, to: { ...move.to }, slant, elapsed: 0, ticks };
   footing.support = move.onto;
   actor.state = "airborne";
   actor.vx = 0;
-  startActivity(actor.motion, { kind: "climb", ledge: move.ledge, ticks });
+  startActivity(actor.motion, { kind: "climb", ledge: move.ledge, slant: Math.abs(slant) / rise, ticks });
 }
 
 function land(world: PhysicalWorld, actor: LiveActor, floor: Span, drop: number): void {
@@ -107,13 +110,13 @@ function stepAir(world: PhysicalWorld, actor: LiveActor, phase: Phase & { kind: 
 }
 
 function stepClimb(actor: LiveActor, phase: Phase & { kind: "climb" }): boolean {
-  const { from, to, ticks } = phase;
+  const { from, to, slant, ticks } = phase;
   const elapsed = ++phase.elapsed;
   const hauling = ticks - PULL_UP_TICKS;
   const over = smoothstep((elapsed - hauling) / PULL_UP_TICKS);
   const y = lerp(from.y, to.y + PULL_UP, Math.min(1, elapsed / hauling)) - PULL_UP * over;
   actor.vy = (y - actor.y) * TICKS_PER_SECOND;
-  actor.x = lerp(from.x, to.x, over * over);
+  actor.x = lerp(from.x, to.x - slant, over * over) + slant * (from.y - y) / (from.y - to.y);
   actor.y = y;
   return elapsed >= ticks;
 }

@@ -73,6 +73,8 @@ export function burdenOf(
   const burden = physics?.burdenOn(actor.id, direction);
   if (!burden) return "none";
   if (burden.depth > DEEPEST_PUSH || burden.mass > 2 * HEAVIEST_PUSHED) return "stuck";
+  // Pressed any further, a row of balls would be squeezed up the wall.
+  if (burden.isCornered && burden.balls > 1) return "stuck";
   return burden.mass > UNNOTICED_MASS ? "giving" : "none";
 }
 

@@ -2,21 +2,36 @@
 
 import TinyQueue from "tinyqueue";
 import type { Vec } from "../math/vec.ts";
-import { floorIn, HALF_WIDTH, leap, levelNearest, PACE, STEP, stepInto, usualRise } from "./footholds.ts";
+import {
+  floorIn,
+  HALF_WIDTH,
+  leap,
+  levelAfterWalk,
+  levelNearest,
+  PACE,
+  STEP,
+  usualRise,
+} from "./footholds.ts";
 import { Lattice } from "./lattice.ts";
 import {
   JUMP_UP,
   type Move,
-  type Offer,
+  type Offers,
   offerShaftMoves,
   offerSideMoves,
+  type Steps,
   type Traveller,
 } from "./route-moves.ts";
 import { idOf, type Span } from "./solids.ts";
 
-/** A search gives up after this many spots, and goes no further than this out of its way. */
+/** A search gives up after this many spots or this much `work`, and goes no further than this out of its way. */
 const MOST_SPOTS = 12000;
+const MOST_WORK = 8e6;
 const LONGEST_DETOUR = 20000;
+/** Having given up, it still sets off if that brings it this much nearer, and searches on from there. */
+const WORTHWHILE = 2000;
+/** The `work` of putting one thing in the queue and taking it out. */
+const QUEUE_WORK = 8;
 /** What a unit of height costs, against a unit across. */
 const HEIGHT_COST = 0.3;
 
@@ -47,6 +62,11 @@ interface Waypoint extends Vec {
   hasWayBack: boolean;
 }
 
+/** A jump that has not been tried yet. */
+interface Prospect extends Pick<Waypoint, "place" | "floor" | "cost" | "estimate"> {
+  attempt(): Steps;
+}
+
 function isOpenGround({ solids, height, climbsProps }: Traveller, from: Vec, x: number): boolean {
   let isOpen = solids.hasGround && from.y === 0;
   const [left, right] = [Math.min(from.x, x) - HALF_WIDTH, Math.max(from.x, x) + HALF_WIDTH];
@@ -56,29 +76,27 @@ function isOpenGround({ solids, height, climbsProps }: Traveller, from: Vec, x: 
   return isOpen;
 }
 
-/** The level of the feet after walking the last few paces to `x`, right up to a wall if need be. */
-function closeIn(traveller: Traveller, from: Vec, x: number): number | undefined {
-  const paces = Math.ceil(Math.abs(x - from.x) / PACE);
-  let here = traveller.solids.columnAt(from.x);
-  let y: number | undefined = from.y;
-  for (let pace = 1; pace <= paces && y !== undefined; pace++) {
-    const there = traveller.solids.columnAt(from.x + (x - from.x) * pace / paces);
-    y = stepInto(traveller, here, there, y, x - from.x).floor?.top;
-    here = there;
-  }
-  return y;
+function levelOf(traveller: Traveller, { x, y }: Goal): number | undefined {
+  return y === undefined ? undefined : levelNearest(traveller, x, y)?.top;
 }
 
-function search(traveller: Traveller, from: Vec, goal: Goal): Route {
+/** The route along bare ground, where that is all that it takes. */
+export function plainRoute(traveller: Traveller, from: Vec, goal: Goal): Route | null {
+  if (!isOpenGround(traveller, from, goal.x) || levelOf(traveller, goal)) return null;
+  return { moves: [], end: { x: goal.x, y: 0 }, outcome: "done", climbsProps: traveller.climbsProps };
+}
+
+function* search(traveller: Traveller, from: Vec, goal: Goal): Steps<Route> {
+  const plain = plainRoute(traveller, from, goal);
+  if (plain) return plain;
   const { climbsProps, solids } = traveller;
+  const firstWork = solids.work;
   const routeTo = (last: Waypoint | null, end: Vec, outcome: Route["outcome"]): Route => {
     const moves: Move[] = [];
-    for (let at = last; at; at = at.before) if (at.move) moves.unshift(at.move);
-    return { moves, end: { x: end.x, y: end.y }, outcome, climbsProps };
+    for (let at = last; at; at = at.before) if (at.move) moves.push(at.move);
+    return { moves: moves.reverse(), end: { x: end.x, y: end.y }, outcome, climbsProps };
   };
-  const goalY = goal.y === undefined ? undefined : levelNearest(traveller, goal.x, goal.y)?.top;
-  if (!goalY && isOpenGround(traveller, from, goal.x)) return routeTo(null, { x: goal.x, y: 0 }, "done");
-
+  const goalY = levelOf(traveller, goal);
   const lattice = new Lattice(traveller, from.x);
   const { left, right } = solids.extent;
   const [low, high] = [Math.min(from.x, goal.x), Math.max(from.x, goal.x)];
@@ -87,92 +105,107 @@ function search(traveller: Traveller, from: Vec, goal: Goal): Route {
   const remaining = ({ x, y }: Vec): number =>
     Math.abs(goal.x - x) + Math.abs((goalY ?? y) - y) * HEIGHT_COST;
   // Of equally good spots the one further along is taken first, which keeps a plain walk a straight line.
-  const open = new TinyQueue<Waypoint>([], (a, b) => a.estimate - b.estimate || b.cost - a.cost);
-  const seen = new Map<number, Span[]>();
+  const open = new TinyQueue<Waypoint | Prospect>([], (a, b) => a.estimate - b.estimate || b.cost - a.cost);
+  const seen = new Set<Span>();
+  // The ground is the same span at every place.
+  const seenGround = new Set<number>();
+  const isSeen = (place: number, floor: Span): boolean =>
+    floor.solid ? seen.has(floor) : seenGround.has(place);
 
-  const reach = (
+  const waypointAt = (
     before: Waypoint | null,
+    place: number,
+    floor: Span,
+    extra: number,
+    move?: Move,
+  ): Waypoint => {
+    solids.work += QUEUE_WORK;
+    const x = lattice.xOf(place);
+    const y = floor.top;
+    const cost = before
+      ? before.cost + Math.abs(x - before.x) + Math.abs(y - before.y) * HEIGHT_COST + extra
+      : 0;
+    const hasWayBack = !before || before.hasWayBack && y - before.y <= JUMP_UP;
+    const estimate = Math.round(cost + remaining({ x, y }));
+    return { x, y, place, floor, cost, estimate, before, move, hasWayBack };
+  };
+  const reach = (
+    before: Waypoint,
     place: number,
     floor: Span | undefined,
     extra: number,
     move?: Move,
   ): void => {
     const x = lattice.xOf(place);
-    if (!floor || x < lowest || x > highest || seen.get(place)?.includes(floor)) return;
-    const y = floor.top;
-    const cost = before
-      ? before.cost + Math.abs(x - before.x) + Math.abs(y - before.y) * HEIGHT_COST + extra
-      : 0;
-    const hasWayBack = !before || before.hasWayBack && y - before.y <= JUMP_UP;
-    open.push({
-      x,
-      y,
-      place,
-      floor,
-      cost,
-      estimate: Math.round(cost + remaining({ x, y })),
-      before,
-      move,
-      hasWayBack,
-    });
+    if (!floor || x < lowest || x > highest || isSeen(place, floor)) return;
+    open.push(waypointAt(before, place, floor, extra, move));
   };
+  const offersFrom = (spot: Waypoint): Offers => ({
+    take(move, place, cost) {
+      reach(spot, place, lattice.levelsBetween(place, move.to.y - STEP, move.to.y + STEP)[0], cost, move);
+    },
+    consider({ place, level: floor }, extra, attempt) {
+      if (isSeen(place, floor)) return;
+      const { cost, estimate } = waypointAt(spot, place, floor, extra);
+      open.push({ place, floor, cost, estimate, attempt });
+    },
+  });
 
-  reach(null, 0, floorIn(traveller, lattice.columnAt(0), from.y), 0);
-  let nearest = open.peek();
+  const underfoot = floorIn(traveller, lattice.columnAt(0), from.y);
+  if (!underfoot) return routeTo(null, from, "blocked");
+  let nearest = waypointAt(null, 0, underfoot, 0);
   let nearestSafe = nearest;
-  for (let spots = 0, at; (at = open.pop());) {
-    const current = at;
-    const { place, floor, y } = current;
-    const floors = seen.get(place) ?? [];
-    if (floors.includes(floor)) continue;
-    seen.set(place, [...floors, floor]);
+  open.push(nearest);
+  for (let spots = 0, current; (current = open.pop());) {
+    const { place, floor } = current;
+    if (isSeen(place, floor)) continue;
+    if (spots > MOST_SPOTS || solids.work - firstWork > MOST_WORK) {
+      const gain = (spot: Vec): number => remaining(from) - remaining(spot);
+      if (gain(nearest) > LONGEST_DETOUR) return routeTo(nearest, nearest, "partial");
+      if (gain(nearestSafe) > WORTHWHILE) return routeTo(nearestSafe, nearestSafe, "partial");
+      break;
+    }
+    if ("attempt" in current) {
+      yield* current.attempt();
+      continue;
+    }
+    spots++;
+    if (floor.solid) seen.add(floor);
+    else seenGround.add(place);
 
-    const lastY = Math.abs(goal.x - current.x) <= 4 * PACE ? closeIn(traveller, current, goal.x) : undefined;
+    const lastY = Math.abs(goal.x - current.x) <= 4 * PACE
+      ? levelAfterWalk(traveller, current, goal.x)
+      : undefined;
     if (lastY !== undefined && Math.abs(lastY - (goalY ?? lastY)) <= STEP / 2) {
       return routeTo(current, { x: goal.x, y: lastY }, "done");
     }
-    if (remaining(current) < remaining(nearest!)) nearest = current;
+    if (remaining(current) < remaining(nearest)) nearest = current;
     // A move that gains little is not worth making on the way to giving up.
-    const gain = remaining(nearestSafe!) - remaining(current);
+    const gain = remaining(nearestSafe) - remaining(current);
     if (current.hasWayBack && gain > (current.before === nearestSafe && !current.move ? 0 : 8 * PACE)) {
       nearestSafe = current;
     }
-    if (++spots > MOST_SPOTS) {
-      if (remaining(from) - remaining(nearest!) > LONGEST_DETOUR) {
-        return routeTo(nearest!, nearest!, "partial");
-      }
-      break;
-    }
 
-    const offer: Offer = (move, end, cost) => {
-      const level = lattice.levelsAt(end).find(({ top }) => Math.abs(top - move.to.y) <= STEP);
-      reach(current, end, level, cost, move);
-    };
-    offerShaftMoves(lattice, place, floor, offer);
+    const offers = offersFrom(current);
+    offerShaftMoves(lattice, place, floor, offers);
     for (const direction of [1, -1]) {
-      const step = lattice.stepFrom(place, y, direction);
+      const step = lattice.stepFrom(place, current.y, direction);
       reach(current, place + direction, step.floor, 0);
-      offerSideMoves(
-        lattice,
-        place,
-        floor,
-        direction,
-        step.floor ? "floor" : step.wall ? "wall" : "edge",
-        offer,
-      );
+      const way = step.floor ? "floor" : step.wall ? "wall" : "edge";
+      yield* offerSideMoves(lattice, place, floor, direction, way, offers);
     }
   }
   // It goes as near as it safely can, and keeps its toes off the very edge.
-  const last = nearestSafe?.move ? nearestSafe : nearestSafe?.before ?? null;
+  const last = nearestSafe.move ? nearestSafe : nearestSafe.before;
   return routeTo(last, last ?? from, "blocked");
 }
 
-export function planRoute(traveller: Traveller, from: Vec, goal: Goal): Route {
-  const route = search(traveller, from, goal);
+export function* planRoute(traveller: Traveller, from: Vec, goal: Goal): Steps<Route> {
+  const route = yield* search(traveller, from, goal);
   if (route.outcome !== "blocked") return route;
   // A crate that would be pushed aside may be the only stair.
   if (!traveller.climbsProps && traveller.solids.loose.length) {
-    const overProps = search({ ...traveller, climbsProps: true }, from, goal);
+    const overProps = yield* search({ ...traveller, climbsProps: true }, from, goal);
     if (overProps.outcome !== "blocked") return overProps;
   }
   const level = traveller.policy.reachesAnywhere && levelNearest(traveller, goal.x, goal.y ?? from.y);

@@ -4,6 +4,7 @@ import { clipOf } from "../animation/clip.ts";
 import { startActivity } from "../animation/motion.ts";
 import { isHidden } from "../engine/stage.ts";
 import type { LiveActor } from "../engine/state.ts";
+import { runningTask } from "../engine/task.ts";
 import { boxHolds } from "../math/box.ts";
 import { type BoxTree, buildBoxTree, visitTouching } from "../math/box-tree.ts";
 import { approach, clamp, hypot } from "../math/scalar.ts";
@@ -64,14 +65,17 @@ function lookAhead({ vx }: LiveActor): number {
     Math.max(speed * BRAKING_SECONDS, Math.min(speed, PUSHING_SPEED) * REACHING_SECONDS);
 }
 
+function isWading(world: PhysicalWorld, actor: LiveActor): boolean {
+  return !!runningTask(actor)?.feature.walks && !!world.footingOf(actor).journey?.wades;
+}
+
 /** Whether a walker bound for `toX` is about to meet a prop that it will have to push. */
 export function nearsLoad(world: PhysicalWorld, actor: LiveActor, toX: number): boolean {
   const { x, y } = actor;
   const ahead = lookAhead(actor);
   const walker = world.walkerOf(actor);
-  if (walker.climbsProps || !world.solids.loose.length || Math.abs(toX - x) + HALF_WIDTH < ahead) {
-    return false;
-  }
+  if (walker.climbsProps || isWading(world, actor) || !world.solids.loose.length) return false;
+  if (Math.abs(toX - x) + HALF_WIDTH < ahead) return false;
   const column = columnAround(walker, x + Math.sign(toX - x) * ahead, y);
   const level = floorIn(walker, column, y)?.top ?? y;
   const load = wallIn({ ...walker, climbsProps: true }, column, level);
@@ -107,7 +111,7 @@ export function meetProps(world: PhysicalWorld, physics: Physics, actor: LiveAct
     return physics.dropBumper(id);
   }
 
-  const yields = climbsProps || actor.state === "airborne";
+  const yields = climbsProps || isWading(world, actor) || actor.state === "airborne";
   const isPushing = actor.state === "walking" && footing.journey?.pushing;
   footing.reach = approach(footing.reach, isPushing ? actor.facing * PUSHING_REACH : 0, REACHING_RATE);
   physics.driveBumper(id, { x: x + footing.reach, y }, { halfWidth: HALF_WIDTH, knee: STEP, height }, yields);

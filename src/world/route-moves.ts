@@ -5,7 +5,7 @@ import { LONGEST_SAFE_FALL } from "../engine/needs.ts";
 import { toTicks } from "../math/ticks.ts";
 import type { Vec } from "../math/vec.ts";
 import { blocks, type Flight, fly, leap, PACE, STEP, usualRise, type Walker, wallIn } from "./footholds.ts";
-import type { Lattice } from "./lattice.ts";
+import type { Lattice, Ledge } from "./lattice.ts";
 import { idOf, type Span } from "./solids.ts";
 
 /** How far across and how far up a walk will jump, and how far up it will climb. */
@@ -14,8 +14,11 @@ export const JUMP_UP = 650;
 const CLIMB_UP = 1400;
 /** The top of the highest arc. */
 const HIGHEST = JUMP_UP + STEP;
-/** Paces from an edge to where a jump or a climb aims to stand. */
-const INSET = 2;
+/** How far ahead of the feet a climber's hands find a hold, and how far the feet usually are from the face. */
+const ARM_REACH = 4 * PACE;
+const STAND_OFF = 3 * PACE;
+/** How many of the falls that are too long to land are thought of, from one spot to one place. */
+const LONG_FALLS = 8;
 /** Units a second, across and up, of a step off an edge. */
 const STEP_OFF = 480;
 const STEP_OFF_HOP = 350;
@@ -34,15 +37,23 @@ export interface Traveller extends Walker {
   policy: Policy;
 }
 
-/** Takes a move, the place in the lattice where it ends, and its cost. */
-export type Offer = (move: Move, place: number, cost: number) => void;
+/** Work that pauses after each small step. */
+export type Steps<Result = void> = Generator<void, Result, void>;
 
-/** Follows a flight to its end. Null if it has none. `visit` sees the feet at every tick. */
-export function followFlight(
+/** What hears of the ways off one spot. A cost is on top of the distance. */
+export interface Offers {
+  /** A move that works, and the place in the lattice where it ends. */
+  take(move: Move, place: number, cost: number): void;
+  /** A jump that may work. Its flight is slow to follow, so `attempt` is left until nothing cheaper remains. */
+  consider(ledge: Ledge, cost: number, attempt: () => Steps): void;
+}
+
+/** Follows a flight to its end, which is null if it has none. `visit` sees the feet at every tick. */
+export function* followFlight(
   walker: Walker,
   start: Flight,
   visit?: (feet: Vec) => void,
-): { to: Vec; fall: number } | null {
+): Steps<{ to: Vec; fall: number } | null> {
   const flight = { ...start };
   const lowest = walker.solids.hasGround ? Infinity : walker.solids.extent.bottom;
   let peak = flight.y;
@@ -51,114 +62,133 @@ export function followFlight(
     visit?.(flight);
     peak = Math.min(peak, flight.y);
     if (floor) return { to: { x: flight.x, y: flight.y }, fall: flight.y - peak };
+    yield;
   }
   return null;
 }
 
-function offerFlight(lattice: Lattice, kind: "drop" | "jump", flight: Flight, offer: Offer): Vec | undefined {
-  const end = followFlight(lattice.traveller, flight);
+/** The fall counts too, so that the lowest arc that works is the one taken. */
+function flightCost({ policy }: Traveller, kind: "drop" | "jump", fall: number): number {
+  return COSTS[kind] + fall / 2 + (fall > LONGEST_SAFE_FALL && !policy.landsSafely ? COSTS.ragdoll : 0);
+}
+
+function* offerFlight(
+  lattice: Lattice,
+  kind: "drop" | "jump",
+  flight: Flight,
+  offers: Offers,
+): Steps<Vec | undefined> {
+  const end = yield* followFlight(lattice.traveller, flight);
   if (!end) return;
-  const hurts = end.fall > LONGEST_SAFE_FALL && !lattice.traveller.policy.landsSafely;
   const move = { kind, from: { x: flight.x, y: flight.y }, to: end.to, flight };
-  // The fall counts too, so that the lowest arc that works is the one taken.
-  offer(move, lattice.placeOf(end.to.x, flight.vx), COSTS[kind] + end.fall / 2 + (hurts ? COSTS.ragdoll : 0));
+  offers.take(move, lattice.placeOf(end.to.x, flight.vx), flightCost(lattice.traveller, kind, end.fall));
   return end.to;
 }
 
-function hasClearShaft({ traveller }: Lattice, column: Span[], top: number, bottom: number): boolean {
-  return !wallIn({ ...traveller, height: bottom - top + traveller.height }, column, bottom);
+function hasClearShaft(lattice: Lattice, place: number, top: number, bottom: number): boolean {
+  const { traveller } = lattice;
+  return !wallIn({ ...traveller, height: bottom - top + traveller.height }, lattice.columnAt(place), bottom);
+}
+
+/** Of a list that goes downwards from the feet: all that is a safe fall away, and the next few. */
+function withinFall<Item>(items: Item[], dropOf: (item: Item) => number): Item[] {
+  const firstUnsafe = items.findIndex((item) => dropOf(item) > LONGEST_SAFE_FALL);
+  return firstUnsafe < 0 ? items : items.slice(0, firstUnsafe + LONG_FALLS);
 }
 
 /** Straight up onto, and straight down through, one-way platforms. */
-export function offerShaftMoves(lattice: Lattice, place: number, floor: Span, offer: Offer): void {
+export function offerShaftMoves(lattice: Lattice, place: number, floor: Span, offers: Offers): void {
   const { landsSafely, reachesAnywhere } = lattice.traveller.policy;
   const from = { x: lattice.xOf(place), y: floor.top };
-  for (const level of lattice.levelsAt(place)) {
+  const levels = lattice.levelsBetween(
+    place,
+    reachesAnywhere ? -Infinity : from.y - CLIMB_UP,
+    floor.solid?.plan.oneWay ? Infinity : from.y,
+  );
+  for (const level of withinFall(levels, ({ top }) => top - from.y)) {
     const rise = from.y - level.top;
     if (!rise || !(rise > 0 ? level : floor).solid?.plan.oneWay) continue;
     const to = { x: from.x, y: level.top };
-    if (!hasClearShaft(lattice, lattice.columnAt(place), Math.min(from.y, to.y), Math.max(from.y, to.y))) {
-      continue;
-    }
+    if (!hasClearShaft(lattice, place, Math.min(from.y, to.y), Math.max(from.y, to.y))) continue;
     const onto = idOf(level);
     if (rise < 0) {
       const flight = { ...from, vx: 0, vy: -STEP_OFF_HOP, through: Math.max(from.y + 1, to.y - STEP), onto };
       const hurts = -rise > LONGEST_SAFE_FALL && !landsSafely;
-      offer({ kind: "drop", from, to, flight }, place, COSTS.jump + (hurts ? COSTS.ragdoll : 0));
+      offers.take({ kind: "drop", from, to, flight }, place, COSTS.jump + (hurts ? COSTS.ragdoll : 0));
     } else if (rise <= JUMP_UP) {
-      offer(
-        { kind: "jump", from, to, flight: { ...leap(from, to, usualRise(from, to)), onto } },
-        place,
-        COSTS.jump,
-      );
-    } else if (rise <= CLIMB_UP || reachesAnywhere) {
-      offer({ kind: "climb", from, to, ledge: to, onto }, place, COSTS.climb);
-    }
+      const flight = { ...leap(from, to, usualRise(from, to)), onto };
+      offers.take({ kind: "jump", from, to, flight }, place, COSTS.jump);
+    } else offers.take({ kind: "climb", from, to, ledge: to, onto }, place, COSTS.climb);
   }
 }
 
-function continues(levels: Span[], level: Span): Span | undefined {
-  return levels.find(({ solid, top }) => solid === level.solid && Math.abs(top - level.top) <= STEP);
+/** How far across a climb goes before it pulls up over the ledge. It is 0 on a wall, and more on a bank. */
+export function slantOf(from: Vec, ledge: Vec): number {
+  const across = ledge.x - from.x;
+  return Math.abs(across) <= ARM_REACH + 1 ? 0 : across - Math.sign(across) * STAND_OFF;
 }
 
-/** Calls `visit` for each surface that begins between two distances ahead, with a foothold a little way in. */
-function visitLedges(
-  lattice: Lattice,
-  place: number,
-  direction: number,
-  [nearest, furthest]: [number, number],
-  visit: (ledge: Vec, foothold: Vec, level: Span) => void,
-): void {
-  for (let paces = nearest; paces <= furthest; paces++) {
-    const edge = place + paces * direction;
-    for (const first of lattice.levelsAt(edge)) {
-      if (continues(lattice.levelsAt(edge - direction), first)) continue;
-      let level = first;
-      let inside = edge;
-      for (let next; Math.abs(inside - edge) < INSET; inside += direction) {
-        if (!(next = continues(lattice.levelsAt(inside + direction), level))) break;
-        level = next;
-      }
-      visit({ x: lattice.xOf(edge), y: first.top }, { x: lattice.xOf(inside), y: level.top }, level);
-    }
+/** Whether there is room for the body all the way up, and on a bank, a face within reach. */
+function canClimb(lattice: Lattice, place: number, from: Vec, { edge, foothold }: Ledge): boolean {
+  const { traveller } = lattice;
+  const slant = slantOf(from, edge);
+  if (!slant) return hasClearShaft(lattice, place, foothold.y, from.y);
+  const rise = from.y - edge.y;
+  const direction = Math.sign(slant);
+  if (Math.abs(slant) > rise) return false;
+  const columnAt = (x: number): Span[] => lattice.columnAt(lattice.placeOf(x, 0));
+  for (let climbed = STEP / 2; climbed < rise - STEP / 2; climbed += STEP / 2) {
+    const x = from.x + slant * climbed / rise;
+    const y = from.y - climbed;
+    const hasHold = [1, 1.5].some((arms) =>
+      columnAt(x + direction * ARM_REACH * arms)
+        .some((span) => span.top < y + STEP / 2 && span.bottom > y && blocks(traveller, span))
+    );
+    if (!hasHold || wallIn(traveller, columnAt(x), y)) return false;
+  }
+  return true;
+}
+
+function* attemptJump(lattice: Lattice, from: Vec, { foothold: to, level }: Ledge, offers: Offers): Steps {
+  for (const height of [usualRise(from, to), (usualRise(from, to) + HIGHEST) / 2, HIGHEST]) {
+    const end = yield* offerFlight(lattice, "jump", { ...leap(from, to, height), onto: idOf(level) }, offers);
+    if (end && Math.abs(end.x - to.x) + Math.abs(end.y - to.y) < STEP) break;
   }
 }
 
 /** Off an edge, over a gap or an obstacle, or up a wall. `way` is what walking on would meet. */
-export function offerSideMoves(
+export function* offerSideMoves(
   lattice: Lattice,
   place: number,
   floor: Span,
   direction: number,
   way: "floor" | "wall" | "edge",
-  offer: Offer,
-): void {
+  offers: Offers,
+): Steps {
   const { traveller } = lattice;
   const from = { x: lattice.xOf(place), y: floor.top };
   if (way === "edge") {
     for (const speed of new Set([Math.max(STEP_OFF, traveller.speed), STEP_OFF])) {
-      offerFlight(
-        lattice,
-        "drop",
-        { ...from, vx: direction * speed, vy: -STEP_OFF_HOP, through: from.y },
-        offer,
-      );
+      const flight = { ...from, vx: direction * speed, vy: -STEP_OFF_HOP, through: from.y };
+      yield* offerFlight(lattice, "drop", flight, offers);
     }
   }
   // Where the floor goes on there can still be a ledge overhead, which is taken from three paces before it.
-  const range: [number, number] = way === "floor" ? [3, 3] : [1, JUMP_ACROSS / PACE];
-  visitLedges(lattice, place, direction, range, (ledge, to, level) => {
-    const rise = from.y - to.y;
-    const onto = idOf(level);
-    if (way === "floor" && (rise <= STEP || !blocks(traveller, level))) return;
-    if (rise <= JUMP_UP) {
-      for (const height of [usualRise(from, to), (usualRise(from, to) + HIGHEST) / 2, HIGHEST]) {
-        const end = offerFlight(lattice, "jump", { ...leap(from, to, height), onto }, offer);
-        if (end && Math.abs(end.x - to.x) + Math.abs(end.y - to.y) < STEP) break;
+  const [nearest, furthest] = way === "floor" ? [3, 3] : [1, JUMP_ACROSS / PACE];
+  for (let paces = nearest; paces <= furthest; paces++) {
+    const ledges = lattice.ledgesAt(place + paces * direction, direction);
+    traveller.solids.work += 1 + (ledges.length >> 2);
+    for (const ledge of withinFall(ledges, ({ foothold }) => foothold.y - from.y)) {
+      const { edge, foothold: to, level } = ledge;
+      const rise = from.y - to.y;
+      if (way === "floor" && (rise <= STEP || !blocks(traveller, level))) continue;
+      if (rise <= JUMP_UP) {
+        const cost = flightCost(traveller, "jump", usualRise(from, to) - rise);
+        offers.consider(ledge, cost, () => attemptJump(lattice, from, ledge, offers));
+      } else if (rise <= CLIMB_UP && canClimb(lattice, place, from, ledge)) {
+        offers.take({ kind: "climb", from, to, ledge: edge, onto: idOf(level) }, ledge.place, COSTS.climb);
       }
-    } else if (rise <= CLIMB_UP && Math.abs(ledge.x - from.x) <= 4 * PACE) {
-      if (!hasClearShaft(lattice, lattice.columnAt(place), to.y, from.y)) return;
-      offer({ kind: "climb", from, to, ledge, onto }, lattice.placeOf(to.x, 0), COSTS.climb);
     }
-  });
+    yield;
+  }
 }

@@ -7,18 +7,20 @@ import type { Vec } from "../math/vec.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { columnAround, type Flight, floorIn, heightOf, PACE, type Walker } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
-import { planRoute } from "./plan-route.ts";
-import { followFlight } from "./route-moves.ts";
-import { Solids } from "./solids.ts";
+import { followFlight, slantOf } from "./route-moves.ts";
+import { RouteSearch, WORK_A_TICK } from "./route-search.ts";
+import { collectSolids, type Solids } from "./solids.ts";
 
 /** A walk is looked at in no more places than this, however long it is. */
 const MOST_SAMPLES = 2000;
+/** A route that takes more than this to find is shown as a straight line. */
+const MOST_WORK = 3 * WORK_A_TICK;
 
 const solidsAtRest = new WeakMap<object, Solids>();
 
 function solidsOf({ world, scene, state }: Run): Solids {
   if (world) return (world as PhysicalWorld).solids;
-  if (!solidsAtRest.has(state.objects)) solidsAtRest.set(state.objects, new Solids(scene, state));
+  if (!solidsAtRest.has(state.objects)) solidsAtRest.set(state.objects, collectSolids(scene, state));
   return solidsAtRest.get(state.objects)!;
 }
 
@@ -44,7 +46,10 @@ function traceWalk(walker: Walker, points: Vec[], x: number): void {
 }
 
 function traceFlight(walker: Walker, points: Vec[], flight: Flight): boolean {
-  return !!followFlight(walker, flight, ({ x, y }) => points.push({ x, y }));
+  const steps = followFlight(walker, flight, ({ x, y }) => points.push({ x, y }));
+  let step;
+  do step = steps.next(); while (!step.done);
+  return !!step.value;
 }
 
 /** The way that the feet take in one action. A flight has a point a tick. */
@@ -77,12 +82,15 @@ export function walkPath(run: Run, from: Vec, action: Walk, figure: MountedFigur
   const { points, blocked, walker, start } = startPath(run, from, figure);
   const goal = !blocked && goalOf(run, start, action);
   if (!goal) return { points, blocked: true };
-  const route = planRoute({ ...walker, speed: walkSpeed(action), policy: run.policy }, start, goal);
+  const traveller = { ...walker, speed: walkSpeed(action), policy: run.policy };
+  const route = new RouteSearch(traveller, start, goal).routeWithin(MOST_WORK);
+  if (!route) return { points: [...points, { x: goal.x, y: goal.y ?? start.y }], blocked: false };
   walker.climbsProps = route.climbsProps;
   for (const move of route.moves) {
     traceWalk(walker, points, move.from.x);
-    if (move.kind === "climb") points.push({ x: move.from.x, y: move.to.y }, move.to);
-    else traceFlight(walker, points, move.flight);
+    if (move.kind === "climb") {
+      points.push({ x: move.from.x + slantOf(move.from, move.ledge), y: move.to.y }, move.to);
+    } else traceFlight(walker, points, move.flight);
   }
   traceWalk(walker, points, route.end.x);
   return { points, blocked: route.outcome === "blocked" };

@@ -12,8 +12,9 @@ import { bonePoint } from "../rig/body.ts";
 import { bodyJoints } from "../rig/joints.ts";
 import { shiftBody, TORSO } from "../rig/skeleton.ts";
 import { FIGURE_HEIGHT } from "../rig/stature.ts";
+import { isCramped, planCrawl, stepCrawl } from "./crawling.ts";
 import { blocks, floorIn, levelsIn, STEP } from "./footholds.ts";
-import type { Phase, PhysicalWorld } from "./footing.ts";
+import type { Lying, Phase, PhysicalWorld } from "./footing.ts";
 import { FOOT, type Span } from "./solids.ts";
 
 /** A body rests when no part has moved faster than this, in units a second, for this many ticks. */
@@ -28,8 +29,9 @@ const ALARMING_SPEED = 600;
 /** The steepest loose prop that can be got up on. */
 const LEVEL = 0.25;
 /** How far from its hips an actor looks for room to stand up, and in what steps. */
-const FURTHEST_CRAWL = 400;
-const CRAWL_STEP = 20;
+const FURTHEST_SHUFFLE = 400;
+const SHUFFLE_STEP = 20;
+const MOST_CRAWLS = 3;
 /** Units a tick. A hand or a knee that crosses the edge of a stair would otherwise hoist the body at once. */
 const FASTEST_RISE = 16;
 
@@ -56,7 +58,7 @@ export function collapse(
   }
   const task = runningTask(actor);
   if (task && needsBody(task) && task.feature.lastsThrough !== "ragdoll") interrupt(actor);
-  footing.phase = { kind: "lying", elapsed: 0, still: 0, getsUp };
+  footing.phase = { kind: "lying", elapsed: 0, still: 0, getsUp, crawls: 0 };
   footing.support = null;
   actor.state = "ragdoll";
   actor.posed = false;
@@ -96,29 +98,42 @@ function groundNear(world: PhysicalWorld, y: number): (x: number) => number {
 }
 
 /** The spot nearest to `wanted` with room to stand at about `level`, and no wall between it and the hips. */
-function roomNear(world: PhysicalWorld, actor: LiveActor, hips: Vec, level: number, wanted: number): number {
+function roomNear(
+  world: PhysicalWorld,
+  actor: LiveActor,
+  hips: Vec,
+  level: number,
+  wanted: number,
+): number | undefined {
   const walker = world.walkerOf(actor);
   const spots: number[] = [];
   for (const direction of [1, -1]) {
-    for (let away = 0; away <= FURTHEST_CRAWL; away += CRAWL_STEP) {
+    for (let away = 0; away <= FURTHEST_SHUFFLE; away += SHUFFLE_STEP) {
       const x = hips.x + away * direction;
-      const column = world.solids.columnAt(x);
+      const column = world.solids.columnAt(x, level - walker.height - 2 * STEP, level + STEP);
       const isWall = (span: Span): boolean =>
         span.top < level - STEP && span.bottom > hips.y && blocks(walker, span);
       if (away > FOOT && column.some(isWall)) break;
       if (levelsIn(walker, column).some(({ top }) => Math.abs(top - level) <= STEP)) spots.push(x);
     }
   }
-  return spots.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? hips.x;
+  return spots.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
 }
 
-export function getUp(world: PhysicalWorld, actor: LiveActor): void {
+/** Under a roof it crawls out first, and gets up once it rests again. */
+export function getUp(world: PhysicalWorld, actor: LiveActor, phase: Lying): void {
   const hips = bonePoint(actor.motion.body, TORSO, 0, 0);
   const level = floorBeneath(world, actor)?.top ?? actor.box.bottom;
+  if (isCramped(world, actor, level)) {
+    phase.crawl = phase.crawls++ < MOST_CRAWLS ? planCrawl(world, actor, level) : undefined;
+    if (phase.crawl) return void Object.assign(phase, { elapsed: 0, still: 0 });
+    phase.isTrapped = roomNear(world, actor, hips, level, hips.x) === undefined;
+    if (phase.isTrapped) return;
+  }
   world.physics!.remove(actor.id);
   actor.motion.x = hips.x;
   actor.motion.y = level;
-  const room = (wanted: number): number => roomNear(world, actor, hips, level, wanted);
+  const room = (wanted: number): number => roomNear(world, actor, hips, level, wanted) ?? hips.x;
   const { x, y, facing } = beginRecovery(actor.motion, actor.figure, groundNear(world, level), room);
   Object.assign(actor, { x, y, facing, vx: 0, vy: 0, turning: 0, state: "recovering" });
   world.footingOf(actor).phase = { kind: "rising" };
@@ -143,8 +158,9 @@ export function stepRising(world: PhysicalWorld, actor: LiveActor): boolean {
 }
 
 /** Follows the ragdoll, after a tick of physics. */
-export function stepLying(world: PhysicalWorld, actor: LiveActor, phase: Phase & { kind: "lying" }): void {
+export function stepLying(world: PhysicalWorld, actor: LiveActor, phase: Lying): void {
   const physics = world.physics!;
+  if (phase.crawl && stepCrawl(world, actor, phase.crawl)) phase.crawl = undefined;
   const isAwake = physics.isAwake(actor.id);
   if (isAwake || phase.still < STILL_TICKS) {
     const { body } = actor.motion;
@@ -155,14 +171,15 @@ export function stepLying(world: PhysicalWorld, actor: LiveActor, phase: Phase &
     actor.vx = velocity.x;
     actor.vy = velocity.y;
     // The last of these stays on the face until the actor is up again.
-    const isFlying = physics.held === actor.id || Math.abs(actor.vx) + Math.abs(actor.vy) > ALARMING_SPEED;
+    const isFlying = physics.held === actor.id ||
+      !phase.crawl && Math.abs(actor.vx) + Math.abs(actor.vy) > ALARMING_SPEED;
     actor.motion.expression = isFlying ? "alarmed" : "dazed";
 
-    if (physics.held === actor.id) phase.elapsed = phase.still = 0;
+    if (physics.held === actor.id || phase.crawl) phase.elapsed = phase.still = 0;
     const limit = phase.elapsed++ > LONGEST_TWITCH ? TWITCH_SPEED : STILL_SPEED;
     phase.still = physics.speedOf(actor.id) < limit ? phase.still + 1 : 0;
     if (phase.still % (2 * STILL_TICKS) === 2 * STILL_TICKS - 1) physics.lull(actor.id);
   }
   if (actor.y > world.abyss) lose(world, actor);
-  else if (phase.getsUp && isResting(phase)) getUp(world, actor);
+  else if (phase.getsUp && !phase.isTrapped && isResting(phase)) getUp(world, actor, phase);
 }

@@ -7,16 +7,20 @@ import type { LiveActor, Task } from "../engine/state.ts";
 import { goalOf, startWalking, stride, walksOn, walkSpeed } from "../engine/walk.ts";
 import type { Walk } from "../format/action.ts";
 import { toTicks } from "../math/ticks.ts";
+import { goalBeside, isAloft, waitingSpot } from "./following.ts";
 import { PACE, STEP } from "./footholds.ts";
-import type { Journey, PhysicalWorld } from "./footing.ts";
+import { isHelpless, type Journey, type PhysicalWorld } from "./footing.ts";
 import { launch, startClimb, takeOff } from "./in-air.ts";
 import { burdenOf, skid, tread } from "./on-foot.ts";
-import { type Goal, planRoute } from "./plan-route.ts";
+import { type Goal, plainRoute } from "./plan-route.ts";
 import { leanOnProps, nearsLoad, PUSHING_SPEED } from "./props.ts";
 import type { Move } from "./route-moves.ts";
+import { RouteSearch, WORK_A_TICK } from "./route-search.ts";
 
 /** A walk is blocked once this many plans in a row have brought it no nearer. */
 const MOST_SETBACKS = 6;
+/** After this many, it gives up going over light props, and wades through them. */
+const CLIMBING_SETBACKS = 2.5;
 /** How long an actor leans on a prop before going over it. */
 const PATIENCE = toTicks(0.2);
 /** A goal that moves further than this needs a new plan. */
@@ -28,6 +32,11 @@ const RETHINK_TICKS = 30;
 const RETHINK_SETBACK = 0.1;
 /** From this many units a second, a jump is taken in its stride. */
 const RUNNING = 1200;
+
+/** Once only, with a fresh start. */
+function wade(journey: Journey): void {
+  if (!journey.wades) Object.assign(journey, { route: null, climbsProps: false, wades: true, setbacks: 0 });
+}
 
 function plan(
   world: PhysicalWorld,
@@ -41,10 +50,21 @@ function plan(
   if (hasMoved || left < journey.nearest - DRIFT) Object.assign(journey, { nearest: left, setbacks: 0 });
   else journey.setbacks += journey.route ? RETHINK_SETBACK : 1;
   // What it pushes may be pushing its target away.
-  journey.climbsProps ||= hasMoved && !!world.physics?.burdenOn(actor.id, actor.facing);
+  journey.climbsProps ||= hasMoved && !journey.wades && !!world.physics?.burdenOn(actor.id, actor.facing);
+  if (journey.climbsProps && journey.setbacks > CLIMBING_SETBACKS) wade(journey);
   const traveller = { ...world.walkerOf(actor), speed: walkSpeed(action), policy: world.context.policy };
-  const route = Object.freeze(planRoute(traveller, actor, goal));
-  Object.assign(journey, { goal, route, next: 0, stalled: 0, climbsProps: route.climbsProps });
+  const route = plainRoute(traveller, actor, goal);
+  const search = route ? null : new RouteSearch(traveller, actor, goal);
+  Object.assign(journey, { goal, route: Object.freeze(route), search, allowed: 0, next: 0, stalled: 0 });
+}
+
+/** Gives a search half of the work that this tick has left, so that a long one does not starve the others. */
+function searchOn(world: PhysicalWorld, journey: Journey, search: RouteSearch): void {
+  if (world.spareWork < WORK_A_TICK / 8) return;
+  const before = journey.allowed;
+  const route = search.routeWithin(journey.allowed += world.spareWork / 2);
+  world.spareWork -= (route ? search.work : journey.allowed) - before;
+  if (route) Object.assign(journey, { route, search: null, climbsProps: route.climbsProps });
 }
 
 function hasDrifted(from: Goal, to: Goal): boolean {
@@ -83,18 +103,42 @@ function step(
 ): ActionResult | void {
   const { context } = world;
   const { phase, journey } = world.footingOf(actor);
-  if (phase) return phase.kind === "lost" ? "blocked" : undefined;
+  if (phase) return isHelpless(phase) ? "blocked" : undefined;
   // Any other walk keeps its first goal: one with no x of its own would follow the feet about.
   const isFollowing = action.target !== undefined || action.selector;
-  const goal = isFollowing ? goalOf(context, actor, action) : journey!.goal;
-  if (!journey || !goal) return "blocked";
+  const aim = isFollowing ? goalOf(context, actor, action) : journey!.goal;
+  if (!journey || !aim) return "blocked";
+  const named = context.state.byId.get(action.target ?? "");
+  const target = named?.type === "actor" && named !== actor && !action.selector ? named : undefined;
+  const goal = target ? goalBeside(world, actor, target, aim) : aim;
   const isStale = elapsed % RETHINK_TICKS === 0 && hasMovingPropsNear(world, actor);
-  if (!journey.route || isStale || hasDrifted(journey.goal, goal)) plan(world, actor, action, journey, goal);
+  if (!journey.search && (!journey.route || isStale || hasDrifted(journey.goal, goal))) {
+    plan(world, actor, action, journey, goal);
+  }
   if (journey.setbacks > MOST_SETBACKS) return "blocked";
+  if (journey.search) searchOn(world, journey, journey.search);
+  if (!journey.route) return skid(world, actor);
 
+  // Props that have rolled into the only way were no obstacle when it set out.
+  if (journey.route.outcome === "blocked" && journey.climbsProps && !journey.wades) return wade(journey);
+  return followRoute(world, actor, action, journey, goal, target);
+}
+
+function followRoute(
+  world: PhysicalWorld,
+  actor: LiveActor,
+  action: Walk,
+  journey: Journey,
+  goal: Goal,
+  target?: LiveActor,
+): ActionResult | void {
   const { moves, end, outcome } = journey.route!;
   const move = moves.at(journey.next);
-  const toX = move ? move.from.x : outcome === "done" ? goal.x : end.x;
+  const waitX = target && waitingSpot(world, actor, target);
+  if (waitX === actor.x) return skid(world, actor);
+  // Until the target has come down, there is no telling where the way leads.
+  const waits = waitX !== undefined || !!target && isAloft(world, target);
+  const toX = waitX ?? (move ? move.from.x : outcome === "done" ? goal.x : end.x);
   const direction = Math.sign(toX - actor.x);
   const burden = burdenOf(world, actor, direction);
   const isLoaded = burden !== "none" || direction === actor.facing && nearsLoad(world, actor, toX);
@@ -104,19 +148,23 @@ function step(
   else startWalking(actor, action);
   if (actor.vx * direction < 0) return skid(world, actor);
   if (burden === "stuck") {
-    if (++journey.stalled > PATIENCE) Object.assign(journey, { route: null, climbsProps: true });
     actor.vx *= 0.7;
+    if (++journey.stalled <= PATIENCE) return;
+    // One ball can be hopped over, but a heap of them is no footing.
+    if (world.physics!.burdenOn(actor.id, direction)!.balls > 1) wade(journey);
+    else Object.assign(journey, { route: null, climbsProps: true });
     return;
   }
   journey.stalled = Math.max(0, journey.stalled - 0.25);
 
   const fromX = actor.x;
-  const passing = move ? isInStride(actor, move, speed) : outcome === "done" && walksOn(context, actor, toX);
+  const passing = !waits &&
+    (move ? isInStride(actor, move, speed) : outcome === "done" && walksOn(world.context, actor, toX));
   const arrived = stride(actor, toX, speed, passing);
   if (tread(world, actor, fromX) !== "floor") {
     actor.vx = 0;
     journey.route = null;
-  } else if (!arrived) return;
+  } else if (!arrived || waits) return;
   else if (move) makeMove(world, actor, journey, move);
   else if (outcome === "blocked") return outcome;
   else if (outcome === "done" && (goal.y === undefined || Math.abs(end.y - actor.y) <= 2 * STEP)) {
@@ -127,14 +175,17 @@ function step(
 function begin(world: PhysicalWorld, actor: LiveActor, action: Walk, task: Task): ActionResult | void {
   const footing = world.footingOf(actor);
   const goal = goalOf(world.context, actor, action);
-  if (!goal || footing.phase?.kind === "lost") return "blocked";
+  if (!goal || isHelpless(footing.phase)) return "blocked";
   // A walk that is resumed remembers its setbacks, or one that always ends in a tumble would never end.
   const { nearest = Infinity, setbacks = 0 } = task.elapsed && footing.journey || {};
   footing.journey = {
     goal,
     route: null,
+    search: null,
+    allowed: 0,
     next: 0,
     climbsProps: false,
+    wades: false,
     nearest,
     setbacks,
     stalled: 0,

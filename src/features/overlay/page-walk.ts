@@ -117,7 +117,9 @@ export const pageWalk: Behaviour<Walk> = {
       if (phase?.kind === "air" && isGlide(phase.flight)) return steer(actor, phase.flight, platform, goal);
       if (!phase && Math.abs(y - actor.y) > STOREY) {
         if (y > actor.y) setOffDown(world, actor, action, goal);
-        if (y > actor.y || setOffUp(world, actor, action, platform)) return void (journey.route = null);
+        if (y > actor.y || setOffUp(world, actor, action, platform)) {
+          return void (journey.route = journey.search = null);
+        }
       }
     }
     return worldOf(context).walk.step(context, actor, action, task);

@@ -1,11 +1,12 @@
 // Decides which of planck's contacts hold, and notes the ones that begin.
 
-import { type Crossing, findCrossings } from "../../math/polygon.ts";
+import { Plumb } from "../../math/crossings.ts";
 import { clamp } from "../../math/scalar.ts";
 import { dot, type Vec } from "../../math/vec.ts";
 import { TORSO } from "../../rig/skeleton.ts";
 import type { Contact, RigidBody, World } from "./planck.generated.js";
 import type { Ragdoll } from "./ragdoll.ts";
+import { isOnSeam } from "./seams.ts";
 import { tagOf } from "./tags.ts";
 import { HEAVIEST_PUSHED, METRE, toUnits } from "./units.ts";
 
@@ -18,6 +19,8 @@ const RATTLE_TICKS = 8;
 const OVERLAP = 0.05;
 /** How far below a one-way platform's top a centre may sink and still be held, in units. */
 const SINKING = 40;
+/** A surface whose normal lies this far across is a wall. */
+const WALL_NORMAL = 0.9;
 
 export interface Touch {
   first: string;
@@ -56,12 +59,14 @@ function pairKey(contact: Contact): string {
   return bodiesOf(contact).map((body) => tagOf(body).id).sort().join("\0");
 }
 
+const plumb = new Plumb();
+
 function isAbove(outline: readonly Vec[], body: RigidBody): boolean {
   const { x, y } = toUnits(body.getWorldCenter());
   const xs = outline.map((corner) => corner.x);
-  const line = { x: clamp(x, Math.min(...xs), Math.max(...xs) - 0.01) };
-  const crossings: Crossing[] = [];
-  return findCrossings(outline, line, crossings) > 0 && y < crossings[0].height + SINKING;
+  plumb.x = clamp(x, Math.min(...xs), Math.max(...xs) - 0.01);
+  plumb.cross(outline);
+  return plumb.count > 0 && y < plumb.crossings[0].height + SINKING;
 }
 
 /** A one-way platform holds a ragdoll only while its torso is above it, or it would hang people by the chin. */
@@ -125,6 +130,7 @@ function filter(state: ContactState, contact: Contact): void {
     else if (!state.open.has(contact)) begin(state, contact);
     contact.setEnabled(state.open.has(contact) && isAbove(oneWay, trunkOf(state, body)));
   }
+  if (role === "fixed" && contact.isEnabled() && isOnSeam(contact)) contact.setEnabled(false);
 }
 
 export function watchContacts(world: World, state: ContactState): void {
@@ -138,12 +144,15 @@ export interface Burden {
   mass: number;
   /** How far any of them has been pressed sideways into the bumper, into the next or into a wall, in units. */
   depth: number;
+  /** How many of them are balls, and whether any of them is up against a wall. */
+  balls: number;
+  isCornered: boolean;
 }
 
 export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: number): Burden | null {
   if (!bumper.getContactList()) return null;
   const pushed = new Set([bumper]);
-  const burden = { mass: 0, depth: 0 };
+  const burden = { mass: 0, depth: 0, balls: 0, isCornered: false };
   for (const body of pushed) {
     for (let edge = body.getContactList(); edge; edge = edge.next) {
       const other = edge.other!;
@@ -153,8 +162,13 @@ export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: n
       if (role === "prop" && isAhead) {
         pushed.add(other);
         burden.mass += other.getMass();
+        if (other.isBullet()) burden.balls++;
       } else if (role !== "fixed") continue;
       const { normal, separations = [] } = edge.contact.getWorldManifold(null) ?? {};
+      if (role === "fixed" && normal && edge.contact.isEnabled()) {
+        const outwards = edge.contact.getFixtureA().getBody() === other ? 1 : -1;
+        burden.isCornered ||= normal.x * outwards * direction < -WALL_NORMAL;
+      }
       for (const gap of separations) {
         burden.depth = Math.max(burden.depth, -gap * Math.abs(normal!.x) * METRE);
       }

@@ -16,8 +16,9 @@ import {
 } from "./bodies.ts";
 import { type Calm, sleepWhenCalm } from "./calm.ts";
 import { type Burden, burdenOn, type ContactState, openTick, type Touch, watchContacts } from "./contacts.ts";
+import { limitContacts } from "./crowding.ts";
 import { MouseJoint, type RigidBody, World } from "./planck.generated.js";
-import { createRagdoll, RAGDOLL_MASS, type RagdollStart, readPose, tendRagdoll } from "./ragdoll.ts";
+import { createRagdoll, paddle, RAGDOLL_MASS, type RagdollStart, readPose, tendRagdoll } from "./ragdoll.ts";
 import { type GraphRecord, recordGraph, restoreGraph } from "./record.ts";
 
 import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";
@@ -40,6 +41,8 @@ interface State extends ContactState {
   world: World;
   /** Terrain and props by id, and the ground as "". */
   bodies: Map<string, RigidBody>;
+  /** The pieces of terrain that are held only while something is near them. */
+  patches: Map<string, RigidBody[]>;
   bumpers: Map<string, RigidBody>;
   hand: { id: string; joint: MouseJoint } | null;
   ragdollsMade: number;
@@ -72,6 +75,7 @@ export class Physics {
   readonly #state: State = {
     world: new World({ gravity: { x: 0, y: GRAVITY / METRE } }),
     bodies: new Map(),
+    patches: new Map(),
     bumpers: new Map(),
     ragdolls: new Map(),
     hand: null,
@@ -89,6 +93,7 @@ export class Physics {
   constructor() {
     this.#state.world.setAutoClearForces(false);
     watchContacts(this.#state.world, this.#state);
+    limitContacts(this.#state.world);
   }
 
   /** The id of what the hand holds. */
@@ -113,6 +118,22 @@ export class Physics {
     }
     this.remove(plan.id);
     bodies.set(plan.id, body);
+  }
+
+  /** Does nothing if the patch is there. */
+  addPatch(key: string, plans: () => BodyPlan[]): void {
+    const { world, patches } = this.#state;
+    if (!patches.has(key)) patches.set(key, plans().map((plan) => createBody(world, plan)));
+  }
+
+  /** Removes all the others. */
+  keepPatches(keys: ReadonlySet<string>): void {
+    const { world, patches } = this.#state;
+    for (const [key, bodies] of patches) {
+      if (keys.has(key)) continue;
+      for (const body of bodies) world.destroyBody(body);
+      patches.delete(key);
+    }
   }
 
   /** Takes the place of the actor's bumper or earlier ragdoll. */
@@ -181,6 +202,12 @@ export class Physics {
       if (spin !== undefined) part.setAngularVelocity(spin);
       part.setAwake(true);
     }
+  }
+
+  /** Drags a ragdoll along. `stroke`, from −1 to 1, swings its limbs by turns. */
+  heave(id: string, vx: number, stroke: number): void {
+    this.launch(id, { x: vx, y: meanVelocity(this.#partsOf(id)).y * METRE });
+    paddle(this.#state.ragdolls.get(id)!, stroke);
   }
 
   /** Bears down on a prop for the next tick, with a force in kilograms of weight. */

@@ -64,6 +64,8 @@ const FASTEST_SWING = 3000;
 const FASTEST_SPIN = 14;
 /** The change of velocity, in units a second, at which limbs flail in full. */
 const HARD_SHOVE = 1500;
+/** Radians a second at which a crawler's limbs swing. */
+const PADDLING = 7;
 
 export interface Ragdoll {
   /** In the order of PART_NAMES, each with its origin on its bone's joint. */
@@ -226,4 +228,10 @@ export function readPose({ parts }: Ragdoll, { frames }: Body): void {
     frames[at + 2] = turn.c;
     frames[at + 3] = turn.s;
   }
+}
+
+/** Swings the forearms and shins, those of one side against those of the other. */
+export function paddle({ parts }: Ragdoll, stroke: number): void {
+  for (const bone of [3, 9]) parts[bone].setAngularVelocity(stroke * PADDLING);
+  for (const bone of [5, 7]) parts[bone].setAngularVelocity(-stroke * PADDLING);
 }

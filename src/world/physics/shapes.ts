@@ -2,7 +2,7 @@
 
 import earcut from "earcut";
 import { boxAround } from "../../math/box.ts";
-import { signedArea } from "../../math/polygon.ts";
+import { distanceToSegment, polygonHolds, signedArea } from "../../math/polygon.ts";
 import { distance, dot, subtract, times, type Vec } from "../../math/vec.ts";
 import { PolygonShape } from "./planck.generated.js";
 import { toMetres } from "./units.ts";
@@ -12,6 +12,7 @@ export const SKIN = 3.75;
 /** planck replaces a polygon that it finds degenerate by a two-metre box, so none is let near that. */
 const THINNEST = 12;
 const SHORTEST_EDGE = 3;
+const FLATTEST = 0.3;
 const SMALLEST_AREA = 1;
 const MOST_CORNERS = 12;
 
@@ -33,6 +34,16 @@ function withoutShortEdges(outline: readonly Vec[]): Vec[] {
 
 function neighbours(corners: readonly Vec[], at: number): [Vec, Vec, Vec] {
   return [corners.at(at - 1)!, corners[at], corners[(at + 1) % corners.length]];
+}
+
+/** Given two edges in one line, planck may try a thing against the wrong one, and let it through. */
+function withoutFlatCorners(corners: readonly Vec[]): Vec[] {
+  const kept = [...corners];
+  for (let at = kept.length - 1; at >= 0 && kept.length > 3; at--) {
+    const [before, corner, after] = neighbours(kept, at);
+    if (distanceToSegment(corner, before, after) < FLATTEST) kept.splice(at, 1);
+  }
+  return kept;
 }
 
 /** Moves each edge of a clockwise polygon inwards by the skin. */
@@ -75,6 +86,23 @@ function convexPieces(corners: readonly Vec[]): Vec[][] {
   return [...pieces].map(cornersOf);
 }
 
+/** A strip under each upper edge that has too little behind it, as on a thin ramp, which the skin would eat. */
+function linings(corners: readonly Vec[]): Vec[][] {
+  return corners.flatMap((to, at) => {
+    const from = corners.at(at - 1)!;
+    const length = distance(from, to);
+    if (length < 2 * THINNEST || to.x < from.x || to.x === from.x && to.y > from.y) return [];
+    const along = times(subtract(to, from), 1 / length);
+    const point = (ahead: number, depth: number): Vec => ({
+      x: from.x + along.x * ahead - along.y * depth,
+      y: from.y + along.y * ahead + along.x * depth,
+    });
+    if (polygonHolds(corners, point(length / 2, THINNEST - 1))) return [];
+    const [end, depth] = [length - SKIN, THINNEST - SKIN];
+    return [[point(SKIN, SKIN), point(end, SKIN), point(end, depth), point(SKIN, depth)]];
+  });
+}
+
 /** Shapes in metres for an outline in units. An outline with no area gives none. */
 export function convexShapes(outline: readonly Vec[]): PolygonShape[] {
   const corners = withoutShortEdges(thickened(outline));
@@ -86,7 +114,7 @@ export function convexShapes(outline: readonly Vec[]): PolygonShape[] {
   const pieces = isConvex(corners) && stride <= 2
     ? [shrunk.filter((_, at) => at % stride === 0)]
     : convexPieces(shrunk);
-  return pieces.map(withoutShortEdges)
+  return [...pieces, ...linings(corners)].map(withoutShortEdges).map(withoutFlatCorners)
     .filter((piece) => Math.abs(signedArea(piece)) >= SMALLEST_AREA)
     .map((piece) => new PolygonShape(piece.map(toMetres)));
 }

@@ -1,5 +1,6 @@
 // Builds physical scenes, and watches them play from their snapshots alone.
 
+import * as fc from "fast-check";
 import { runBehind } from "../../../src/core/create-run.ts";
 import { apart } from "../animation/observer.js";
 import { start } from "../engine/scenes.js";
@@ -86,4 +87,16 @@ export function jointGap({ figure, motion: { body: { frames } } }) {
   const hinges = [[0, 1, torso], [2, 1, torso * 0.8], [4, 1, torso * 0.8], [3, 2, arm], [5, 4, arm]];
   hinges.push([6, 1, 0], [8, 1, 0], [7, 6, leg], [9, 8, leg]);
   return Math.max(...hinges.map(([bone, parent, length]) => apart(along(bone, 0), along(parent, length))));
+}
+
+export const between = (min, max) => fc.noBias(fc.integer({ min, max }));
+
+/** Checks the `examples`, and then seeded records of `parameters`. */
+export function sweep(parameters, examples, check, runs = 8) {
+  return fc.assert(fc.asyncProperty(fc.record(parameters), check), {
+    seed: 17,
+    numRuns: examples.length + Number(Deno.env.get("WORLD_RUNS") ?? runs),
+    examples: examples.map((example) => [example]),
+    endOnFailure: true,
+  });
 }

@@ -5,7 +5,7 @@ import type { Behaviour, Surroundings } from "../../../engine/context.ts";
 import { goalOf } from "../../../engine/walk.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { type Flight, leap, levelNearest, usualRise, type Walker } from "../../../world/footholds.ts";
-import { worldOf } from "../../../world/footing.ts";
+import { isHelpless, worldOf } from "../../../world/footing.ts";
 import { launch, takeOff } from "../../../world/in-air.ts";
 import { idOf } from "../../../world/solids.ts";
 import type { JumpAction, JumpState } from "./action.ts";
@@ -36,14 +36,14 @@ export function jumpFlight(
 
 export const behaviour: Behaviour<JumpAction, JumpState> = {
   begin(context, actor, _action, { state }) {
-    if (worldOf(context).footingOf(actor).phase?.kind === "lost") return "blocked";
+    if (isHelpless(worldOf(context).footingOf(actor).phase)) return "blocked";
     if (state.hasLeapt) return "done";
     actor.state = "gesturing";
   },
   step(context, actor, action, { state }) {
     const world = worldOf(context);
     const footing = world.footingOf(actor);
-    if (footing.phase) return footing.phase.kind === "lost" ? "blocked" : undefined;
+    if (footing.phase) return isHelpless(footing.phase) ? "blocked" : undefined;
     if (state.hasLeapt) return "done";
     footing.journey = null;
     const flight = jumpFlight(context, world.walkerOf(actor), actor, action);

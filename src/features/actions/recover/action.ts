@@ -15,7 +15,7 @@ export const recover: ActionFeature<RecoverAction> = {
   channels: () => WHOLE_BODY,
   behaviour: {
     canBegin: ({ world }, actor, task) => !world || world.admits(actor, task) || actor.state === "recovering",
-    // Only an actor that has fallen out of the scene is still a ragdoll here.
+    // Only an actor that has fallen out of the scene, or is trapped, is still a ragdoll here.
     begin: (_context, { state }) =>
       state === "recovering" ? undefined : state === "ragdoll" ? "blocked" : "done",
     step: (_context, { state }) => state === "recovering" ? undefined : "done",
