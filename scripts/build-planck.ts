@@ -23,7 +23,7 @@ import "./collision/shape/CollidePolygon";
 /** File name → the text to find there, and what replaces it. */
 const PATCHES: Record<string, [string, string][]> = {
   // A pooled object would pass from one world to another while a checkpoint still refers to it.
-  // So each world keeps its own spare contacts, which src/world/physics/record.ts knows about.
+  // So each world keeps its own spare contacts and tree nodes, which src/world/physics/record.ts knows about.
   "Contact.ts": [
     ["contactPool.allocate()", "fixtureA.m_body.m_world.m_spares.pop() ?? new Contact()"],
     ["contactPool.release(contact);", "contact.recycle(); bodyA.m_world.m_spares.push(contact);"],
@@ -33,7 +33,15 @@ const PATCHES: Record<string, [string, string][]> = {
     ["this.m_impulse.recycle();", ""],
   ],
   "World.ts": [["this.m_contactCount = 0;", "this.m_contactCount = 0; this.m_spares = [];"]],
-  "DynamicTree.ts": [["poolTreeNode.release(node);", ""]],
+  "DynamicTree.ts": [
+    ["this.m_lastProxyId = 0;", "this.m_lastProxyId = 0; this.m_spares = [];"],
+    ["poolTreeNode.allocate()", "this.m_spares.pop() ?? new TreeNode()"],
+    [
+      "poolTreeNode.release(node);",
+      "node.userData = node.parent = node.child1 = node.child2 = null; node.height = -1; this.m_spares.push(node);",
+    ],
+    ["const poolTreeNode = new", "const poolTreeNode = /* @__PURE__ */ new"],
+  ],
   // Statistics read the clock on every time of impact.
   "TimeOfImpact.ts": [["Timer.now()", "0"], ["Timer.diff(timer)", "0"]],
   "Math.ts": [["Math.random", "undefined"]],

@@ -1,5 +1,6 @@
 // Seeking on a real stage with 5 ragdolls and 20 props that are never left to rest.
 
+import { randomAt } from "../../src/math/random.ts";
 import { atMost, median, rounded } from "./support/figures.js";
 import { openLab } from "./support/lab.js";
 
@@ -13,7 +14,12 @@ async function measure(seconds) {
   const before = await stage.call("heapBytes");
   const { total, longestBlock } = await stage.call("seekForward", seconds);
   const kept = await stage.call("heapBytes") - before;
-  const { costs, awake } = await stage.call("seekAbout", seconds, SEEKS);
+  const cpuCosts = [];
+  for (let seek = 0; seek < SEEKS; seek++) {
+    cpuCosts.push(await stage.cpuTime("seekTo", randomAt(7, seek) * (seconds - 1)));
+  }
+  const { costs, moving } = await stage.call("seeks");
+  const awake = moving / SEEKS;
   if (awake < 0.9) throw new Error(`Only ${awake} of the ragdolls were moving: the scene is too easy.`);
   const slowest = Math.max(...costs);
   return {
@@ -22,8 +28,9 @@ async function measure(seconds) {
     "its longest block, ms": atMost(longestBlock, 50),
     "kept, MB": atMost(kept / 1e6, 64),
     "median seek, ms": rounded(median(costs)),
-    // Past a minute the checkpoints are thinned to keep the memory, and seeks take longer.
-    "slowest, ms": seconds <= 60 ? atMost(slowest, 150) : rounded(slowest),
+    // In a long run the checkpoints are thinned to keep the memory, and seeks take longer.
+    "slowest, ms": atMost(slowest, seconds <= 60 ? 150 : 500),
+    "slowest, CPU ms": rounded(Math.max(...cpuCosts)),
   };
 }
 

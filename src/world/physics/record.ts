@@ -3,15 +3,28 @@
 
 type Fields = Record<string, unknown>;
 
+/** A node with a shallow copy of it. Many records share one, and hold only the fields that differ from it. */
+interface Baseline {
+  readonly node: object;
+  readonly copy: object;
+}
+
 export interface GraphRecord {
-  readonly nodes: readonly object[];
-  /** A shallow copy of each node. */
-  readonly copies: readonly object[];
+  readonly baselines: readonly Baseline[];
+  /** For each node in turn: twice the place of each field that differs, plus one if it holds a number; then END. */
+  readonly changes: Uint16Array;
+  /** The values of those fields. */
+  readonly numbers: Float64Array;
+  readonly others: readonly unknown[];
   readonly bytes: number;
 }
 
-/** A little more than V8 takes without pointer compression. */
-const BYTES_A_NODE = 170;
+const END = 0xffff;
+/** A little more than V8 takes without pointer compression, for a new node with its baseline. */
+const BYTES_A_NODE = 330;
+const BYTES_AN_ENTRY = 40;
+
+const baselines = new WeakMap<object, Baseline>();
 
 /** Fields of planck's that never change, or that each step writes before it reads them. */
 const UNFOLLOWED = new Set(
@@ -21,45 +34,88 @@ const UNFOLLOWED = new Set(
    m_spares`.split(/\s+/),
 );
 
+function copyOf(node: object): object {
+  return node instanceof Map ? new Map(node) : Array.isArray(node) ? node.slice() : { ...node };
+}
+
+function entriesOf(node: Map<unknown, unknown> | unknown[]): unknown[] {
+  return Array.isArray(node) ? node : [...node.keys(), ...node.values()];
+}
+
+/** A list or a map is the same as its baseline. Any other node only has the same keys. */
+function fits(node: object, copy: object): boolean {
+  const isList = node instanceof Map || Array.isArray(node);
+  const [now, then] = isList
+    ? [entriesOf(node), entriesOf(copy as typeof node)]
+    : [Object.keys(node), Object.keys(copy)];
+  return now.length === then.length && now.every((entry, place) => Object.is(entry, then[place]));
+}
+
 /** Frozen objects are taken to be the same for ever. */
 export function recordGraph(root: object): GraphRecord {
   const found = new Set<object>([root]);
-  const copies: object[] = [];
+  const changes: number[] = [];
+  const numbers: number[] = [];
+  const others: unknown[] = [];
+  let bytes = 0;
   const follow = (value: unknown): void => {
     if (typeof value === "object" && value && !Object.isFrozen(value)) found.add(value);
   };
-  for (const node of found) {
-    if (node instanceof Map || Array.isArray(node)) {
-      copies.push(node instanceof Map ? new Map(node) : node.slice());
-      node.forEach(follow);
-      continue;
-    }
-    const copy: Fields = { ...node };
-    copies.push(copy);
-    // Nothing reads the rest of a manifold that has no points.
-    if (copy.pointCount === 0) continue;
-    for (const key in copy) {
-      if (typeof copy[key] !== "object" || UNFOLLOWED.has(key)) continue;
+  const recordFields = (node: Fields, copy: Fields): void => {
+    let place = 0;
+    for (const key in node) {
+      let value = node[key];
       // The broad phase's table gains and loses keys, so it is replaced whole. Its nodes are all in the tree.
-      if (key === "m_nodes") copy[key] = { ...copy[key] };
-      else follow(copy[key]);
+      if (key === "m_nodes") {
+        value = { ...value as Fields };
+        bytes += Object.keys(value as Fields).length * BYTES_AN_ENTRY;
+      } // Nothing reads the rest of a manifold that has no points.
+      else if (typeof value === "object" && !UNFOLLOWED.has(key) && node.pointCount !== 0) follow(value);
+      if (!Object.is(value, copy[key])) {
+        changes.push(2 * place + Number(typeof value === "number"));
+        (typeof value === "number" ? numbers : others).push(value);
+      }
+      place++;
     }
+  };
+  for (const node of found) {
+    const isList = node instanceof Map || Array.isArray(node);
+    let baseline = baselines.get(node);
+    if (!baseline || !fits(node, baseline.copy)) {
+      baselines.set(node, baseline = { node, copy: copyOf(node) });
+      bytes += BYTES_A_NODE + (isList ? entriesOf(node).length * BYTES_AN_ENTRY / 2 : 0);
+    }
+    if (isList) node.forEach(follow);
+    else recordFields(node as Fields, baseline.copy as Fields);
+    changes.push(END);
   }
-  return { nodes: [...found], copies, bytes: found.size * BYTES_A_NODE };
+  return {
+    baselines: [...found].map((node) => baselines.get(node)!),
+    changes: Uint16Array.from(changes),
+    numbers: Float64Array.from(numbers),
+    others: others.slice(),
+    bytes: bytes + 2 * changes.length + 8 * (found.size + numbers.length + others.length),
+  };
 }
 
-export function restoreGraph({ nodes, copies }: GraphRecord): void {
-  nodes.forEach((node, place) => {
-    const copy = copies[place];
+export function restoreGraph(record: GraphRecord): void {
+  const changes = record.changes.values();
+  const numbers = record.numbers.values();
+  const others = record.others.values();
+  for (const { node, copy } of record.baselines) {
     if (node instanceof Map) {
       node.clear();
       (copy as typeof node).forEach((value, key) => node.set(key, value));
-      return;
+    } else {
+      if (Array.isArray(node)) node.length = 0;
+      Object.assign(node, copy);
     }
-    if (Array.isArray(node)) node.length = 0;
-    Object.assign(node, copy);
+    const keys = Object.keys(copy);
+    for (let change; (change = changes.next().value!) !== END;) {
+      (node as Fields)[keys[change >> 1]] = (change & 1 ? numbers : others).next().value;
+    }
     if ("m_nodes" in node) node.m_nodes = { ...node.m_nodes as Fields };
-    // Some of the spare contacts have just come back to life.
+    // Some of the spare contacts and tree nodes have just come back to life.
     if ("m_spares" in node) node.m_spares = [];
-  });
+  }
 }

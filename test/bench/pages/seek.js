@@ -67,19 +67,20 @@ export async function seekForward(seconds) {
   return { total: last - started, longestBlock };
 }
 
-/** Times seeks to seeded moments. `awake` is the share of the actors there that were ragdolls on the move. */
-export async function seekAbout(seconds, count) {
-  const costs = [];
-  let awake = 0;
-  for (let seek = 0; seek < count; seek++) {
-    const time = randomAt(7, seek) * (seconds - 1);
-    const started = performance.now();
-    await stage.seek(time);
-    costs.push(performance.now() - started);
-    const { objects } = stage.snapshot();
-    await stage.seek(time + 1 / 60);
-    awake += Object.entries(stage.snapshot().objects)
-      .filter(([id, { state, x }]) => state === "ragdoll" && x !== objects[id].x).length;
-  }
-  return { costs, awake: awake / count / 5 };
+const costs = [];
+let moving = 0;
+
+export async function seekTo(time) {
+  const started = performance.now();
+  await stage.seek(time);
+  costs.push(performance.now() - started);
+  const { objects } = stage.snapshot();
+  await stage.seek(time + 1 / 60);
+  moving += Object.entries(stage.snapshot().objects)
+    .filter(([id, { state, x }]) => state === "ragdoll" && x !== objects[id].x).length / 5;
+}
+
+/** What each seek took. `moving` adds up the share of the actors there that were ragdolls on the move. */
+export function seeks() {
+  return { costs, moving };
 }
