@@ -10,7 +10,7 @@ import { toSeconds, toTicks } from "../math/ticks.ts";
 import { type PixelPen, planFilm } from "../render/export/film.ts";
 import { FrameRenderer, type PictureSettings } from "../render/export/frame-renderer.ts";
 import { encodeGif } from "../render/export/gif.ts";
-import { frameRate, MAX_SIDE } from "../render/export/settings.ts";
+import { frameRate } from "../render/export/settings.ts";
 import { drawSheet, sheetSize } from "../render/export/sheet.ts";
 import type { Subject } from "../render/export/subject.ts";
 import type { TimeRange } from "../render/export/time-range.ts";
@@ -75,11 +75,6 @@ export async function drawPng(subject: Subject, options: RasterOptions): Promise
   const { at, sheet } = options;
   const plainSettings = resolveSettings(subject, "png", options);
   const { width, height } = sheet ? sheetSize(plainSettings, sheet) : plainSettings;
-  if (Math.max(width, height) > MAX_SIDE.svg) {
-    throw new StkError(
-      `the sheet would be ${width} × ${height}, and the limit is ${MAX_SIDE.svg} a side`,
-    );
-  }
   const library = await loadCanvas();
   const settings = withFonts(plainSettings, library, options.font);
   const canvas = library.createCanvas(width, height);

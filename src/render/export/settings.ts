@@ -1,7 +1,7 @@
 // Checks the size, colours and timing of a picture or a film, and fills in their defaults.
 
 import { readColor } from "../../format/color.ts";
-import { MAX_SECONDS } from "../../format/limits.ts";
+import { MAX_SECONDS, MEGABYTE } from "../../format/limits.ts";
 import { StkError } from "../../format/problem.ts";
 import type { Size } from "../camera.ts";
 import type { Subject } from "./subject.ts";
@@ -17,6 +17,8 @@ export const FRAME_RATES = {
 /** Seconds. */
 export const MAX_FILM_SECONDS = 600;
 export const MAX_SHEET_FRAMES = 400;
+/** Of an SVG sheet, where each frame holds all of its shapes and pictures. */
+export const MAX_SHEET_BYTES = 64 * MEGABYTE;
 
 export type Format = keyof typeof MAX_SIDE;
 export type FilmFormat = keyof typeof FRAME_RATES;

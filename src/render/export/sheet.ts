@@ -1,12 +1,14 @@
 // A contact sheet: evenly spaced stills in rows, each over its time.
 
 import type { Work } from "../../engine/slices.ts";
+import { StkError } from "../../format/problem.ts";
 import { toSeconds, toTicks } from "../../math/ticks.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Size } from "../camera.ts";
 import { exactClock } from "../clock-text.ts";
 import type { Pen } from "../pen.ts";
 import type { FrameRenderer } from "./frame-renderer.ts";
+import { MAX_SIDE } from "./settings.ts";
 
 const CAPTION_HEIGHT = 22;
 /** The usual width of each frame, in pixels. */
@@ -16,9 +18,15 @@ function columnsOf(frames: number): number {
   return Math.ceil(Math.sqrt(frames));
 }
 
-export function sheetSize({ width, height }: Size, frames: number): Size {
+/** It refuses a sheet that is too large. */
+export function sheetSize(frame: Size, frames: number): Size {
   const columns = columnsOf(frames);
-  return { width: columns * width, height: Math.ceil(frames / columns) * (height + CAPTION_HEIGHT) };
+  const width = columns * frame.width;
+  const height = Math.ceil(frames / columns) * (frame.height + CAPTION_HEIGHT);
+  if (Math.max(width, height) > MAX_SIDE.svg) {
+    throw new StkError(`the sheet would be ${width} × ${height}, and the limit is ${MAX_SIDE.svg} a side`);
+  }
+  return { width, height };
 }
 
 /** Draws the captions and the grid. `place` puts the renderer's present picture, clipped, at a corner. */

@@ -2,9 +2,12 @@
 
 import type { Run } from "../../engine/run.ts";
 import type { Work } from "../../engine/slices.ts";
+import { MEGABYTE } from "../../format/limits.ts";
+import { StkError } from "../../format/problem.ts";
 import { fillBackground } from "../still.ts";
 import { type SvgFonts, SvgPen } from "../svg-pen.ts";
 import type { FrameRenderer } from "./frame-renderer.ts";
+import { MAX_SHEET_BYTES } from "./settings.ts";
 import { drawSheet, sheetSize } from "./sheet.ts";
 
 /** The renderer's present picture, or that of `other`. */
@@ -33,6 +36,14 @@ export function* sheetSvg(
       "<svg",
       `<svg x="${x}" y="${y}"`,
     );
+    if (stills.length > MAX_SHEET_BYTES) {
+      throw new StkError(
+        `the sheet would be more than the limit of ${
+          MAX_SHEET_BYTES / MEGABYTE
+        } MB: ask for fewer frames, or for a PNG`,
+        { path: "sheet" },
+      );
+    }
   });
   return pen.toSvg(size.width, size.height, renderer.subject.scene.title).replace(
     "</svg>",

@@ -73,3 +73,13 @@ Deno.test("the clock is cut, not rounded", () => {
     "60:00.00",
   ]);
 });
+
+Deno.test("a sheet is refused when a side or its text would be too large", async () => {
+  await assert.rejects(
+    renderSvg(DOOR, { sheet: 400, width: 16384 }),
+    /327680 × \d+, and the limit is 16384 a side/,
+  );
+  const src = `data:image/png;base64,${"A".repeat(3_000_000)}`;
+  const scene = { objects: [{ type: "prop", src, x: 0, y: -200, frozen: true }] };
+  await assert.rejects(renderSvg(scene, { sheet: 400, at: 0 }), /limit of 64 MB: ask for fewer frames/);
+});
