@@ -10,6 +10,8 @@ import type { editLive } from "./live-edit.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import type { Subject } from "./stage.ts";
 import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
+import type { Waits } from "./waits.ts";
+import type { WorkBudget } from "./work-budget.ts";
 
 /** The host page, in stage units. A run that consults it is exempt from determinism. */
 export interface HostPage {
@@ -47,6 +49,8 @@ export interface TickContext {
   readonly world: World | null;
   /** Whether this tick needs the physics library, which is then loaded. */
   readonly hasPhysics: boolean;
+  readonly budget: WorkBudget;
+  readonly waits: Waits;
   readonly report: (event: RunEvent) => void;
   /** Offers a trigger to the rules. Raise `collided` once for a pair: rules match it either way round. */
   readonly raise: (

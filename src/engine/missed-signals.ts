@@ -21,11 +21,12 @@ export function warnOfMissedSignals(simulation: Simulation): void {
   const { state, report } = simulation;
   const sent = sentSignals(state);
   if (!sent.size || !waitsForReader(simulation)) return;
-  for (const task of [...state.actors.flatMap(openTasks), ...stageTasks(state)]) {
+  const owners = new Map(state.actors.flatMap((actor) => openTasks(actor).map((task) => [task, actor])));
+  for (const task of [...owners.keys(), ...stageTasks(state)]) {
     const wait = awaited(task);
     const tick = wait?.until === "signal" && wait.on !== undefined ? sent.get(wait.on) : undefined;
     if (tick === undefined) continue;
-    const actor = state.actors.find((each) => openTasks(each).includes(task));
+    const actor = owners.get(task);
     const message =
       `${task.action.type} of ${actor ? `"${actor.id}"` : "the script"} waits for the signal "${
         wait!.on

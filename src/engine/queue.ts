@@ -20,6 +20,8 @@ import {
 
 /** How long an action waits for an element that is not in the page yet. */
 const PAGE_PATIENCE = toTicks(2);
+/** Each start searches the reactions, and this many cost a unit of the budget. */
+const SEARCHED_A_UNIT = 1000;
 
 export function behaviourOf({ feature: { type, behaviour } }: Task): Behaviour {
   const loaded = typeof behaviour === "function" ? behaviour.loaded?.behaviour : behaviour;
@@ -36,17 +38,24 @@ function describe({ state }: TickContext, actor: LiveActor, { action, index }: T
   return { actor: actor.id, tick: state.tick, action, reactive: index === REACTIVE };
 }
 
+/** Says whether it was there. The lists change in place, so a loop that may finish tasks goes over a copy. */
+function remove(tasks: Task[], task: Task): boolean {
+  const place = tasks.indexOf(task);
+  if (place >= 0) tasks.splice(place, 1);
+  return place >= 0;
+}
+
 /** Takes a task off the actor. One that never started goes quietly. */
 export function finishTask(context: TickContext, actor: LiveActor, task: Task, result: ActionResult): void {
   const { queue } = actor;
-  if (task === runningTask(actor) && isStanding(actor)) {
+  const wasConcurrent = remove(queue.concurrent, task);
+  if (!wasConcurrent && task === runningTask(actor) && isStanding(actor)) {
     actor.state = "idle";
     if (result === "cancelled" && needsBody(task)) actor.posed = false;
   }
   task.result = result;
   if (queue.current === task) queue.current = null;
-  queue.reactions = queue.reactions.filter((other) => other !== task);
-  queue.concurrent = queue.concurrent.filter((other) => other !== task);
+  else if (!wasConcurrent) remove(queue.reactions, task);
   if (!task.announced) return;
   behaviourOf(task).end?.(actor, task);
   context.report({ kind: "action_finished", detail: { ...describe(context, actor, task), result } });
@@ -75,7 +84,8 @@ function tryTask(context: TickContext, actor: LiveActor, task: Task, isBeside: b
     if (!isBeside && !canBegin(context, actor, task)) return false;
     const element = findElement(context, actor, task);
     if (element === "waiting") return false;
-    if (!task.announced) {
+    const isNew = !task.announced;
+    if (isNew) {
       context.report({ kind: "action_started", detail: describe(context, actor, task) });
       for (const aspect of context.features.aspects) aspect.begin?.(actor, action);
     }
@@ -84,6 +94,7 @@ function tryTask(context: TickContext, actor: LiveActor, task: Task, isBeside: b
       if (needsBody(task)) actor.posed = false;
     }
     task.announced = task.begun = true;
+    if (isNew) context.waits.add(task);
     // Speech and waiting only scroll to their element, so they go on without it.
     if (element === "missing" && needsBody(task)) result = "blocked";
     else result = behaviourOf(task).begin(context, actor, action, task);
@@ -95,7 +106,7 @@ function tryTask(context: TickContext, actor: LiveActor, task: Task, isBeside: b
 /** Begins the concurrent tasks whose time has come. */
 export function startConcurrent(context: TickContext, actor: LiveActor): void {
   let speaking = false;
-  for (const task of actor.queue.concurrent) {
+  for (const task of actor.queue.concurrent.slice()) {
     const isLine = isReactiveLine(task);
     const mayBegin = !task.begun && !(isLine && speaking) && isDue(task.action, context.state.tick);
     if (mayBegin) tryTask(context, actor, task, true);
@@ -128,18 +139,21 @@ function cancelOverdue(context: TickContext, actor: LiveActor, task: Task | null
 export function cancelOverdueTasks(context: TickContext, actor: LiveActor): void {
   const { current, concurrent } = actor.queue;
   cancelOverdue(context, actor, current);
-  for (let at = 0; at < concurrent.length; at++) cancelOverdue(context, actor, concurrent[at]);
+  if (concurrent.length) { for (const task of concurrent.slice()) cancelOverdue(context, actor, task); }
 }
 
-/** Begins whatever is next, passing through the actions that end at once. */
+/** Begins whatever is next, passing through the actions that end at once while the budget lasts. */
 export function startTasks(context: TickContext, actor: LiveActor): void {
   const { queue } = actor;
   if (queue.concurrent.length) startConcurrent(context, actor);
   for (let task = nextTask(context, actor); task && !task.begun; task = nextTask(context, actor)) {
-    if (tryTask(context, actor, task, false)) continue;
-    if (!task.begun || !isConcurrent(task)) break;
-    queue.concurrent = [...queue.concurrent, task];
-    queue.current = null;
+    if (!tryTask(context, actor, task, false)) {
+      if (!task.begun || !isConcurrent(task)) break;
+      queue.concurrent.push(task);
+      queue.current = null;
+    }
+    context.budget.spend(1 + Math.floor(queue.reactions.length / SEARCHED_A_UNIT));
+    if (context.budget.isSpent) break;
   }
   if (!queue.worked || queue.current || dueAction(actor, context.state.tick)) return;
   if (queue.concurrent.some((task) => task.index !== REACTIVE)) return;
@@ -159,8 +173,8 @@ function stepTask(context: TickContext, actor: LiveActor, task: Task): void {
 
 export function stepTasks(context: TickContext, actor: LiveActor, running: Task | null): void {
   const { concurrent } = actor.queue;
-  for (let at = 0; at < concurrent.length; at++) {
-    if (concurrent[at].begun) stepTask(context, actor, concurrent[at]);
+  if (concurrent.length) {
+    for (const task of concurrent.slice()) if (task.begun) stepTask(context, actor, task);
   }
   if (running) stepTask(context, actor, running);
 }

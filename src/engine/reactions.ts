@@ -13,7 +13,7 @@ export function react(context: TickContext, actor: LiveActor, tasks: Task[]): bo
   const { queue } = actor;
   const { tick } = context.state;
   // A later rule cuts in on the lines of an earlier one.
-  for (const task of tasks.some(isReactiveLine) ? queue.concurrent : []) {
+  for (const task of tasks.some(isReactiveLine) ? queue.concurrent.slice() : []) {
     if (isReactiveLine(task) && task.since < tick) finishTask(context, actor, task, "cancelled");
   }
   if (queue.reactions.length + queue.concurrent.length >= MOST_REACTIONS) return false;

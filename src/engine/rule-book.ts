@@ -23,21 +23,28 @@ export function triggerKey(type: TriggerType, source = "", target = ""): string 
   return `${type}\0${source}\0${target}`;
 }
 
+/** What a rule's params can ask of an event. */
+export function detailKey({ detail }: TriggerEvent): string | number | undefined {
+  return typeof detail === "object" ? detail.type : detail;
+}
+
+/** The rules for one type of event and pair of objects, by the detail that they wait for, or undefined for any. */
+type ByDetail = Map<string | number | undefined, Entry[]>;
+
 export class RuleBook {
-  readonly #features: Features;
   readonly #rules: Rule[];
   readonly #types = new Set<TriggerType>();
-  readonly #entries = new Map<string, Entry[]>();
+  readonly #entries = new Map<string, ByDetail>();
 
   constructor(features: Features, rules: Rule[] = []) {
-    this.#features = features;
     this.#rules = rules;
     for (const [order, rule] of rules.entries()) {
-      const { type, source, target } = rule.trigger;
+      const { type, source, target, params = {} } = rule.trigger;
       const key = triggerKey(type, source, target);
-      const entries = this.#entries.get(key) ?? [];
-      entries.push({ rule, order });
-      this.#entries.set(key, entries);
+      const detail = features.triggers[type].awaits?.(params);
+      const byDetail: ByDetail = this.#entries.get(key) ?? new Map();
+      if (!byDetail.get(detail)?.push({ rule, order })) byDetail.set(detail, [{ rule, order }]);
+      this.#entries.set(key, byDetail);
       this.#types.add(type);
     }
   }
@@ -50,18 +57,30 @@ export class RuleBook {
     return this.#rules.filter(({ trigger }) => trigger.type === type);
   }
 
-  /** The rules that name these two objects or leave them open, whatever their params, in the scene's order. */
-  naming(type: TriggerType, source?: string, target?: string): Rule[] {
-    if (!this.hears(type)) return [];
-    const keys = [source, ""].flatMap((from) => [target, ""].map((to) => triggerKey(type, from, to)));
-    return [...new Set(keys)].flatMap((key) => this.#entries.get(key) ?? [])
-      .sort((a, b) => a.order - b.order).map(({ rule }) => rule);
+  /** The details awaited by the rules that name these two objects or leave them open. */
+  awaitedDetails(type: TriggerType, source?: string, target?: string): (string | number | undefined)[] {
+    return this.#naming(type, source, target).flatMap((byDetail) => [...byDetail.keys()]);
   }
 
-  matching({ type, source, target, detail }: TriggerEvent): Rule[] {
-    const { matches } = this.#features.triggers[type];
-    return this.naming(type, source?.id, target?.id).filter(({ trigger }) =>
-      matches?.(trigger.params ?? {}, detail) ?? true
-    );
+  /** In the scene's order. */
+  matching(event: TriggerEvent): Rule[] {
+    const detail = detailKey(event);
+    const found: Entry[] = [];
+    for (const byDetail of this.#naming(event.type, event.source?.id, event.target?.id)) {
+      for (const entry of byDetail.get(undefined) ?? []) found.push(entry);
+      if (detail !== undefined) { for (const entry of byDetail.get(detail) ?? []) found.push(entry); }
+    }
+    return found.sort((a, b) => a.order - b.order).map(({ rule }) => rule);
+  }
+
+  #naming(type: TriggerType, source?: string, target?: string): ByDetail[] {
+    const found: ByDetail[] = [];
+    for (const from of source ? [source, ""] : [""]) {
+      for (const to of target ? [target, ""] : [""]) {
+        const byDetail = this.#entries.get(triggerKey(type, from, to));
+        if (byDetail) found.push(byDetail);
+      }
+    }
+    return found;
   }
 }

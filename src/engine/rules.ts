@@ -6,7 +6,7 @@ import { refreshAspects } from "./actor.ts";
 import type { TickContext } from "./context.ts";
 import type { TriggerDetail } from "./events.ts";
 import { react } from "./reactions.ts";
-import { type TriggerEvent, triggerKey } from "./rule-book.ts";
+import { detailKey, type TriggerEvent, triggerKey } from "./rule-book.ts";
 import type { LiveActor } from "./state.ts";
 import { createTask, REACTIVE, runningTask } from "./task.ts";
 
@@ -43,7 +43,9 @@ function fire(context: TickContext, rule: Rule, event: TriggerEvent): void {
   const steps = rule.in_turn
     ? rule.actions
     : rule.actions.filter(isForStage).map((step) => ({ ...step, together: true }));
-  if (steps.length) features.script.loaded!.runner.start(context, rule.id, steps, event.source);
+  if (steps.length && !features.script.loaded!.runner.start(context, rule.id, steps, event.source)) {
+    warnOfRunaway(context, rule);
+  }
 
   const byActor = new Map<LiveActor, Action[]>();
   for (const action of rule.in_turn ? [] : rule.actions) {
@@ -71,13 +73,13 @@ export function fireRules(context: TickContext, triggered: TriggerEvent[]): void
   const handled = new Set<string>();
   let actions = 0;
   for (const [place, event] of triggered.entries()) {
-    const { type, source, target, detail } = event;
+    const { type, source, target } = event;
     const { hasOwnEvent, isSymmetric } = features.triggers[type];
     if (!hasOwnEvent) context.report({ kind: "trigger", detail: describe(context, event) });
-    if (!book.hears(type)) continue;
+    if (!book.hears(type) || actions > MOST_ACTIONS_AT_ONCE) continue;
 
     // An event that rules caused is skipped if the same one has been handled already, so rules cannot loop.
-    const key = triggerKey(type, source?.id, typeof detail === "object" ? detail.type : `${detail}`);
+    const key = triggerKey(type, source?.id, `${detailKey(event)}`);
     if (place >= uncaused && handled.has(key)) continue;
     handled.add(key);
 

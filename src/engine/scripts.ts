@@ -10,8 +10,11 @@ export interface ScriptRunner {
   open(context: TickContext): void;
   /** Runs a tick of the stage's own actions. */
   step(context: TickContext): void;
-  /** Runs a rule's steps as a script. If they are still running for the same source, they start over. */
-  start(context: TickContext, rule: string, steps: Step[], source?: LiveObject): void;
+  /**
+   * Runs a rule's steps as a script. If they are still running for the same source, they start over.
+   * Says whether there was room for them.
+   */
+  start(context: TickContext, rule: string, steps: Step[], source?: LiveObject): boolean;
   cancel(context: TickContext, step: OpenStep): void;
 }
 

@@ -14,10 +14,11 @@ import { noteSignal, warnOfMissedSignals } from "./missed-signals.ts";
 import { cancelOverdueTasks, startTasks, stepTasks } from "./queue.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
-import { stageTasks } from "./scripts.ts";
 import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
-import { awaited, everyAction, needsBody, openTasks, runningTask, takesLegs } from "./task.ts";
+import { everyAction, needsBody, runningTask, takesLegs } from "./task.ts";
+import { Waits } from "./waits.ts";
 import { coast } from "./walk.ts";
+import { WorkBudget } from "./work-budget.ts";
 
 const USUAL_POLICY: Policy = { getsUp: false, landsSafely: false, reachesAnywhere: false };
 
@@ -29,6 +30,8 @@ export class Simulation implements TickContext {
   world: World | null = null;
   hasPhysics = false;
   page: HostPage | null = null;
+  readonly budget = new WorkBudget();
+  readonly waits = new Waits();
   /** Events not yet handed on. Listeners hear them between ticks, when it is safe to call back in. */
   events: RunEvent[] = [];
   readonly #triggered: TriggerEvent[] = [];
@@ -83,6 +86,8 @@ export class Simulation implements TickContext {
   step(inputs: readonly Input[]): void {
     const { state, watchers } = this;
     const { actors } = state;
+    this.budget.renew();
+    this.waits.forget();
 
     // The moment at which the tick opens: inputs arrive and actions begin.
     for (let place = 0; place < actors.length; place++) cancelOverdueTasks(this, actors[place]);
@@ -117,17 +122,8 @@ export class Simulation implements TickContext {
     } else this.world?.handle(input);
   }
 
-  /** Ends the wait of every action whose `until` this is, and says whether there was one. */
   #release(until: "click" | "signal", on?: string): boolean {
-    if (!this.#hasWaits) return false;
-    let hasReleased = false;
-    for (const task of [...this.state.actors.flatMap(openTasks), ...stageTasks(this.state)]) {
-      const wait = awaited(task);
-      if (wait?.until === until && (wait.on === on || until === "signal" && !wait.on)) {
-        task.released = hasReleased = true;
-      }
-    }
-    return hasReleased;
+    return this.#hasWaits && this.waits.release(this.state, until, on);
   }
 
   #act(actor: LiveActor): void {

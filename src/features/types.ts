@@ -3,7 +3,6 @@
 import type { Behaviour, SceneContext, TickContext, World } from "../engine/context.ts";
 import type { Picture } from "../engine/figures.ts";
 import type { Form, Placement, Spot } from "../engine/placement.ts";
-import type { TriggerEvent } from "../engine/rule-book.ts";
 import type { ScriptRunner } from "../engine/scripts.ts";
 import type { ActorState, LiveActor, LiveObject, Task } from "../engine/state.ts";
 import type { Action, ActionBase, Aimed, SpeechVariant } from "../format/action.ts";
@@ -137,7 +136,8 @@ export interface TriggerFeature<Type extends string = TriggerType> {
   target?: keyof Traits | "any";
   /** Besides `once`. */
   params?(tables: FeatureTables): Fields;
-  matches?(params: TriggerParams, detail: TriggerEvent["detail"]): boolean;
+  /** The one detail that a rule with these params waits for, a finished action's being its type. Default: any. */
+  awaits?(params: TriggerParams): string | number | undefined;
   /** A rule matches its two objects either way round. */
   isSymmetric?: boolean;
   /** The run reports it by an event of its own, and not as `trigger`. */

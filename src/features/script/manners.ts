@@ -16,6 +16,8 @@ import type { ActionFeature } from "../types.ts";
 /** Between the feet of two who stand together, and the least that does not look like one inside the other. */
 const ARMS_LENGTH = 480;
 const TOO_CLOSE = 400;
+/** Actors or steps that can be gone over for a unit of the budget. */
+const SEARCHED_A_UNIT = 8;
 
 function presentObject({ byId }: RunState, id?: string | null): LiveObject | undefined {
   const object = byId.get(id ?? "");
@@ -29,43 +31,60 @@ function restingSpot(context: TickContext, actor: LiveActor): Vec {
   return { x: goal?.x ?? actor.x, y: goal?.y ?? actor.y };
 }
 
+/** The first of those that cost least. */
+function least<Item>(items: Item[], costOf: (item: Item) => number): Item | undefined {
+  return items.reduce((best, item) => costOf(item) < costOf(best) ? item : best, items[0]);
+}
+
+/** `row` is in ascending order. */
+function isFree(row: Float64Array, x: number): boolean {
+  let first = 0;
+  for (let end = row.length; first < end;) {
+    const middle = (first + end) >> 1;
+    if (x - row[middle] >= TOO_CLOSE) first = middle + 1;
+    else end = middle;
+  }
+  return first === row.length || row[first] - x >= TOO_CLOSE;
+}
+
 /** The action, sent to the nearest free spot if someone else stands at its destination or is going there. */
 export function keepApart(context: TickContext, actor: LiveActor, action: Action): Action {
   const { destination, redirect } = context.features.actions[action.type];
   const aim = redirect && destination!(action);
   const goal = aim && !aim.selector && goalOf(context, actor, aim);
   if (!goal) return action;
+  context.budget.spend(Math.floor(context.state.actors.length / SEARCHED_A_UNIT));
   const taken = context.state.actors.filter((other) => other !== actor && !isHidden(other)).map((other) =>
     restingSpot(context, other)
   )
     .filter(({ y }) => Math.abs(y - (goal.y ?? actor.y)) < FIGURE_HEIGHT / 2);
-  const isFree = (x: number): boolean => taken.every((spot) => Math.abs(spot.x - x) >= TOO_CLOSE);
-  if (isFree(goal.x)) return action;
+  if (taken.every(({ x }) => Math.abs(x - goal.x) >= TOO_CLOSE)) return action;
+  const row = Float64Array.from(taken, ({ x }) => x).sort();
   // A spot on the walker's own side is better than a slightly nearer one beyond.
   const cost = (x: number): number => Math.abs(x - goal.x) + Math.abs(x - actor.x) / 2;
-  const [x] = taken.flatMap((spot) => [spot.x - ARMS_LENGTH, spot.x + ARMS_LENGTH]).filter(isFree).sort((
-    a,
-    b,
-  ) => cost(a) - cost(b));
+  const x = least(
+    taken.flatMap((spot) => [spot.x - ARMS_LENGTH, spot.x + ARMS_LENGTH]).filter((x) => isFree(row, x)),
+    cost,
+  )!;
   return redirect(action, { ...goal, x });
 }
 
 /** Whoever is named, else whoever spoke last, else whoever speaks next, else the nearest. */
 function addressee(
-  { features, state }: TickContext,
+  { features, state, budget }: TickContext,
   script: ScriptRun,
   speaker: LiveObject,
   to?: string,
 ): LiveObject | undefined {
   const isOther = (id?: string): boolean => id !== speaker.id && !!presentObject(state, id);
-  const nextSpeaker = (): string | undefined =>
-    script.order.slice(script.next).map((index) => script.steps[index])
+  const nextSpeaker = (): string | undefined => {
+    budget.spend(Math.floor((script.order.length - script.next + state.actors.length) / SEARCHED_A_UNIT));
+    return script.order.slice(script.next).map((index) => script.steps[index])
       .find(({ type, actor }) => features.actions[type].speech && isOther(actor))?.actor;
+  };
   return state.byId.get(to ?? "") ??
     presentObject(state, isOther(script.lastSpeaker) ? script.lastSpeaker : nextSpeaker()) ??
-    state.actors.filter(({ id }) => isOther(id)).sort((a, b) =>
-      distance(a, speaker) - distance(b, speaker)
-    )[0];
+    least(state.actors.filter(({ id }) => isOther(id)), (other) => distance(other, speaker));
 }
 
 /** An actor whose body is busy, or holds a pose, stays as it is. */
@@ -82,14 +101,17 @@ function headOf(object: LiveObject): Vec {
     : { x: object.x, y: object.box.top };
 }
 
-/** Runs as each tick opens. A thought is nobody's business but the thinker's. */
-export function attendToSpeaker(context: TickContext, script: ScriptRun): void {
+/**
+ * Runs as each tick opens, and says whether the script has a speaker or has just lost one.
+ * A thought is nobody's business but the thinker's.
+ */
+export function attendToSpeaker(context: TickContext, script: ScriptRun): boolean {
   const { state } = context;
   const lineOf = ({ task }: OpenStep): ReturnType<NonNullable<ActionFeature["speech"]>> | undefined =>
     task && !task.result ? task.feature.speech?.(task.action) : undefined;
   const step = script.open.findLast((each) => lineOf(each) && lineOf(each)!.variant !== "think");
   const speaker = presentObject(state, step && (step.actor ?? script.steps[step.index].actor));
-  if (!speaker && !script.speaker) return;
+  if (!speaker && !script.speaker) return false;
 
   if (script.speaker !== speaker?.id) script.lastSpeaker = script.speaker ?? script.lastSpeaker;
   script.speaker = speaker?.id;
@@ -99,6 +121,11 @@ export function attendToSpeaker(context: TickContext, script: ScriptRun): void {
     turnIfFree(speaker, other);
     turnIfFree(other, speaker);
   }
+  return true;
+}
+
+export function lookAtSpeaker(state: RunState, script: ScriptRun): void {
+  const speaker = presentObject(state, script.speaker);
   const head = speaker ? headOf(speaker) : null;
   for (const actor of state.actors) actor.lookAt = actor === speaker ? null : head;
 }

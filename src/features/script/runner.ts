@@ -16,11 +16,21 @@ import type { LiveActor, OpenStep, ScriptRun } from "../../engine/state.ts";
 import { createTask, isDue, REACTIVE } from "../../engine/task.ts";
 import type { Action } from "../../format/action.ts";
 import type { Step } from "../../format/scene.ts";
-import type { Channel } from "../types.ts";
-import { attendToSpeaker, keepApart } from "./manners.ts";
+import { Company } from "./company.ts";
+import { attendToSpeaker, keepApart, lookAtSpeaker } from "./manners.ts";
 
 /** The behaviour of an action that the stage does never looks at its actor. */
 const NO_ACTOR = undefined as unknown as LiveActor;
+
+/** Rules start no more scripts while this many are under way. */
+const MOST_SCRIPTS = 10_000;
+/** Open steps that can be gone over for a unit of the budget. */
+const OPEN_A_UNIT = 8;
+
+/** The rules' scripts in a state's list, by rule and source. */
+const indexes = new WeakMap<ScriptRun[], Map<string, ScriptRun>>();
+
+const keyOf = ({ rule, source }: ScriptRun): string => JSON.stringify([rule, source]);
 
 function warn({ report, state }: TickContext, script: ScriptRun, { index }: OpenStep, cause: string): void {
   const { type, actor } = script.steps[index];
@@ -48,37 +58,12 @@ function takeGroup(context: TickContext, script: ScriptRun): void {
   } while (steps[order[script.next]]?.together);
 }
 
-/** The action as it is played. Among other steps of its actor, one that can overlap them does. */
-function actionOf({ features }: TickContext, script: ScriptRun, step: OpenStep): Action {
-  const action = script.steps[step.index];
-  const { fields, speech } = features.actions[action.type];
-  const hasCompany = script.open.some((other) =>
-    other !== step && other.actor === step.actor && !isOver(other) &&
-    !features.actions[script.steps[other.index].type].speech
-  );
-  return hasCompany && !speech && "overlap" in fields ? { ...action, overlap: true } as Action : action;
-}
-
-/** Whether an earlier step of the same actor has, or is waiting for, a channel that this one needs. */
-function mustWait(context: TickContext, script: ScriptRun, step: OpenStep): boolean {
-  const channelsOf = (open: OpenStep): readonly Channel[] => {
-    const action = open.task?.action ?? actionOf(context, script, open);
-    return context.features.actions[action.type].channels(action);
-  };
-  const needed = channelsOf(step);
-  return step.actor !== null &&
-    script.open.slice(0, script.open.indexOf(step)).some((earlier) =>
-      earlier.actor === step.actor && isBlocking(script, earlier) && !isOver(earlier) &&
-      channelsOf(earlier).some((channel) => needed.includes(channel))
-    );
-}
-
-function startStep(context: TickContext, script: ScriptRun, step: OpenStep): void {
+function startStep(context: TickContext, script: ScriptRun, step: OpenStep, action: Action): void {
   const { features, state } = context;
   const { index } = step;
   const object = state.byId.get(step.actor ?? "");
   const actor = object?.type === "actor" ? object : undefined;
-  const action = actionOf(context, script, step);
+  context.budget.spend(1);
   const task = step.task = createTask(
     features,
     actor ? keepApart(context, actor, action) : action,
@@ -99,34 +84,50 @@ function startStep(context: TickContext, script: ScriptRun, step: OpenStep): voi
     task.result = "cancelled";
   } else if (!actor) {
     task.announced = task.begun = true;
+    context.waits.add(task);
     task.result = behaviourOf(task).begin(context, NO_ACTOR, action, task) ?? null;
   } else if (!react(context, actor, [task])) task.result = "blocked";
 }
 
+function startDueSteps(context: TickContext, script: ScriptRun): void {
+  const { features, state, budget } = context;
+  if (budget.isSpent || script.open.every(({ task }) => task)) return;
+  const company = new Company(features, script);
+  for (const step of script.open) {
+    if (!step.task && isDue(script.steps[step.index], state.tick) && !company.mustWait(step)) {
+      startStep(context, script, step, company.actionOf(step));
+      if (budget.isSpent) return;
+    }
+    company.claim(step);
+  }
+}
+
 function openSteps(context: TickContext, script: ScriptRun): void {
+  const { budget } = context;
   const holdsUp = (step: OpenStep): boolean => isBlocking(script, step) && !isOver(step);
   // Steps that end as they begin take no time.
-  do {
+  for (;;) {
     for (const step of script.open) {
       if (step.task?.result === "blocked") warn(context, script, step, "was blocked");
     }
     script.open = script.open.filter((step) => !isOver(step));
     if (script.next < script.order.length && !script.open.some(holdsUp)) takeGroup(context, script);
-    for (const step of script.open) {
-      const mayStart = !step.task && isDue(script.steps[step.index], context.state.tick) &&
-        !mustWait(context, script, step);
-      if (mayStart) startStep(context, script, step);
-    }
-  } while (script.next < script.order.length && !script.open.some(holdsUp));
-  attendToSpeaker(context, script);
+    startDueSteps(context, script);
+    if (budget.isSpent || script.next >= script.order.length || script.open.some(holdsUp)) return;
+    budget.spend(Math.floor(script.open.length / OPEN_A_UNIT));
+  }
 }
 
 export const runner: ScriptRunner = {
   open(context) {
     const { state } = context;
+    let heeded: ScriptRun | undefined;
     for (const script of state.scripts) {
-      if (hasStepsLeft(script) || script.speaker) openSteps(context, script);
+      if (!hasStepsLeft(script) && !script.speaker) continue;
+      openSteps(context, script);
+      if (attendToSpeaker(context, script)) heeded = script;
     }
+    if (heeded) lookAtSpeaker(state, heeded);
     if (state.scripts.at(-1)!.rule === undefined) return;
     state.scripts = state.scripts.filter((script) => script.rule === undefined || hasStepsLeft(script));
   },
@@ -142,10 +143,17 @@ export const runner: ScriptRunner = {
   start(context, rule, steps, source) {
     const { scripts } = context.state;
     const fresh = createScript(steps, rule, source?.id);
-    const running = scripts.find((script) => script.rule === rule && script.source === fresh.source);
+    const index = indexes.get(scripts) ?? new Map(scripts.map((script) => [keyOf(script), script]));
+    indexes.set(scripts, index);
+    const running = index.get(keyOf(fresh));
     for (const step of running?.open ?? []) runner.cancel(context, step);
     if (running) Object.assign(running, fresh);
-    else scripts.push(fresh);
+    else if (scripts.length >= MOST_SCRIPTS) return false;
+    else {
+      scripts.push(fresh);
+      index.set(keyOf(fresh), fresh);
+    }
+    return true;
   },
   cancel(context, { actor: id, task }) {
     if (!task || task.result) return;

@@ -3,34 +3,46 @@
 import { shiftMotion } from "../../animation/motion.ts";
 import { measureActor } from "../../engine/actor.ts";
 import type { Behaviour, TickContext } from "../../engine/context.ts";
-import { createPlaced, listObjects } from "../../engine/objects.ts";
+import { createPlaced } from "../../engine/objects.ts";
 import { placedBox } from "../../engine/placement.ts";
 import { type Changes, isHidden } from "../../engine/stage.ts";
-import type { LiveObject, RunState } from "../../engine/state.ts";
+import type { LiveObject, LivePlaced } from "../../engine/state.ts";
 import { whenTimeIsUp } from "../../engine/task.ts";
 import type { PlacedObject } from "../../format/scene.ts";
 import type { Vec } from "../../math/vec.ts";
 import { POP_TICKS } from "../../render/draw-scene.ts";
 import { copyBody } from "../../rig/body.ts";
 
-function replace(state: RunState, object: LiveObject): void {
-  const { objects, byId, movables } = listObjects(
-    state.objects.map((old) => old.id === object.id ? object : old),
-  );
-  Object.assign(state, { objects, byId, movables });
+/** Objects that can be searched and copied for a unit of the budget. */
+const COPIED_A_UNIT = 1000;
+
+function replace({ state, budget }: TickContext, object: LivePlaced): void {
+  const { objects, byId, movables } = state;
+  const old = byId.get(object.id) as LivePlaced;
+  budget.spend(Math.floor(objects.length / COPIED_A_UNIT));
+  byId.set(object.id, object);
+  state.objects = objects.with(objects.indexOf(old), object);
+  if (old.feature.traits.movable) state.movables = movables.with(movables.indexOf(old), object);
+}
+
+/** The world goes over every object. */
+function syncWorld({ state, world, budget }: TickContext): void {
+  if (world) budget.spend(state.objects.length);
+  world?.sync();
 }
 
 export function changeObject(
-  { features, state, world }: TickContext,
+  context: TickContext,
   object: LiveObject,
   changes: Changes,
 ): void {
+  const { features, state } = context;
   const { id, feature: { traits } } = object;
   const source = Object.freeze({ ...object.source, ...changes });
   state.stage.changes.set(id, { ...state.stage.changes.get(id), ...changes });
   if (traits.movable) object.source = source;
-  else replace(state, createPlaced(features, source as PlacedObject));
-  if (traits.solid) world?.sync();
+  else replace(context, createPlaced(features, source as PlacedObject));
+  if (traits.solid) syncWorld(context);
 }
 
 export function setVisible(context: TickContext, object: LiveObject, visible: boolean): void {
@@ -62,7 +74,7 @@ export function moveObject(context: TickContext, object: LiveObject, { x, y }: V
   } else {
     // As a new object, so that the world gives it a new body.
     const spot = { x, y, angle: object.angle };
-    replace(context.state, { ...object, ...spot, previous: spot, box: placedBox(object.placement, spot) });
+    replace(context, { ...object, ...spot, previous: spot, box: placedBox(object.placement, spot) });
   }
-  context.world?.sync();
+  syncWorld(context);
 }

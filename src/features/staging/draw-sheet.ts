@@ -30,6 +30,8 @@ export interface BlockStyle {
 
 /** Pixels between a text and whatever is next to it. */
 const GAP = 3;
+/** Past this many texts there is no clear place to find, and looking would cost the square of their number. */
+const MOST_ARRANGED = 100;
 const TAG_PADDING = { x: 0.45, y: 0.1 };
 /** Units from the middle of an actor to its side. */
 const BODY = 170;
@@ -85,6 +87,7 @@ export class Sheet {
 
   /** Takes the first of some centres that is free, or can be made so by a step aside; else the least covered. */
   place(size: Size, centres: Vec[]): Box {
+    if (this.taken.length >= MOST_ARRANGED) return this.#inside(size, centres[0]);
     const others = [...this.#faces, ...this.taken];
     const boxes = centres.flatMap((centre) => {
       const box = this.#inside(size, centre);

@@ -2,6 +2,7 @@
 
 import type { TickContext } from "../../engine/context.ts";
 import { forgetRemoved, isLoose, placedObjects } from "../../engine/objects.ts";
+import { roomForOverlaps } from "../../engine/overlaps.ts";
 import { placedOutline } from "../../engine/placement.ts";
 import { isHidden } from "../../engine/stage.ts";
 import type { LiveObject, LivePlaced } from "../../engine/state.ts";
@@ -82,6 +83,7 @@ class AreaWatcher implements Watcher {
   readonly #zones: Map<string, Zone>;
   readonly #tree: BoxTree<Zone>;
   #mover!: LiveObject;
+  #room = 0;
 
   constructor(context: TickContext) {
     const zones = placedObjects(context.state).filter(({ feature }) => feature.traits.sensor).map(zoneOf);
@@ -99,6 +101,7 @@ class AreaWatcher implements Watcher {
   step(): void {
     if (!this.#zones.size) return;
     const { actors, movables } = this.#context.state;
+    this.#room = roomForOverlaps(this.#context, this.#inside);
     actors.forEach(this.#watch);
     movables.forEach(this.#watch);
   }
@@ -106,11 +109,11 @@ class AreaWatcher implements Watcher {
   isPending(): boolean {
     if (!this.#stays.size) return false;
     const { book, state } = this.#context;
+    const longest = Math.max(...this.#stays);
     return [...this.#inside].some(([mover, areas]) =>
       [...areas].some(([area, since]) =>
-        book.naming("stay_in_area", mover, area).some(({ trigger }) =>
-          since + ticksOf(trigger.params) > state.tick
-        )
+        since + longest > state.tick &&
+        book.awaitedDetails("stay_in_area", mover, area).some((ticks) => since + Number(ticks) > state.tick)
       )
     );
   }
@@ -120,7 +123,7 @@ class AreaWatcher implements Watcher {
     if (!isLoose(mover.feature.traits, mover.source) || isHidden(mover)) return;
     this.#mover = mover;
     this.#inside.get(mover.id)?.forEach(this.#stayOrLeave);
-    visitTouching(this.#tree, mover.box, this.#enter);
+    if (this.#room > 0) visitTouching(this.#tree, mover.box, this.#enter);
   };
 
   #stayOrLeave = (since: number, id: string, areas: Map<string, number>): void => {
@@ -148,6 +151,7 @@ class AreaWatcher implements Watcher {
     const areas = this.#inside.get(id);
     if (areas?.has(zone.area.id) || !touches(zone, box, 0)) return;
     this.#inside.set(id, (areas ?? new Map()).set(zone.area.id, state.tick));
+    this.#room--;
     raise("entered_area", this.#mover, zone.area);
   };
 }

@@ -2,6 +2,7 @@
 
 import type { TickContext } from "../../engine/context.ts";
 import { forgetRemoved } from "../../engine/objects.ts";
+import { roomForOverlaps } from "../../engine/overlaps.ts";
 import { isHidden } from "../../engine/stage.ts";
 import type { LiveActor } from "../../engine/state.ts";
 import { boxesOverlap } from "../../math/box.ts";
@@ -27,7 +28,7 @@ function watchActors(context: TickContext): Watcher {
     if (!other || !boxesOverlap(actor.box, other.box, EXIT_MARGIN)) others.delete(id);
   };
   const meet = (other: LiveActor): void => {
-    if (isHidden(actor) || isHidden(other)) return;
+    if (isHidden(other)) return;
     if (actor.id < other.id && !touchingOf().get(actor.id)?.has(other.id)) met.push(other);
   };
 
@@ -35,13 +36,15 @@ function watchActors(context: TickContext): Watcher {
     if (!context.book.hears("collided")) return;
     const { actors, tick } = context.state;
     const touching = touchingOf();
+    let room = roomForOverlaps(context, touching);
     if (actors === indexed && tick % REBUILD_TICKS) refitBoxTree(tree);
     else tree = buildBoxTree(indexed = actors);
     for (let place = 0; place < actors.length; place++) {
       actor = actors[place];
       touching.get(actor.id)?.forEach(part);
-      visitTouching(tree, actor.box, meet);
+      if (room > 0 && !isHidden(actor)) visitTouching(tree, actor.box, meet);
       if (!met.length) continue;
+      room -= met.length;
       // The tree's order depends on when it was built, which a seek changes.
       for (const other of met.splice(0).sort((a, b) => a.id < b.id ? -1 : 1)) {
         touching.set(actor.id, (touching.get(actor.id) ?? new Set<string>()).add(other.id));

@@ -5,13 +5,13 @@ import type { TriggerFeature } from "../types.ts";
 const FINISHED: Omit<TriggerFeature, "type" | "words"> = {
   source: "acts",
   params: ({ actions }) => ({ action: { kind: "choice", choices: Object.keys(actions), strict: true } }),
-  matches: ({ action }, detail) => !action || typeof detail !== "object" || action === detail.type,
   hasOwnEvent: true,
 };
 
 export const actionFinished: TriggerFeature<"action_finished"> = {
   type: "action_finished",
   ...FINISHED,
+  awaits: ({ action }) => action,
   words: {
     verb: "finishes an action",
     params: { action: undefined },

@@ -7,7 +7,7 @@ export const signalled: TriggerFeature<"signal"> = {
   type: "signal",
   source: "any",
   params: () => ({ signal: NAME }),
-  matches: ({ signal }, name) => !signal || signal === "*" || signal === name,
+  awaits: ({ signal }) => signal && signal !== "*" ? signal : undefined,
   hasOwnEvent: true,
   words: {
     verb: "a signal comes",

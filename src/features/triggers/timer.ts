@@ -10,9 +10,9 @@ export function ticksOf({ seconds = 0 }: TriggerParams = {}): number {
 }
 
 /** For a trigger whose detail is a count of ticks. */
-export const AFTER_SECONDS: Pick<TriggerFeature, "params" | "matches"> = {
+export const AFTER_SECONDS: Pick<TriggerFeature, "params" | "awaits"> = {
   params: () => ({ seconds: needed(AMOUNT) }),
-  matches: (params, ticks) => ticks === ticksOf(params),
+  awaits: ticksOf,
 };
 
 export const timer: TriggerFeature<"timer"> = {
