@@ -4,14 +4,21 @@ import type { Run } from "../../src/engine/run.ts";
 import { isStaged } from "../../src/engine/stage.ts";
 import type { Staged } from "../../src/features/staging/staging.ts";
 import type { Scene } from "../../src/format/scene.ts";
+import { lazy } from "../../src/lazy.ts";
 import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { StillSpeaker } from "../../src/render/bubble-draw.ts";
 import { type Camera, visibleBox, worldToPicture } from "../../src/render/camera.ts";
 import { drawScene, findSpeakers, type Shot } from "../../src/render/draw-scene.ts";
 import { aimCamera, easeCamera, type Framing, planFraming, stagingOf } from "../../src/render/framing.ts";
+import type { PartBitmaps } from "../../src/render/part-bitmaps.ts";
 import { Viewport } from "../shared/viewport.ts";
 import type { StagePlugin } from "./plugin.ts";
+
+/** Fewer actors than this are quick to stroke. */
+const CROWD = 10;
+
+const loadCrowd = lazy(() => import("./crowd.ts"));
 
 export class Picture extends Viewport {
   camera: Camera = { x: 0, y: 0, zoom: 1 };
@@ -29,6 +36,7 @@ export class Picture extends Viewport {
   #framedScene?: Scene;
   #surveyed?: Box;
   #eases = false;
+  #bitmaps?: PartBitmaps<ImageBitmap> | null;
 
   /** Makes the next picture jump to where the camera should be. */
   cut(): void {
@@ -77,13 +85,30 @@ export class Picture extends Viewport {
       }
     };
     drawPlugins("drawUnder");
-    drawScene(context, run, frame, surface.ratio);
+    // A picture that stays on show is stroked, since it may be looked at closely or printed.
+    drawScene(
+      context,
+      run,
+      frame,
+      surface.ratio,
+      isStill ? undefined : this.#bitmapsFor(run)?.begin(context),
+    );
     const staged = this.#drawStaging(context, run, frame);
     const bounds = staged?.bounds ?? { left: 0, top: 0, right: size.width, bottom: size.height };
     this.bubbles.texts = staged?.obstacles;
     this.bubbles.update(staged?.speakers ?? findSpeakers(run.state, frame, this.#speakers), bounds);
     drawPlugins("drawOver");
     return camera !== goal;
+  }
+
+  #bitmapsFor({ state }: Run): PartBitmaps<ImageBitmap> | null | undefined {
+    if (state.actors.length < CROWD || !globalThis.OffscreenCanvas) return this.#bitmaps = undefined;
+    if (this.#bitmaps === undefined) {
+      this.#bitmaps = null;
+      // If the code does not load, the crowd is stroked.
+      loadCrowd().then(({ createBitmaps }) => this.#bitmaps = createBitmaps(), () => {});
+    }
+    return this.#bitmaps;
   }
 
   #drawStaging(pen: CanvasRenderingContext2D, run: Run, shot: Shot): Staged | undefined {

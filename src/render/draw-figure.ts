@@ -22,40 +22,96 @@ const SMALLEST_EYE = 0.4;
 /** The stroke that is being gathered. With no width, there is none. */
 const path = { color: "", width: 0.5, points: 0 };
 
+/** Draws some parts in a quicker way than stroking them (see part-bitmaps.ts). */
+export interface PartPainter {
+  /** Whether it can paint this part. */
+  find(figure: MountedFigure, body: Body, bone: number, ink: string): boolean;
+  /** Paints the part that it last found, and leaves the pen's transform changed. */
+  paint(body: Body, bone: number): void;
+  restorePen(): void;
+}
+
 /**
  * `pixel` is the size of a device pixel in the pen's units. No line is thinner than that, and
  * detail finer than that is left out. The pen's colours, width, caps and joins are left changed.
  */
-export function drawFigure(pen: Pen, figure: MountedFigure, body: Body, ink: string, pixel = 0): void {
-  path.color = "";
-  path.width = 0;
+export function drawFigure(
+  pen: Pen,
+  figure: MountedFigure,
+  body: Body,
+  ink: string,
+  pixel = 0,
+  painter?: PartPainter,
+): void {
   pen.lineCap = pen.lineJoin = "round";
   const order = body.mark === "palms" ? HANDS_IN_FRONT : DRAWING_ORDER;
   for (let turn = 0; turn < order.length; turn++) {
     const bone = order[turn];
-    const { shapes } = figure.parts[PART_NAMES[bone]];
-    const face = bone === HEAD ? figure.face : undefined;
-    for (let index = 0; index <= shapes.length; index++) {
-      if (index === face?.layer) addFace(pen, face, body, ink, pixel);
-      if (index === shapes.length) break;
-      const shape = shapes[index];
-      const color = shape.color ?? ink;
-      const width = shape.width ?? DEFAULT_LINE_WIDTH;
-      const filled = shape.closed && shape.fill !== "none";
-      // A fill needs a path to itself, but its outline can start the next stroke.
-      continuePath(pen, color, width && Math.max(width, pixel), filled);
-      traceOnBone(pen, shape.points, body, bone, pixel);
-      path.points += shape.points.length;
-      if (shape.closed) pen.closePath();
-      if (filled) {
-        pen.fillStyle = shape.fill ?? color;
-        pen.fill();
-      }
+    if (painter?.find(figure, body, bone, ink)) {
+      endPath(pen);
+      painter.paint(body, bone);
+    } else {
+      painter?.restorePen();
+      addPart(pen, figure, body, bone, ink, pixel);
     }
   }
-  if (path.width) pen.stroke();
+  endPath(pen);
+  painter?.restorePen();
   drawGestureMark(pen, figure, body, ink, pixel);
   drawMoodMarks(pen, figure, body, pixel);
+}
+
+/** Draws one part alone. It may be called while a figure is being drawn with another pen. */
+export function drawPart(
+  pen: Pen,
+  figure: MountedFigure,
+  body: Body,
+  bone: number,
+  ink: string,
+  pixel: number,
+): void {
+  const outer = { ...path };
+  path.color = "";
+  path.width = 0;
+  pen.lineCap = pen.lineJoin = "round";
+  addPart(pen, figure, body, bone, ink, pixel);
+  endPath(pen);
+  Object.assign(path, outer);
+}
+
+function addPart(
+  pen: Pen,
+  figure: MountedFigure,
+  body: Body,
+  bone: number,
+  ink: string,
+  pixel: number,
+): void {
+  const { shapes } = figure.parts[PART_NAMES[bone]];
+  const face = bone === HEAD ? figure.face : undefined;
+  for (let index = 0; index <= shapes.length; index++) {
+    if (index === face?.layer) addFace(pen, face, body, ink, pixel);
+    if (index === shapes.length) break;
+    const shape = shapes[index];
+    const color = shape.color ?? ink;
+    const width = shape.width ?? DEFAULT_LINE_WIDTH;
+    const filled = shape.closed && shape.fill !== "none";
+    // A fill needs a path to itself, but its outline can start the next stroke.
+    continuePath(pen, color, width && Math.max(width, pixel), filled);
+    traceOnBone(pen, shape.points, body, bone, pixel);
+    path.points += shape.points.length;
+    if (shape.closed) pen.closePath();
+    if (filled) {
+      pen.fillStyle = shape.fill ?? color;
+      pen.fill();
+    }
+  }
+}
+
+function endPath(pen: Pen): void {
+  if (path.width) pen.stroke();
+  path.color = "";
+  path.width = 0;
 }
 
 /** Goes on with the stroke in hand if it has this style. Otherwise paints it, and begins another. */
@@ -71,9 +127,7 @@ function continuePath(pen: Pen, color: string, width: number, mustBegin: boolean
 
 function addFace(pen: Pen, face: MountedFace, body: Body, ink: string, pixel: number): void {
   if (face.size > pixel * DETAILED_EYE) {
-    if (path.width) pen.stroke();
-    path.color = "";
-    path.width = 0;
+    endPath(pen);
     drawFace(pen, face, body, ink, pixel);
   } else if (face.size > pixel * SMALLEST_EYE) {
     continuePath(pen, face.color ?? ink, Math.max(face.size * 0.78, pixel), false);

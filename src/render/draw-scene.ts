@@ -10,7 +10,7 @@ import { blendBodies, type Body, createBody, openEyes } from "../rig/body.ts";
 import type { StillSpeaker } from "./bubble-draw.ts";
 import { findFace, SMALLEST_TEXT } from "./bubble-layout.ts";
 import type { Camera, Size } from "./camera.ts";
-import { drawFigure } from "./draw-figure.ts";
+import { drawFigure, type PartPainter } from "./draw-figure.ts";
 import { drawGround, drawShadows } from "./draw-ground.ts";
 import { drawPlaced } from "./draw-placed.ts";
 import type { Palette, Pen } from "./pen.ts";
@@ -78,6 +78,7 @@ export function drawScene(
   { scene, state, policy }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>,
   { camera, visible, palette, alpha, isStill }: Shot,
   ratio: number,
+  painter?: PartPainter,
 ): void {
   for (const object of state.objects) {
     if (
@@ -112,6 +113,7 @@ export function drawScene(
         bodyAt(object, alpha, isStill),
         object.source.color ?? palette.ink,
         pixel,
+        size === 1 ? painter : undefined,
       );
     } else drawPlaced(pen, object, style, alpha);
     if (size !== 1) pen.restore();

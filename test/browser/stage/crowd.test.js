@@ -1,0 +1,101 @@
+import { expect } from "@open-wc/testing";
+import { createBitmaps } from "../../../components/player/crowd.ts";
+import { createRun, runBehind } from "../../../src/core/create-run.ts";
+import { MOODS } from "../../../src/format/mood.ts";
+import { drawFigure } from "../../../src/render/draw-figure.ts";
+import { replace } from "../support/page.js";
+import { actor, sceneOf, stageWith, walk } from "../support/stage.js";
+import { frames, until } from "../support/waiting.js";
+
+const CAST = [undefined, "coder", "robot", "cat", "wizard", "astronaut", "ninja", "chef", "kid"];
+const WIDTH = 1400;
+const HEIGHT = 2000;
+
+/** Every character, in some mood, walking one way or the other while it talks. */
+async function posedActors() {
+  const run = await createRun(sceneOf(CAST.map((character, place) => ({
+    ...actor(`a${place}`, 0, { type: "speak", text: "Hello", overlap: true }, walk(place % 2 ? -900 : 900)),
+    character,
+    mood: MOODS[place % MOODS.length],
+  }))));
+  run.step(33);
+  return runBehind(run).state.actors;
+}
+
+/** The actor on white. The bitmaps are made at `firstScale`. */
+function pictureOf({ figure, motion, x }, scale, firstScale) {
+  const [width, height] = [WIDTH, HEIGHT].map((side) => Math.ceil(side * scale));
+  const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  const bitmaps = firstScale && createBitmaps();
+  for (const zoom of bitmaps ? [...Array(5).fill(firstScale), scale] : [scale]) {
+    pen.resetTransform();
+    pen.fillStyle = "#fff";
+    pen.fillRect(0, 0, width, height);
+    pen.setTransform(zoom, 0, 0, zoom, width / 2 - x * zoom + 0.3, height - 10.4);
+    drawFigure(pen, figure, motion.body, "#222", 1 / zoom, bitmaps?.begin(pen));
+  }
+  return { data: pen.getImageData(0, 0, width, height).data, width, bytes: bitmaps?.bytes };
+}
+
+/** Blur lowers this: it is the root of the squared steps between neighbouring pixels. */
+function sharpnessOf({ data, width }) {
+  let sum = 0;
+  for (let at = 4 * width; at < data.length; at++) {
+    sum += (data[at] - data[at - 4]) ** 2 + (data[at] - data[at - 4 * width]) ** 2;
+  }
+  return Math.sqrt(sum);
+}
+
+/** The mean over the channels that have ink in either, from 0 to 1. */
+function differenceOf({ data: a }, { data: b }) {
+  let sum = 0;
+  let inked = 0;
+  for (let at = 0; at < a.length; at++) {
+    if (a[at] < 255 || b[at] < 255) inked++;
+    sum += Math.abs(a[at] - b[at]);
+  }
+  return sum / inked / 255;
+}
+
+describe("a crowd", () => {
+  for (const ratio of [1, 2]) {
+    it(`is as sharp from bitmaps as when stroked, at pixel ratio ${ratio}`, async () => {
+      for (const [place, each] of (await posedActors()).entries()) {
+        for (const [zoom, firstZoom] of [[0.06, 0.06], [0.1, 0.1], [0.1, 0.093], [0.1, 0.108]]) {
+          const stroked = pictureOf(each, zoom * ratio);
+          const cached = pictureOf(each, zoom * ratio, firstZoom * ratio);
+          const what = `${CAST[place] ?? "the plain figure"} at ${zoom} after ${firstZoom}`;
+          if (place) expect(cached.bytes, what).to.be.above(12_000);
+          expect(sharpnessOf(cached) / sharpnessOf(stroked), what).to.be.within(0.95, 1.15);
+          expect(differenceOf(cached, stroked), what).to.be.below(0.07);
+        }
+      }
+    });
+  }
+
+  it("is drawn from bitmaps while it plays, and stroked while it is paused or is only a few", async () => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    let placed = 0;
+    replace(CanvasRenderingContext2D.prototype, "drawImage", function (...values) {
+      placed++;
+      drawImage.apply(this, values);
+    });
+    const walkers = (length) =>
+      sceneOf(
+        Array.from(
+          { length },
+          (_, at) => ({ ...actor(`a${at}`, at * 600, walk(90_000)), character: "coder" }),
+        ),
+      );
+    const crowd = await stageWith(walkers(12));
+    crowd.play();
+    await until(() => placed, "a bitmap");
+    crowd.pause();
+    placed = 0;
+    await crowd.seek(1);
+    const few = await stageWith(walkers(3));
+    few.play();
+    await frames(10);
+    expect(placed).to.equal(0);
+  });
+});
