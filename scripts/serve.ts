@@ -14,6 +14,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".stk": "application/json",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
   ".woff2": "font/woff2",
   ".zip": "application/zip",
 };

@@ -12,7 +12,11 @@ await using lab = await openLab();
 async function pathsWith(inView, outOfView) {
   await using stage = await lab.open("steady");
   await stage.call("playWalkers", inView, outOfView);
-  return { "in view": inView, "out of view": outOfView, "paths a frame": await stage.call("pathsInAFrame") };
+  return {
+    "in view": inView,
+    "out of view": outOfView,
+    "shapes a frame": await stage.call("shapesInAFrame"),
+  };
 }
 
 function allocationSites({ callFrame, selfSize, children }, sites = new Map()) {

@@ -17,20 +17,37 @@ function transform(moving = {}) {
   return { o: fixed(100), r: fixed(0), p: fixed([0, 0]), a: fixed([0, 0]), s: fixed([100, 100]), ...moving };
 }
 
-function groupOf({ points, closed, width }) {
-  const straight = points.map(() => [0, 0]);
-  const path = { v: points.map(({ x, y }) => [x, y]), i: straight, o: straight, c: closed };
-  const stroke = { ty: "st", c: fixed([0, 0, 0, 1]), o: fixed(100), w: fixed(width), lc: 2, lj: 2 };
-  return { ty: "gr", it: [{ ty: "sh", ks: fixed(path) }, stroke, { ty: "tr", ...transform() }] };
+/** From `#rgb`, `#rrggbb` or `#rrggbbaa`. */
+function colorOf(hex) {
+  const digits = hex.length === 4 ? hex.replace(/\w/g, "$&$&") : hex;
+  const [red, green, blue, alpha = 1] = digits.match(/\w\w/g).map((pair) => parseInt(pair, 16) / 255);
+  return { c: fixed([red, green, blue, 1]), o: fixed(alpha * 100) };
+}
+
+function pathOf({ points, closed }) {
+  const handle = ({ x, y }, control) => control ? [(control.x - x) * 2 / 3, (control.y - y) * 2 / 3] : [0, 0];
+  const v = points.map(({ x, y }) => [x, y]);
+  const i = points.map((point) => handle(point, point.control));
+  const o = points.map((point, at) => handle(point, points[at + 1]?.control));
+  return { ty: "sh", ks: fixed({ v, i, o, c: closed }) };
+}
+
+function groupOf({ lines, fill, stroke, width }) {
+  const styles = [
+    ...stroke ? [{ ty: "st", ...colorOf(stroke), w: fixed(width), lc: 2, lj: 2 }] : [],
+    ...fill ? [{ ty: "fl", ...colorOf(fill), r: 1 }] : [],
+  ];
+  return { ty: "gr", it: [...lines.map(pathOf), ...styles, { ty: "tr", ...transform() }] };
 }
 
 /** A composition clips what it holds, so the feet stand here in a box of twice this size. */
-const FEET = [500, 1100];
+const FEET = [500, 1300];
 
 /** `pace` is in units a frame, and `length` in frames. */
-export function lottieWalk({ shapes, frames }, { starts, zoom, groundY, width, height, pace, length }) {
+export function lottieWalk({ parts, frames }, { starts, zoom, groundY, width, height, pace, length }) {
   const span = { ip: 0, op: length, st: 0, sr: 1 };
-  const limbs = shapes.map((part, bone) => {
+  // Lottie lists layers and shapes from the front.
+  const limbs = parts.map((part, bone) => {
     const at = (frame) => frames[frame % frames.length][bone];
     const first = at(0);
     // Measured from the first frame, so that an angle never wraps round.
@@ -39,8 +56,8 @@ export function lottieWalk({ shapes, frames }, { starts, zoom, groundY, width, h
       Math.atan2(sin * first.cos - cos * first.sin, cos * first.cos + sin * first.sin);
     const p = keyed(length, KEY_SPACING, (frame) => [FEET[0] + at(frame).x, FEET[1] + at(frame).y]);
     const r = keyed(length, KEY_SPACING, (frame) => [turn(at(frame)) * 180 / Math.PI]);
-    return { ty: 4, ind: bone + 1, ...span, ks: transform({ p, r }), shapes: part.map(groupOf) };
-  });
+    return { ty: 4, ind: bone + 1, ...span, ks: transform({ p, r }), shapes: part.map(groupOf).reverse() };
+  }).reverse();
   const layers = starts.map((start, index) => {
     const p = keyed(length, length, (frame) => [(start + frame * pace) * zoom, groundY]);
     const ks = transform({ p, a: fixed(FEET), s: fixed([zoom * 100, zoom * 100]) });

@@ -28,15 +28,13 @@ export async function settle() {
   for (let turn = 0; turn < 3; turn++) await new Promise(realFrame);
 }
 
-/** Milliseconds a frame. Reading a pixel makes the browser rasterise all that was drawn. */
-export function timeFrames(count, canvases) {
+/** Reading a pixel makes the browser rasterise all that was drawn. */
+export function rasteriseFrames(count, canvases) {
   const pens = canvases.map((canvas) => canvas.getContext("2d"));
-  const started = performance.now();
   for (let frame = 0; frame < count; frame++) {
     runFrame();
     for (const pen of pens) pen.getImageData(0, 0, 1, 1);
   }
-  return (performance.now() - started) / count;
 }
 
 /** The pixels that are covered, counting part of a pixel as such. */

@@ -49,13 +49,17 @@ export async function rewind() {
   await stage.seek(1);
 }
 
-export function pathsInAFrame() {
+/** Paths and bitmaps, once the crowd has its bitmaps. */
+export async function shapesInAFrame() {
+  await settle();
+  await play(10);
   const pen = canvas.getContext("2d");
-  let paths = 0;
-  pen.beginPath = () => (paths++, CanvasRenderingContext2D.prototype.beginPath.call(pen));
+  let shapes = 0;
+  for (const name of ["beginPath", "drawImage"]) {
+    pen[name] = (...values) => (shapes++, CanvasRenderingContext2D.prototype[name].apply(pen, values));
+  }
   runFrame();
-  delete pen.beginPath;
-  return paths;
+  return shapes;
 }
 
 export async function heapBytes() {

@@ -3,13 +3,16 @@
 import lottie from "lottie-web/build/player/lottie_light_canvas.js";
 import { startBareLoop } from "./bare-loop.js";
 import { lottieWalk } from "./lottie-walk.js";
-import { framesAskedFor, inkOf, runFrame, settle, takeOverFrames, timeFrames } from "./manual-frames.js";
+import { framesAskedFor, inkOf, rasteriseFrames, runFrame, settle, takeOverFrames } from "./manual-frames.js";
 import { loadKit, playOnStage, sceneOf, times } from "./stages.js";
 import { PACE, walkCycle } from "./walk-cycle.js";
 
 const STAGE = { width: 1280, height: 720, zoom: 0.1, groundY: 400, pace: PACE, length: 340 };
 /** The zoom and the ground are those that a rig of this size chooses. */
 const TILE = { width: 70, height: 70, zoom: 0.057, groundY: 67.5, pace: 0, starts: [614] };
+
+/** Frames in a stride, or a little more. */
+const STRIDE = 64;
 
 let canvases = [];
 takeOverFrames();
@@ -20,31 +23,56 @@ function layoutOf(count) {
   return { ...STAGE, starts: times(count, (index) => 500 + room * index / count) };
 }
 
-async function playLottie(layout, players) {
+async function playLottie(cycle, layout, players) {
   const box = `display: inline-block; width: ${layout.width}px; height: ${layout.height}px`;
   document.body.innerHTML = `<div style="${box}"></div>`.repeat(players);
   for (const container of document.body.children) {
-    const animationData = lottieWalk(walkCycle(), layout);
+    const animationData = lottieWalk(cycle, layout);
     lottie.loadAnimation({ container, renderer: "canvas", loop: true, animationData });
   }
   await settle();
   canvases = [...document.querySelectorAll("canvas")];
 }
 
+function showCanvas() {
+  const { width, height } = STAGE;
+  document.body.innerHTML =
+    `<canvas width="${width}" height="${height}" style="width: ${width}px; height: ${height}px"></canvas>`;
+  canvases = [document.body.firstChild];
+  return canvases[0];
+}
+
 const CONTESTANTS = {
-  async stage(count) {
+  async stage(count, character) {
     const { starts, width, height, zoom, groundY, length } = layoutOf(count);
     const walk = (x) => [{ type: "walk_to", x: x + length * PACE }];
-    const actors = starts.map((x, index) => ({ id: `a${index}`, type: "actor", x, y: 0, actions: walk(x) }));
+    const actors = starts.map((x, index) => ({
+      id: `a${index}`,
+      type: "actor",
+      x,
+      y: 0,
+      character,
+      actions: walk(x),
+    }));
     const view = { x: 0, y: -groundY / zoom, width: width / zoom, height: height / zoom };
     canvases = [(await playOnStage(sceneOf(actors, { view }))).canvas];
   },
-  bare(count) {
-    document.body.innerHTML = `<canvas width="${STAGE.width}" height="${STAGE.height}"></canvas>`;
-    canvases = [document.body.firstChild];
-    startBareLoop(canvases[0], walkCycle(), layoutOf(count));
+  async bare(count) {
+    startBareLoop(showCanvas(), await walkCycle(undefined, STAGE.zoom), layoutOf(count));
   },
-  lottie: (count) => playLottie(layoutOf(count), 1),
+  lottie: async (count) => playLottie(await walkCycle(undefined, STAGE.zoom), layoutOf(count), 1),
+  async dotLottie(count, character) {
+    const { DotLottie } = await import("/dotlottie/index.js");
+    DotLottie.setWasmUrl("/dotlottie/dotlottie-player.wasm");
+    const data = JSON.stringify(lottieWalk(await walkCycle(character, STAGE.zoom), layoutOf(count)));
+    const renderConfig = { devicePixelRatio, freezeOnOffscreen: false };
+    const player = new DotLottie({ canvas: showCanvas(), data, loop: true, renderConfig });
+    await new Promise((resolve, reject) => {
+      player.addEventListener("load", resolve);
+      player.addEventListener("loadError", ({ error }) => reject(error));
+    });
+    player.play();
+  },
   async rigs(count) {
     await loadKit();
     document.body.innerHTML = `<stk-rig gesture="walk" style="width: ${TILE.width}px"></stk-rig>`.repeat(
@@ -55,22 +83,25 @@ const CONTESTANTS = {
     await settle();
     canvases = rigs.map((rig) => rig.shadowRoot.querySelector("canvas"));
   },
-  players: (count) => playLottie({ ...TILE, length: walkCycle().frames.length }, count),
+  async players(count) {
+    const cycle = await walkCycle(undefined, TILE.zoom);
+    await playLottie(cycle, { ...TILE, length: cycle.frames.length }, count);
+  },
 };
 
-export async function start(contestant, count) {
-  await CONTESTANTS[contestant](count);
+export async function start(contestant, count, character) {
+  await CONTESTANTS[contestant](count, character);
   await settle();
   runFrame();
 }
 
-export function time(frames) {
-  return timeFrames(frames, canvases);
+export function play(frames) {
+  rasteriseFrames(frames, canvases);
 }
 
 /** The mean over a stride, as the contestants are not in step with each other. */
 export function ink() {
-  const inks = times(walkCycle().frames.length, () => (runFrame(), inkOf(canvases)));
+  const inks = times(STRIDE / 4, () => (play(4), inkOf(canvases)));
   return inks.reduce((sum, ink) => sum + ink) / inks.length;
 }
 
