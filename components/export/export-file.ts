@@ -4,6 +4,7 @@ import { StkError } from "../../src/format/problem.ts";
 import { nearestName } from "../../src/format/suggest.ts";
 import { lazy } from "../../src/lazy.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
+import type { Size } from "../../src/render/camera.ts";
 import { planFilm } from "../../src/render/export/film.ts";
 import { FrameRenderer, type PictureSettings } from "../../src/render/export/frame-renderer.ts";
 import {
@@ -14,6 +15,7 @@ import {
   MAX_SIDE,
   pictureSize,
   refuse,
+  refuseColumns,
 } from "../../src/render/export/settings.ts";
 import type { Subject } from "../../src/render/export/subject.ts";
 import type { Palette } from "../../src/render/pen.ts";
@@ -33,11 +35,24 @@ export interface ExportSource {
 }
 
 const loadSvg = lazy(() => import("../../src/render/export/svg.ts"));
+const loadComic = lazy(() => import("../../src/comic/files.ts"));
 const loadGif = lazy(() => import("../../src/render/export/gif.ts"));
 const loadVideo = lazy(() => import("./video.ts"));
 const loadHtml = lazy(() => import("./html.ts"));
 
-const OPTION_NAMES = ["width", "height", "fps", "from", "to", "background", "ink", "signal", "onProgress"];
+const OPTION_NAMES = [
+  "width",
+  "height",
+  "fps",
+  "from",
+  "to",
+  "background",
+  "ink",
+  "signal",
+  "onProgress",
+  "comic",
+  "columns",
+];
 
 function checkRequest(format: ExportFormat, options: ExportOptions): void {
   const formats = Object.keys(MAX_SIDE);
@@ -55,6 +70,21 @@ function checkRequest(format: ExportFormat, options: ExportOptions): void {
   if (onProgress && typeof onProgress !== "function") refuse("onProgress", "a function", onProgress);
   checkTime("from", from);
   checkTime("to", to);
+  if (!options.comic) refuseColumns(options);
+  else if (!isStill(format)) refuse("format", "png or svg for a comic", format);
+}
+
+function resolveColors(
+  palette: Palette,
+  format: ExportFormat,
+  options: ExportOptions,
+): Pick<PictureSettings, "palette" | "background"> {
+  const given = readCssColor("background", options.background);
+  const colors = legiblePalette(palette, given, readCssColor("ink", options.ink));
+  return {
+    palette: colors,
+    background: given ?? (isStill(format) ? undefined : colors.paper),
+  };
 }
 
 export function resolveSettings(
@@ -62,22 +92,47 @@ export function resolveSettings(
   format: ExportFormat,
   options: ExportOptions,
 ): PictureSettings {
-  const given = readCssColor("background", options.background);
-  const colors = legiblePalette(palette, given, readCssColor("ink", options.ink));
-  return {
-    ...pictureSize(subject, format, options),
-    palette: colors,
-    background: given ?? (isStill(format) ? undefined : colors.paper),
-  };
+  return { ...resolveColors(palette, format, options), ...pictureSize(subject, format, options) };
 }
 
-function createPen({ width, height }: PictureSettings, willReadFrequently = false): CanvasRenderingContext2D {
+function createPen({ width, height }: Size, willReadFrequently = false): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = canvas.getContext("2d", { willReadFrequently });
   if (!pen) {
     throw new StkError(`the browser has no room for a picture of ${width} × ${height}`, { path: "width" });
   }
   return pen;
+}
+
+async function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) {
+    throw new StkError("The browser could not make a PNG of this size. Export a smaller one, or an SVG.");
+  }
+  return png;
+}
+
+/** For the dialog's preview too. */
+export async function paintComic(
+  source: ExportSource,
+  options: ExportOptions,
+  runner: TaskRunner,
+): Promise<CanvasRenderingContext2D> {
+  const settings = { ...options, ...resolveColors(source.palette, "png", options) };
+  const [{ drawComic }] = await Promise.all([loadComic(), loadFonts(source)]);
+  return runner.run(drawComic(source.subject, settings, MAX_SIDE.png, createPen));
+}
+
+async function encodeComic(
+  source: ExportSource,
+  format: ExportFormat,
+  options: ExportOptions,
+  runner: TaskRunner,
+): Promise<Blob> {
+  if (format === "png") return toPng(await paintComic(source, options, runner));
+  const settings = { ...options, ...resolveColors(source.palette, format, options) };
+  const [{ comicSvg }, fonts] = await Promise.all([loadComic(), loadFonts(source).then(embedFonts)]);
+  return new Blob([await runner.run(comicSvg(source.subject, settings, fonts))], { type: "image/svg+xml" });
 }
 
 async function encode(
@@ -112,11 +167,7 @@ async function encode(
   }
   const pen = createPen(settings);
   renderer.draw(pen);
-  const png = await new Promise<Blob | null>((resolve) => pen.canvas.toBlob(resolve));
-  if (!png) {
-    throw new StkError("The browser could not make a PNG of this size. Export a smaller one, or an SVG.");
-  }
-  return png;
+  return toPng(pen);
 }
 
 export async function exportFile(
@@ -127,7 +178,7 @@ export async function exportFile(
   checkRequest(format, options);
   const runner = new TaskRunner(options);
   runner.report(0);
-  const file = await encode(source, format, { ...options }, runner);
+  const file = await (options.comic ? encodeComic : encode)(source, format, { ...options }, runner);
   runner.report(1);
   return file;
 }

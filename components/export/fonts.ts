@@ -12,7 +12,9 @@ const FONT_SOURCE = /url\("([^"]+)"\)(?:\s*format\("?([\w-]+)"?\))?/g;
 export async function loadFonts(
   { subject: { scene, inputs }, palette }: { subject: Subject; palette: Palette },
 ): Promise<FontFace[]> {
-  const characters = [...new Set(JSON.stringify([scene.objects, scene.rules, inputs]))].join("");
+  const characters = [
+    ...new Set(JSON.stringify([scene.objects, scene.rules, scene.script, scene.title, inputs])),
+  ].join("");
   const families = new Set([palette.font, palette.bubble?.font ?? palette.font]);
   const loads = [...families].flatMap((family) =>
     ["normal", "bold"].map((weight) =>

@@ -3,6 +3,10 @@
 export type ExportFormat = "png" | "svg" | "gif" | "webm" | "mp4" | "html";
 
 export interface ExportOptions {
+  /** Lays the scene out as a comic, in a PNG or an SVG. Its height follows from its width. */
+  comic?: boolean;
+  /** A comic's panels in a row. Default: up to 3. */
+  columns?: number;
   /** Pixels. Default 800. */
   width?: number;
   /** Pixels. Default: in the shape of the scene's `view`, else half the width. */

@@ -2,7 +2,8 @@
 
 import { Buffer } from "node:buffer";
 import { setImmediate } from "node:timers";
-import { type RenderOptions, resolveSettings } from "../core/render-svg.ts";
+import { drawComic } from "../comic/files.ts";
+import { type RenderOptions, resolveColors, resolveSettings } from "../core/render-svg.ts";
 import type { Picture } from "../engine/figures.ts";
 import { inSlices, type Work } from "../engine/slices.ts";
 import { StkError, toProblem } from "../format/problem.ts";
@@ -10,17 +11,16 @@ import { toSeconds, toTicks } from "../math/ticks.ts";
 import { type PixelPen, planFilm } from "../render/export/film.ts";
 import { FrameRenderer, type PictureSettings } from "../render/export/frame-renderer.ts";
 import { encodeGif } from "../render/export/gif.ts";
-import { frameRate } from "../render/export/settings.ts";
+import { frameRate, MAX_SIDE } from "../render/export/settings.ts";
 import { drawSheet, sheetSize } from "../render/export/sheet.ts";
 import type { Subject } from "../render/export/subject.ts";
 import type { TimeRange } from "../render/export/time-range.ts";
 import { fillBackground } from "../render/still.ts";
+import { Canvases, type CanvasPackage } from "./canvases.ts";
 
 export interface RasterOptions extends RenderOptions, Partial<TimeRange> {
   fps?: number;
 }
-
-type CanvasPackage = typeof import("@napi-rs/canvas");
 
 /** The package knows no generic families, and takes missing letters only from the fonts that it is told. */
 const USUAL_FONTS = [
@@ -41,11 +41,11 @@ async function loadCanvas(): Promise<CanvasPackage> {
   }
 }
 
-function withFonts(
-  settings: PictureSettings,
+function withFonts<Settings extends Pick<PictureSettings, "palette">>(
+  settings: Settings,
   { GlobalFonts }: CanvasPackage,
   wanted?: string,
-): PictureSettings {
+): Settings {
   if (wanted && !GlobalFonts.has(wanted)) {
     throw new StkError(`no font named "${wanted}" is installed`, { path: "font" });
   }
@@ -71,34 +71,55 @@ async function withImages(subject: Subject, { loadImage }: CanvasPackage): Promi
   return { ...subject, cast: Object.assign(new Map(subject.cast), { pictures }) };
 }
 
+/** Draws with the package's canvases and fonts, and then warns of any character that those lack. */
+async function rasterize<Settings extends Pick<PictureSettings, "palette">>(
+  subject: Subject,
+  plainSettings: Settings,
+  { font, onWarning }: RasterOptions,
+  draw: (subject: Subject, settings: Settings, createPen: Canvases["createPen"]) => Promise<Uint8Array>,
+): Promise<Uint8Array> {
+  const library = await loadCanvas();
+  const settings = withFonts(plainSettings, library, font);
+  const canvases = new Canvases(library);
+  const file = await draw(await withImages(subject, library), settings, canvases.createPen);
+  const warning = canvases.missingCharacters(settings.palette.font);
+  if (warning) onWarning?.(warning);
+  return file;
+}
+
+function drawComicPng(subject: Subject, options: RasterOptions): Promise<Uint8Array> {
+  const plainSettings = { ...options, ...resolveColors(options) };
+  return rasterize(subject, plainSettings, options, async (loaded, settings, createPen) => {
+    const { canvas } = await inSlices(drawComic(loaded, settings, MAX_SIDE.svg, createPen));
+    return canvas.encode("png");
+  });
+}
+
 export async function drawPng(subject: Subject, options: RasterOptions): Promise<Uint8Array> {
+  if (options.comic) return drawComicPng(subject, options);
   const { at, sheet } = options;
   const plainSettings = resolveSettings(subject, "png", options);
   const { width, height } = sheet ? sheetSize(plainSettings, sheet) : plainSettings;
-  const library = await loadCanvas();
-  const settings = withFonts(plainSettings, library, options.font);
-  const canvas = library.createCanvas(width, height);
-  const pen = canvas.getContext("2d");
-  const renderer = new FrameRenderer(await withImages(subject, library), {
-    ...settings,
-    background: undefined,
-  });
-  fillBackground(pen as PixelPen, { width, height }, settings.background);
-  if (sheet) {
-    await inSlices(drawSheet(pen as PixelPen, renderer, { frames: sheet, until: at }, ({ x, y }) => {
-      pen.save();
-      pen.translate(x, y);
-      pen.beginPath();
-      pen.rect(0, 0, settings.width, settings.height);
-      pen.clip();
+  return await rasterize(subject, plainSettings, options, async (loaded, settings, createPen) => {
+    const pen = createPen({ width, height });
+    const renderer = new FrameRenderer(loaded, { ...settings, background: undefined });
+    fillBackground(pen as PixelPen, { width, height }, settings.background);
+    if (sheet) {
+      await inSlices(drawSheet(pen as PixelPen, renderer, { frames: sheet, until: at }, ({ x, y }) => {
+        pen.save();
+        pen.translate(x, y);
+        pen.beginPath();
+        pen.rect(0, 0, settings.width, settings.height);
+        pen.clip();
+        renderer.draw(pen as PixelPen);
+        pen.restore();
+      }));
+    } else {
+      await inSlices(renderer.seek(toSeconds(toTicks(at ?? 0))));
       renderer.draw(pen as PixelPen);
-      pen.restore();
-    }));
-  } else {
-    await inSlices(renderer.seek(toSeconds(toTicks(at ?? 0))));
-    renderer.draw(pen as PixelPen);
-  }
-  return await canvas.encode("png");
+    }
+    return pen.canvas.encode("png");
+  });
 }
 
 /** The pixels of past frames are freed only when the event loop gets a turn. */
@@ -111,11 +132,8 @@ export async function drawGif(subject: Subject, options: RasterOptions): Promise
   // A GIF has no half-clear pixels, so edges are smooth only on a background.
   plainSettings.background ??= plainSettings.palette.paper;
   const fps = frameRate("gif", options.fps);
-  const library = await loadCanvas();
-  const settings = withFonts(plainSettings, library, options.font);
-  const film = await inSlices(
-    planFilm(new FrameRenderer(await withImages(subject, library), settings), fps, options),
-  );
-  const pen = library.createCanvas(settings.width, settings.height).getContext("2d");
-  return Buffer.concat(await withTurns(encodeGif(film, pen as PixelPen)));
+  return await rasterize(subject, plainSettings, options, async (loaded, settings, createPen) => {
+    const film = await inSlices(planFilm(new FrameRenderer(loaded, settings), fps, options));
+    return Buffer.concat(await withTurns(encodeGif(film, createPen(settings) as PixelPen)));
+  });
 }

@@ -2,6 +2,7 @@
 
 import { extname } from "node:path";
 import { LOOP_NAMES } from "../animation/activity.ts";
+import { MAX_COLUMNS } from "../comic/measures.ts";
 import { drawSubjectSvg } from "../core/render-svg.ts";
 import { loadCast } from "../engine/figures.ts";
 import { FEATURES } from "../features/index.ts";
@@ -24,6 +25,7 @@ import {
   STAGE_OPTION,
 } from "./documents.ts";
 import { STANDARD_STREAM, writeResult } from "./files.ts";
+import { report } from "./output.ts";
 import { drawGif, drawPng, type RasterOptions } from "./raster.ts";
 
 interface Renderer {
@@ -52,6 +54,10 @@ function chooseRenderer(output: string, options: Options): Renderer {
       `cannot write ${output}: its name must end in ${[...RENDERERS.keys()].join(" or ")}`,
     );
   }
+  if (options.comic && ending === ".gif") throw new UsageError("--comic writes .svg or .png, not .gif");
+  if ("columns" in options && !options.comic) throw new UsageError("--columns needs --comic");
+  const timed = options.comic && ["at", "sheet", "height", ...FILM_OPTIONS].find((name) => name in options);
+  if (timed) throw new UsageError(`--${timed} does not apply to --comic`);
   const misplaced = renderer.refuses.find((name) => name in options);
   if (misplaced) {
     const instead = ending === ".gif" ? "--from and --to" : "--at, or write a .gif";
@@ -109,6 +115,8 @@ export const render: Command = {
     },
     at: { value: "SECONDS", help: "The moment to draw (default: 0), or a sheet's last (default: the end)" },
     sheet: { value: "N", help: "Draw a contact sheet of N frames" },
+    comic: { help: "Lay the scene out as a comic" },
+    columns: { value: "N", help: "Its panels in a row (default: up to 3)" },
     from: { value: "SECONDS", help: "Where a GIF starts (default: 0)" },
     to: { value: "SECONDS", help: "Where it stops (default: the end)" },
     fps: { value: "N", help: `Its frames a second (default: ${FRAME_RATES.gif.default})` },
@@ -130,6 +138,9 @@ export const render: Command = {
     const settings: RasterOptions = {
       at: numberOption(options, "at", SECONDS),
       sheet: numberOption(options, "sheet", { min: 1, max: MAX_SHEET_FRAMES, whole: true }),
+      comic: !!options.comic,
+      columns: numberOption(options, "columns", { min: 1, max: MAX_COLUMNS, whole: true }),
+      onWarning: ({ message }) => report(file, "warning", message),
       from: numberOption(options, "from", SECONDS),
       to: numberOption(options, "to", SECONDS),
       fps: numberOption(options, "fps", { min: 1, max: FRAME_RATES.gif.max }),

@@ -7,6 +7,7 @@ import { isFigure } from "../format/is-figure.ts";
 import { readFigure } from "../format/read-figure.ts";
 import type { ReaderInput } from "../format/read-json.ts";
 import type { Scene } from "../format/scene.ts";
+import { lazy } from "../lazy.ts";
 import { toSeconds, toTicks } from "../math/ticks.ts";
 import { FrameRenderer, type PictureSettings } from "../render/export/frame-renderer.ts";
 import {
@@ -16,6 +17,7 @@ import {
   type Format,
   MAX_SHEET_FRAMES,
   pictureSize,
+  refuseColumns,
 } from "../render/export/settings.ts";
 import { SHEET_FRAME_WIDTH } from "../render/export/sheet.ts";
 import { figureSubject, type Subject } from "../render/export/subject.ts";
@@ -23,11 +25,17 @@ import { sheetSvg, stillSvg } from "../render/export/svg.ts";
 import { PLAIN_PALETTE } from "../render/pen.ts";
 import { createRun, runBehind, type SceneRun, type SceneRunOptions } from "./create-run.ts";
 
+const loadComic = lazy(() => import("../comic/files.ts"));
+
 export interface RenderOptions extends Pick<SceneRunOptions, "loadFigure" | "loadPicture" | "onWarning"> {
   /** Seconds. Default: 0, or a run's present time. For a sheet it is the last frame's; default: the end. */
   at?: number;
   /** Makes a contact sheet of this many frames, evenly spaced from 0. */
   sheet?: number;
+  /** Lays the scene out as a comic, whose height follows from its `width`. */
+  comic?: boolean;
+  /** A comic's panels in a row. Default: up to 3. */
+  columns?: number;
   /** Of the picture, or of each frame of a sheet, in pixels. */
   width?: number;
   height?: number;
@@ -44,8 +52,15 @@ export interface RenderOptions extends Pick<SceneRunOptions, "loadFigure" | "loa
 export function resolveSettings(subject: Subject, format: Format, options: RenderOptions): PictureSettings {
   checkCount("sheet", options.sheet, MAX_SHEET_FRAMES);
   checkTime("at", options.at);
+  refuseColumns(options);
   return {
     ...pictureSize(subject, format, options, options.sheet && SHEET_FRAME_WIDTH),
+    ...resolveColors(options),
+  };
+}
+
+export function resolveColors(options: RenderOptions): Pick<PictureSettings, "background" | "palette"> {
+  return {
     background: checkColor("background", options.background),
     palette: {
       ...PLAIN_PALETTE,
@@ -57,7 +72,10 @@ export function resolveSettings(subject: Subject, format: Format, options: Rende
 }
 
 export async function drawSubjectSvg(subject: Subject, options: RenderOptions): Promise<string> {
-  const { at, sheet } = options;
+  const { at, sheet, comic } = options;
+  if (comic) {
+    return inSlices((await loadComic()).comicSvg(subject, { ...options, ...resolveColors(options) }));
+  }
   const settings = resolveSettings(subject, "svg", options);
   if (sheet) {
     return inSlices(
@@ -87,7 +105,7 @@ export async function renderSvg(
   options: RenderOptions = {},
 ): Promise<string> {
   const run = typeof input === "object" && runBehind(input);
-  if (!run || options.sheet !== undefined || options.at !== undefined) {
+  if (!run || options.comic || options.sheet !== undefined || options.at !== undefined) {
     return drawSubjectSvg(run || await readSubject(input, options), options);
   }
   // A run that was edited on the way is not where a replay would be.

@@ -2,6 +2,7 @@
 // No DOM: text widths are estimated, unless the caller can measure them.
 
 import { type Affine, compose, invert, transformPoint } from "../math/affine.ts";
+import type { Box } from "../math/box.ts";
 import { TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import type { Pen } from "./pen.ts";
@@ -47,7 +48,7 @@ export class SvgPen implements Pen {
   }
 
   /** The whole document. `title` is its accessible name. */
-  toSvg(width: number, height: number, title?: string): string {
+  toSvg(width: number, height: number, title?: string, description?: string): string {
     const root = attributes({
       xmlns: "http://www.w3.org/2000/svg",
       width,
@@ -56,8 +57,19 @@ export class SvgPen implements Pen {
       role: "img",
     });
     const heading = title ? [`<title>${escapeXml(title)}</title>`] : [];
+    if (description) heading.push(`<desc>${escapeXml(description)}</desc>`);
     const style = this.#hasText && this.#fonts?.css ? [`<style>${escapeXml(this.#fonts.css)}</style>`] : [];
     return [`<svg${root}>`, ...heading, ...style, ...this.#elements, "</svg>\n"].join("\n");
+  }
+
+  /** Keeps a drawing inside an upright box. A nested <svg> clips what it holds, and needs no id. */
+  within({ left, top, right, bottom }: Box, draw: () => void): void {
+    const { x, y } = transformPoint(this.matrix, { x: left, y: top });
+    const [width, height] = [(right - left) * this.matrix.a, (bottom - top) * this.matrix.d];
+    const viewBox = [x, y, width, height].map(rounded).join(" ");
+    this.#elements.push(`<svg${attributes({ x, y, width, height, viewBox })}>`);
+    draw();
+    this.#elements.push("</svg>");
   }
 
   save(): void {
@@ -193,9 +205,12 @@ export class SvgPen implements Pen {
   }
 
   #write(tag: string, values: Record<string, string | number>, text?: string): void {
-    const start = `<${tag}${
-      attributes({ ...values, opacity: this.globalAlpha < 1 ? this.globalAlpha : "" })
-    }`;
+    this.addElement(tag, { ...values, opacity: this.globalAlpha < 1 ? this.globalAlpha : "" }, text);
+  }
+
+  /** A value that is empty is no attribute. */
+  protected addElement(tag: string, values: Record<string, string | number>, text?: string): void {
+    const start = `<${tag}${attributes(values)}`;
     this.#elements.push(text === undefined ? `${start}/>` : `${start}>${escapeXml(text)}</${tag}>`);
   }
 }

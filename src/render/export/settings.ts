@@ -41,6 +41,11 @@ export function checkCount(name: string, value: number | undefined, max: number)
   refuse(name, `a whole number from 1 to ${max}`, value);
 }
 
+/** For a picture that is no comic. */
+export function refuseColumns({ columns }: { columns?: number }): void {
+  if (columns !== undefined) throw new StkError("applies only to a comic", { path: "columns" });
+}
+
 export function checkTime(name: string, value: number | undefined): void {
   if (value === undefined || typeof value === "number" && value >= 0 && value <= MAX_SECONDS) return;
   refuse(name, `seconds from 0 to ${MAX_SECONDS}`, value);

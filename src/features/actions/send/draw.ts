@@ -19,7 +19,12 @@ const ENVELOPE_WIDTH = 190;
 const ENDS_WIDTH = 1100;
 const LOST_COLOR = "#e5484d";
 
-function drawEnvelope({ pen, layout, shot }: Sheet, { x, y }: Vec, angle: number, scale: number): void {
+export function drawEnvelope(
+  { pen, layout, shot }: Sheet,
+  { x, y }: Vec,
+  angle: number,
+  scale: number,
+): void {
   if (scale <= 0) return;
   const half = Math.max(layout.fontSize * 1.4, ENVELOPE_WIDTH * shot.camera.zoom) / 2 * scale;
   const rise = half * 0.66;
@@ -38,7 +43,7 @@ function drawEnvelope({ pen, layout, shot }: Sheet, { x, y }: Vec, angle: number
   pen.restore();
 }
 
-function drawCross({ pen, layout: { fontSize } }: Sheet, { x, y }: Vec): void {
+export function drawCross({ pen, layout: { fontSize } }: Sheet, { x, y }: Vec): void {
   const arm = fontSize * 0.42;
   pen.beginPath();
   for (const side of [-arm, arm]) {

@@ -1,0 +1,156 @@
+// Plays a scene once, and keeps the clearest moment of each step.
+
+import { isOver, mainScript } from "../engine/scripts.ts";
+import { Run } from "../engine/run.ts";
+import type { Work } from "../engine/slices.ts";
+import { isShown } from "../engine/stage.ts";
+import type { LiveObject, RunState, Task } from "../engine/state.ts";
+import { type Recording, replay, surveyScene } from "../engine/survey.ts";
+import type { ErrandState } from "../features/aspects/holding/errand.ts";
+import { type Portrayal, portrayalOf, type Words } from "../features/script/portrayals.ts";
+import type { Fields } from "../format/field.ts";
+import { MAX_WARNINGS } from "../format/limits.ts";
+import type { Problem } from "../format/problem.ts";
+import type { Scene, Step } from "../format/scene.ts";
+import { toTicks } from "../math/ticks.ts";
+import { type Cutout, cutOut } from "./cutout.ts";
+
+/** A step, with a still of the stage at its clearest moment. */
+export interface Beat {
+  step: Step;
+  portrayal: Portrayal;
+  words?: Words;
+  /** The ids of whoever does it, and then of what it is done with and to. All are in the still. */
+  subjects: string[];
+  /** The shown objects, by id, in drawing order. */
+  still: Map<string, Cutout>;
+}
+
+interface Started {
+  step: Step;
+  task?: Task<ErrandState> | null;
+  beat?: Beat;
+}
+
+/** No panel has room for more of those who stand by. */
+const MOST_BYSTANDERS = 8;
+/** A step that never ends, such as a chase, is left after this long, and so is the script. */
+const LONGEST_STEP = toTicks(120);
+
+function subjectsOf({ features }: Recording, { step, task }: Started): string[] {
+  const named = Object.entries(features.actions[step.type].fields as Fields)
+    .filter(([, { kind }]) => kind === "reference").map(([key]) => Reflect.get(step, key));
+  return [...new Set([step.actor, ...named, task?.state.item, task?.state.partner])].filter(Boolean);
+}
+
+function stillOf(objects: LiveObject[]): Map<string, Cutout> {
+  return new Map(objects.filter(isShown).map((object) => [object.id, cutOut(object)]));
+}
+
+function takeBeat(run: Run, started: Started): Beat {
+  const { objects, actors, byId } = run.state;
+  const { step } = started;
+  const subjects = subjectsOf(run, started);
+  const x = byId.get(subjects[0])?.x ?? actors[0]?.x ?? 0;
+  const distant = new Set<LiveObject>(
+    actors.filter((actor) => isShown(actor) && !subjects.includes(actor.id))
+      .sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x)).slice(MOST_BYSTANDERS),
+  );
+  const still = stillOf(objects.filter((object) => !distant.has(object)));
+  const portrayal = portrayalOf(step);
+  const words = portrayal.words?.(step);
+  return { step, portrayal, words, subjects: subjects.filter((id) => still.has(id)), still };
+}
+
+/** What actors say outside the script: their own lines, and those that rules give them. */
+function asides({ actors }: RunState): Step[] {
+  return actors.flatMap((actor): Step[] => {
+    if (!actor.speech || !isShown(actor)) return [];
+    const { text, variant } = actor.speech;
+    return [{ type: "speak", actor: actor.id, text, variant }];
+  });
+}
+
+/** Nothing waits for a reader. Where the script alone sets the pace, nothing waits for the clock either. */
+function unattended(scene: Scene, isHurried: boolean): Scene {
+  const script = scene.script!.map((step) => {
+    const played: Step & { until?: string } = { ...portrayalOf(step).standIn?.(step) ?? step };
+    delete played.until;
+    if (isHurried) delete played.at;
+    return played;
+  });
+  return { ...scene, script };
+}
+
+/** In the order in which they start. What the run warns of is added to `warnings`. */
+export function* scriptBeats(recording: Recording, warnings: Problem[]): Work<Beat[]> {
+  const { features, scene, cast } = recording;
+  const script = scene.script!;
+  const isHurried = !scene.rules?.length &&
+    !scene.objects.some((object) => object.type === "actor" && object.actions?.length);
+  const all: Started[] = [];
+  const open = new Map<number, Started>();
+  const heard = new Set(script.map((step) => `${step.actor}\n${portrayalOf(step).words?.(step).text}`));
+  let lastStart = 0;
+  const run = new Run(features, unattended(scene, isHurried), cast, {
+    history: false,
+    onEvent({ kind, detail }): void {
+      if (kind === "warning" && warnings.length < MAX_WARNINGS) warnings.push({ message: detail.message });
+      if (kind !== "step_started") return;
+      open.set(detail.index, { step: script[detail.index] });
+      all.push(open.get(detail.index)!);
+      lastStart = detail.tick;
+    },
+  });
+  const latest = script.reduce((most, { at = 0 }) => Math.max(most, isHurried ? 0 : toTicks(at)), 0);
+  const seen = new Set<number>();
+  const isPlaying = (): boolean =>
+    seen.size < script.length || open.size > 0 || !isHurried && !run.ended && !run.waitsForReader;
+
+  while (isPlaying() && run.tick < Math.max(lastStart, latest) + LONGEST_STEP) {
+    if (!run.step()) {
+      yield run.loaded();
+      continue;
+    }
+    const { state } = run;
+    for (const [index, started] of open) {
+      seen.add(index);
+      const current = mainScript(state)!.open.find((each) => each.index === index);
+      const task = started.task ??= current?.task as Task<ErrandState> | undefined;
+      const { isClearest, isTimed } = portrayalOf(started.step);
+      const object = state.byId.get(started.step.actor ?? "");
+      const actor = object?.type === "actor" ? object : undefined;
+      const isDue = !current || !task || isOver(current) ||
+        task.begun && isClearest?.({ context: run, action: task.action, task, actor });
+      if (!isDue) continue;
+      started.beat = takeBeat(run, started);
+      open.delete(index);
+      if (task && isTimed && isHurried) task.ticks = task.elapsed;
+    }
+    for (const step of run.tick === 1 || !isHurried ? asides(state) : []) {
+      const line = `${step.actor}\n${portrayalOf(step).words!(step).text}`;
+      if (!heard.has(line)) all.push({ step, beat: takeBeat(run, { step }) });
+      heard.add(line);
+    }
+    yield;
+  }
+  const unreached = script.filter((_, index) => !seen.has(index)).map((step): Started => ({ step }));
+  return [...all, ...unreached].map((started) => started.beat ?? takeBeat(run, started));
+}
+
+/** For a scene with no script: whatever is said at its poster frame, after one beat that is of everything. */
+export function* posterBeats(recording: Recording): Work<Beat[]> {
+  const { posterTick } = yield* surveyScene(recording);
+  const run = replay(recording);
+  yield run.loaded();
+  yield* run.seek(posterTick);
+  const still = stillOf(run.state.objects);
+  const lines = asides(run.state).map((step): Beat => {
+    const portrayal = portrayalOf(step);
+    return { step, portrayal, words: portrayal.words!(step), subjects: [step.actor!], still };
+  });
+  return [
+    { step: { type: "wait" }, portrayal: { role: "deed" }, subjects: [...still.keys()], still },
+    ...lines,
+  ];
+}

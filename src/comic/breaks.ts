@@ -1,0 +1,114 @@
+// Decides where one panel ends and the next begins.
+
+import type { Work } from "../engine/slices.ts";
+import type { Beat } from "./beats.ts";
+import { isSpeech, principals } from "./casting.ts";
+import { composePanel, type Panel } from "./panel.ts";
+import { bestShot, type Director, fits } from "./shots.ts";
+
+const MOST_BALLOONS = 3;
+
+const isCaption = ({ words }: Beat): boolean => words?.kind === "caption";
+const isMessage = ({ words }: Beat): boolean => words?.kind === "message";
+const hasBalloon = (beat: Beat): boolean => !!beat.words && !isCaption(beat);
+const opensPanel = (beat: Beat): boolean => isCaption(beat) || !!beat.step.new_panel;
+const isAction = ({ portrayal: { role } }: Beat): boolean => role !== "words" && role !== "unseen";
+const isMinor = ({ portrayal: { role } }: Beat): boolean => role === "aside" || role === "unseen";
+
+/** Steps that are done together, with the gestures and moods that go with a line. */
+function groupsOf(beats: Beat[]): Beat[][] {
+  const groups: Beat[][] = [];
+  for (const beat of beats) {
+    if (beat.step.together && groups.length && !opensPanel(beat)) groups.at(-1)!.push(beat);
+    else groups.push([beat]);
+  }
+  return groups;
+}
+
+function moodOf({ still, subjects: [id] }: Beat): string | undefined {
+  const object = still.get(id);
+  return object?.type === "actor" ? object.mood : undefined;
+}
+
+/** Whether the words of two beats cannot share a panel. A message goes under speech, right above the figures. */
+function talksOver(earlier: Beat, later: Beat): boolean {
+  return hasBalloon(earlier) && hasBalloon(later) &&
+    (earlier.words!.from === later.words!.from || isMessage(earlier) && isSpeech(later));
+}
+
+/** Whether one picture cannot show two beats that come one after the other. */
+function clash(earlier: Beat, later: Beat): boolean {
+  const pair = [earlier, later];
+  if (pair.some((beat) => isCaption(beat) || beat.portrayal.role === "unseen")) return false;
+  const moving = pair.filter((beat) => beat.portrayal.role === "deed" || isMessage(beat));
+  if (moving.length === 2 && !pair.every(isMessage)) return true;
+  const isShared = earlier.subjects.some((id) => later.subjects.includes(id));
+  if (isShared && pair.every((beat) => isAction(beat) || isMessage(beat)) && !pair.every(isMessage)) {
+    return true;
+  }
+  const [doer] = earlier.subjects;
+  return doer !== undefined && doer === later.subjects[0] &&
+    (moodOf(earlier) !== moodOf(later) || pair.some(({ portrayal }) => portrayal.isSpeechless));
+}
+
+function isCrowded(beats: Beat[]): boolean {
+  const spoken = beats.filter(hasBalloon);
+  return spoken.length > MOST_BALLOONS ||
+    spoken.some((later, at) => spoken.slice(0, at).some((earlier) => talksOver(earlier, later)));
+}
+
+/** A beat that is still read out, and is not drawn. */
+function unseen(beat: Beat): Beat {
+  return { ...beat, portrayal: { role: "unseen" } };
+}
+
+export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[]> {
+  const panels: Panel[] = [];
+  /** The beats of the panel that is being filled, and its shot once it has something to show. */
+  let open: Beat[] = [];
+  let panel: Panel | undefined;
+
+  const close = (): void => {
+    // `---` around a pause is a silent panel.
+    const isSilence = open.some((beat) => beat.step.new_panel && !isCaption(beat));
+    if (!panel && !isSilence) return;
+    panels.push({ ...panel ?? bestShot(director, open, panels)!, beats: open });
+    [open, panel] = [[], undefined];
+  };
+
+  const add = (group: Beat[]): void => {
+    if (opensPanel(group[0])) close();
+    if (
+      group.every((beat) => beat.portrayal.role === "unseen" || isCaption(beat) && !beat.words!.text.trim())
+    ) {
+      open.push(...group);
+      return;
+    }
+    const isFirst = !open.some((beat) => hasBalloon(beat) || isAction(beat));
+    const joined = [...open, ...group];
+    const isBarred = isCrowded(joined) ||
+      open.some((earlier) => group.some((later) => clash(earlier, later)));
+    const shot = isBarred ? undefined : bestShot(director, joined, panels);
+    const lines = group.filter(hasBalloon).length;
+    if (fits(shot) || shot && isFirst && lines < 2) [open, panel] = [joined, shot];
+    else if (group.every(isMinor)) open.push(...group.map(unseen));
+    else if (!isFirst) {
+      close();
+      add(group);
+    } else if (lines > 1) {
+      const second = group.findIndex((beat, at) => hasBalloon(beat) && group.slice(0, at).some(hasBalloon));
+      add(group.slice(0, second));
+      add(group.slice(second));
+    } else [open, panel] = [joined, composePanel(director, joined, principals(joined), "full", false)];
+  };
+
+  for (const group of groupsOf(beats)) {
+    add(group);
+    yield;
+  }
+  close();
+  // What is left draws nothing, and is read out with the last panel.
+  if (panels.length) panels.at(-1)!.beats.push(...open);
+  else if (open.length) panels.push(bestShot(director, open, panels)!);
+  return panels;
+}

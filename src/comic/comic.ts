@@ -1,0 +1,128 @@
+// Lays a scene out as a comic. No DOM: the caller measures text, and draws the panels with any pen.
+
+import type { Work } from "../engine/slices.ts";
+import type { Recording } from "../engine/survey.ts";
+import type { Features } from "../features/types.ts";
+import type { Problem } from "../format/problem.ts";
+import type { Scene } from "../format/scene.ts";
+import { boxesOverlap } from "../math/box.ts";
+import { isRightToLeft } from "../render/bubble-text.ts";
+import { visibleBox, worldToPicture } from "../render/camera.ts";
+import { type Beat, posterBeats, scriptBeats } from "./beats.ts";
+import { breakIntoPanels } from "./breaks.ts";
+import { isSpeech, principals } from "./casting.ts";
+import type { Cutout } from "./cutout.ts";
+import { Lettering, type Measure } from "./lettering.ts";
+import { composePanel, type Panel } from "./panel.ts";
+import type { Director } from "./shots.ts";
+
+export interface Comic {
+  features: Features;
+  scene: Scene;
+  panels: Panel[];
+  /** Whether most of its words run from right to left, and so its panels do. */
+  isRightToLeft: boolean;
+  lettering: Lettering;
+  /** Of steps that could not be played. */
+  warnings: Problem[];
+}
+
+/** More speakers than this in the one panel of a scene with no script are listed by name. */
+const MOST_TAILS = 4;
+
+/** A text that is too long for a panel becomes a beat for each of its parts. */
+function inParts(beat: Beat, lettering: Lettering): Beat[] {
+  const { words, step } = beat;
+  if (!words) return [beat];
+  return lettering.parts(words).map((text, part) => ({
+    ...beat,
+    words: { ...words, text },
+    step: part ? { ...step, new_panel: true } : step,
+  }));
+}
+
+/** Whoever spoke last before each line, or else speaks next. */
+function partnersOf(beats: Beat[]): Map<Beat, string> {
+  const lines = beats.filter(isSpeech);
+  return new Map(lines.flatMap((beat, at) => {
+    const near = [...lines.slice(Math.max(0, at - 3), at).reverse(), ...lines.slice(at + 1, at + 4)];
+    const other = near.find(({ words }) => words!.from !== beat.words!.from)?.words!.from;
+    return other === undefined ? [] : [[beat, other]];
+  }));
+}
+
+/** Adds what is not framed but belongs in the picture: terrain, writing, arrows and, in their true places, things. */
+function addSurroundings(panel: Panel, keepsPlaces: boolean): void {
+  const { still } = panel.beats.findLast(({ portrayal }) => portrayal.role !== "unseen") ?? panel.beats[0];
+  const ids = new Set(panel.objects.map(({ id }) => id));
+  const visible = visibleBox(panel.camera, panel);
+  const belongs = (object: Cutout): boolean => {
+    if (ids.has(object.id) || object.type === "actor" || object.mover?.holder) return false;
+    if (!object.feature.traits.movable) return true;
+    const isUnderBalloons = worldToPicture(panel.camera, panel, object).y < panel.picture.top;
+    return keepsPlaces && !isUnderBalloons && boxesOverlap(object.box, visible);
+  };
+  const order = [...still.keys()];
+  panel.objects = [...panel.objects, ...[...still.values()].filter(belongs)]
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
+
+/** A character is named when it first appears. Figures that look alike, and the ends of a message, always are. */
+function dropKnownLabels({ objects }: Scene, panels: Panel[]): void {
+  const looks = objects.flatMap((object) =>
+    object.type === "actor" ? object.figure ?? object.character ?? "" : []
+  );
+  const named = new Map<string, string | undefined>();
+  for (const panel of panels) {
+    const hasMessage = panel.balloons.some(({ arrow }) => arrow);
+    for (const object of panel.objects) {
+      if (object.type !== "actor") continue;
+      const { figure, character, label } = object.source;
+      const look = figure ?? character;
+      const isKnown = look && looks.indexOf(look) === looks.lastIndexOf(look) &&
+        named.get(object.id) === label;
+      named.set(object.id, label);
+      if (isKnown && !hasMessage) object.source = { ...object.source, label: undefined };
+    }
+  }
+}
+
+function posterPanel(director: Director, beats: Beat[]): Panel {
+  const cast = principals(beats);
+  const withTails = beats.length <= 1 + MOST_TAILS && composePanel(director, beats, cast, "full");
+  return withTails || composePanel(director, beats, cast, "full", false)!;
+}
+
+export function* layOutComic(recording: Recording, measure: Measure): Work<Comic> {
+  const { features, scene } = recording;
+  const lettering = new Lettering(measure);
+  const warnings: Problem[] = [];
+  const hasScript = !!scene.script?.length;
+  const beats = hasScript
+    ? (yield* scriptBeats(recording, warnings)).flatMap((beat) => inParts(beat, lettering))
+    : yield* posterBeats(recording);
+  const hasScenery = beats.some(({ still }) =>
+    [...still.values()].some(({ feature, box }) => !feature.traits.movable && box.right > box.left)
+  );
+  const director: Director = {
+    scene,
+    lettering,
+    keepsPlaces: !hasScript || scene.ground === false || hasScenery,
+    partners: partnersOf(beats),
+    isUpperBody: (step) =>
+      !features.actions[step.type].channels({ ...step, overlap: true } as typeof step).includes("legs"),
+  };
+  const panels = hasScript ? yield* breakIntoPanels(director, beats) : [posterPanel(director, beats)];
+  for (const panel of panels) addSurroundings(panel, director.keepsPlaces);
+  dropKnownLabels(scene, panels);
+
+  const texts = beats.flatMap(({ words }) => words && /\p{L}/u.test(words.text) ? words.text : []);
+  return {
+    features,
+    scene,
+    panels,
+    lettering,
+    warnings,
+    isRightToLeft: 2 * texts.filter(isRightToLeft).length > texts.length,
+  };
+}

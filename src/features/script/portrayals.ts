@@ -1,0 +1,140 @@
+// How a comic shows each type of step: what it adds to a panel, and which of its moments is the clearest.
+
+import { posterTick } from "../../animation/clip.ts";
+import { findMove } from "../../engine/actor.ts";
+import type { SceneContext } from "../../engine/context.ts";
+import type { LiveActor, RunState, Task } from "../../engine/state.ts";
+import type { Action, SpeechVariant } from "../../format/action.ts";
+import type { Step } from "../../format/scene.ts";
+import { distance } from "../../math/vec.ts";
+import type { ErrandState } from "../aspects/holding/errand.ts";
+
+export interface Words {
+  kind: SpeechVariant | "caption" | "message";
+  text: string;
+  /** The ids of the speaker or sender, and of whoever it is meant for. */
+  from?: string;
+  to?: string;
+  /** Of a message's arrow. */
+  line?: "solid" | "dashed" | "lost";
+}
+
+/** One tick of a step that is under way. */
+export interface Playing<Data> {
+  context: SceneContext & { state: RunState };
+  action: Data;
+  task: Task<ErrandState>;
+  actor?: LiveActor;
+}
+
+export interface Portrayal<Data = Step> {
+  /**
+   * A `pose` is of one object, and several share a panel. A `deed` moves someone or something, and a panel holds one.
+   * An `aside` is drawn only where a panel has room for it.
+   */
+  role: "words" | "pose" | "deed" | "aside" | "unseen";
+  words?(step: Data): Words;
+  /** The first tick at which this holds is drawn. If there is none, the last is. */
+  isClearest?(playing: Playing<Data>): boolean;
+  /** It only waits for its time to pass once that tick is over. */
+  isTimed?: boolean;
+  /** Nobody talks while doing it. */
+  isSpeechless?: boolean;
+  /** What to play in its place, for a step that takes no time to show. */
+  standIn?(step: Data): Step;
+}
+
+/** Long enough to turn round and change expression. */
+const SETTLED = 22;
+/** Ticks: a walk is at its pace, and a fall is well off balance. */
+const UNDER_WAY = 26;
+const TOPPLING = 24;
+/** Units that a thrown prop has flown. */
+const IN_FLIGHT = 620;
+
+const hasSettled = ({ task }: Playing<unknown>): boolean => task.elapsed >= SETTLED;
+const isDone = ({ task }: Playing<unknown>): boolean => !!task.state.isDone;
+
+/** The feet are at their furthest apart. */
+function isMidStride({ task, actor }: Playing<unknown>): boolean {
+  if (!actor?.vx || actor.turning || task.elapsed < UNDER_WAY) return false;
+  const [one, other] = actor.motion.feet;
+  const spread = Math.abs(one.x - other.x);
+  return spread > actor.figure.proportions.upper_leg_length * 1.25 || task.elapsed > 3 * UNDER_WAY;
+}
+
+function isInFlight({ context: { state }, task, actor }: Playing<unknown>): boolean {
+  const item = state.byId.get(task.state.item ?? "");
+  if (!task.state.isDone || !item || !actor) return false;
+  const isNear = (other: LiveActor): boolean => other !== actor && Math.abs(other.x - item.x) < IN_FLIGHT / 2;
+  return distance(item, { x: actor.x, y: item.y }) > IN_FLIGHT || state.actors.some(isNear);
+}
+
+const UNSEEN = { role: "unseen" } as const;
+const WALK = { role: "deed", isClearest: isMidStride } as const;
+
+const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: Type }>> } = {
+  speak: {
+    role: "words",
+    words: ({ text, variant = "say", actor, to }) => ({ kind: variant, text, from: actor, to }),
+    isClearest: hasSettled,
+    isTimed: true,
+  },
+  send: {
+    role: "words",
+    words: ({ text = "", from, to = from, variant }) => ({ kind: "message", text, from, to, line: variant }),
+    // The toss is over, and the arm is still out.
+    isClearest: ({ task }) => task.elapsed >= Math.min(37, task.ticks - 1),
+    isTimed: true,
+    standIn: ({ seconds: _, ...step }) => step,
+  },
+  caption: {
+    role: "words",
+    words: ({ text = "" }) => ({ kind: "caption", text }),
+    isClearest: () => true,
+    isTimed: true,
+  },
+  gesture: {
+    role: "pose",
+    isClearest: ({ context, action: { name }, task }) =>
+      task.elapsed >= posterTick(name, findMove(context, name)) + 4,
+    isTimed: true,
+  },
+  mood: {
+    role: "pose",
+    standIn: (step) => ({ ...step, type: "wait", seconds: 0.4 }),
+    isClearest: hasSettled,
+  },
+  pose: { role: "pose" },
+  show: { role: "pose" },
+  set: { role: "pose" },
+  point_at: { role: "deed", isClearest: ({ task }) => task.elapsed >= 1.5 * SETTLED, isTimed: true },
+  walk_to: WALK,
+  enter: WALK,
+  exit: WALK,
+  jump: {
+    role: "deed",
+    isClearest: ({ actor }) => actor?.state === "airborne" && actor.vy >= 0,
+  },
+  ragdoll: { role: "deed", isSpeechless: true, isClearest: ({ task }) => task.elapsed >= TOPPLING },
+  pick_up: { role: "deed", isClearest: ({ actor, task }) => actor?.holding === task.state.item },
+  put_down: { role: "deed", isClearest: isDone },
+  give: { role: "deed", isClearest: isDone },
+  throw: { role: "deed", isClearest: isInFlight },
+  shake_hands: { role: "deed", isClearest: ({ task }) => !!task.state.stage?.beat },
+  sit: { role: "deed" },
+  move_to: { role: "deed" },
+  stand: { role: "aside" },
+  recover: { role: "aside" },
+  face: { role: "aside" },
+  wait: { role: "unseen", isClearest: () => true, isTimed: true },
+  camera: { role: "unseen", isClearest: () => true, isTimed: true },
+};
+
+const WANDERING: Portrayal = { ...WALK, role: "aside" };
+
+export function portrayalOf(step: Step): Portrayal {
+  // A walk to a bare coordinate is mostly there to clear the stage.
+  if (step.type === "walk_to" && !step.target) return WANDERING;
+  return PORTRAYALS[step.type] as Portrayal | undefined ?? UNSEEN;
+}
