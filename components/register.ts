@@ -1,5 +1,6 @@
-// Defines the rig, the stage, its controls and the tags of a scene.
+// Defines the rig, the stage, its controls, the comic and the tags of a scene.
 
+import { StkComic } from "./comic/comic.ts";
 import { StkControls, StkTimeline, StkTimestampBadge } from "./controls/elements.ts";
 import { StkRig } from "./rig/stk-rig.ts";
 import { StkKey, StkMove } from "./scene-tags/move-tags.ts";
@@ -32,6 +33,7 @@ const ELEMENTS = {
   "stk-script": StkScript,
   "stk-terrain": StkTerrain,
   "stk-text": StkText,
+  "stk-comic": StkComic,
   "stk-stage": StkStage,
 };
 
@@ -53,6 +55,7 @@ declare global {
     "stk-script": StkScript;
     "stk-terrain": StkTerrain;
     "stk-text": StkText;
+    "stk-comic": StkComic;
     "stk-stage": StkStage;
   }
 }

@@ -9,6 +9,7 @@ export const REFERENCE_FILE = "docs/elements.md";
 const GUIDES: Record<string, string> = {
   "stk-rig": "[One stickman](rig.md)",
   "stk-stage": "[The stage](stage.md)",
+  "stk-comic": "[Comics](comics.md)",
   "stk-action": "[Actions](scenes.md#actions)",
   "stk-rule": "[Rules](scenes.md#rules)",
   "stk-script": "[Scripts](scripts.md)",

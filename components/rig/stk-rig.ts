@@ -10,6 +10,7 @@ import type { Action, Facing, Pose } from "../../src/format/action.ts";
 import { type CharacterName, characterNamed } from "../../src/format/characters.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import type { Mood } from "../../src/format/mood.ts";
+import { StkError } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
 import { loadCharacter } from "../../src/rig/load-character.ts";
 import { loadFigureReader } from "../../src/rig/load-reader.ts";
@@ -211,7 +212,7 @@ export class StkRig extends ReactiveElement {
   }
 
   override connectedCallback(): void {
-    const stage = this.closest<StkStage>("stk-stage");
+    const stage = this.closest<StkStage>("stk-stage, stk-comic");
     this.#stage = stage?.contains(this.closest('[slot="poster"]')) ? null : stage;
     this.#states[this.#stage ? "add" : "delete"]("staged");
     if (!this.#stage) this.#standAlone();
@@ -271,6 +272,9 @@ export class StkRig extends ReactiveElement {
   /** The stage may be defined later than the rig. */
   #ask(call: (stage: StkStage) => unknown): Promise<void> {
     const stage = this.#stage!;
+    if (stage.localName === "stk-comic") {
+      return quietly(Promise.reject(new StkError("A rig in a comic cannot act.")));
+    }
     return quietly(customElements.whenDefined("stk-stage").then(async () => void await call(stage)));
   }
 }

@@ -49,7 +49,8 @@ export class StkMove extends SceneTag {
     tags.delete(this);
     tags.set(this, get);
     // A stage reports on the keys that are written in it.
-    const reports = (): boolean => tags.get(this) === get && !this.matches("stk-stage :not([src])");
+    const reports = (): boolean =>
+      tags.get(this) === get && !this.matches(":is(stk-stage, stk-comic) :not([src])");
     reading.then(
       ({ warnings }) => reports() && emitWarnings(this, warnings),
       (error) => reports() && emit(this, "stk-error", toProblem(error)),

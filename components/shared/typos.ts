@@ -31,6 +31,8 @@ export function checkAttributes(element: ReactiveElement): void {
 /** Checks `stk-` tags that nothing defines. Those within a stage are the scene reader's to report. */
 export function checkTags(elements: Iterable<Element | null>): void {
   for (const element of elements) {
-    if (element?.localName.startsWith("stk-") && !element.closest("stk-stage")) report(element, []);
+    if (element?.localName.startsWith("stk-") && !element.closest("stk-stage, stk-comic")) {
+      report(element, []);
+    }
   }
 }

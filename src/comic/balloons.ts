@@ -92,7 +92,7 @@ export function arrangeBalloons(wanted: Wanted[], order: number): Arrangement | 
 
 /** The stretch between the tails that come down from earlier balloons, or nothing if one of them is in the way. */
 function roomFor(
-  { from, to }: Wanted,
+  { from, to, rim }: Wanted,
   earlier: Wanted[],
 ): { left: number; right: number; middle: number } | undefined {
   const middle = from === undefined ? PANEL.width / 2 : (from + (to ?? from)) / 2;
@@ -104,8 +104,8 @@ function roomFor(
       ? Math.abs(tail - middle) < CHANNEL + SHOULDER + GAP
       : (tail - from!) * (tail - to) < 0 || from === to && Math.abs(tail - to) < 4 * CHANNEL;
     if (isCrossed) return undefined;
-    if (tail < middle) room.left = Math.max(room.left, tail + CHANNEL + GAP);
-    else room.right = Math.min(room.right, tail - CHANNEL - GAP);
+    if (tail < middle) room.left = Math.max(room.left, tail + CHANNEL + rim);
+    else room.right = Math.min(room.right, tail - CHANNEL - rim);
   }
   return room;
 }

@@ -40,6 +40,8 @@ function talksOver(earlier: Beat, later: Beat): boolean {
 function clash(earlier: Beat, later: Beat): boolean {
   const pair = [earlier, later];
   if (pair.some((beat) => isCaption(beat) || beat.portrayal.role === "unseen")) return false;
+  const changes = pair.filter((beat) => beat.portrayal.role === "change");
+  if (changes.length) return changes.length === 2 && earlier.subjects[0] === later.subjects[0];
   const moving = pair.filter((beat) => beat.portrayal.role === "deed" || isMessage(beat));
   if (moving.length === 2 && !pair.every(isMessage)) return true;
   const isShared = earlier.subjects.some((id) => later.subjects.includes(id));

@@ -19,7 +19,7 @@ export interface Part {
   weight: number;
 }
 
-const WEIGHTS = { unseen: 0, aside: 1, words: 2, pose: 3, deed: 4 } as const;
+const WEIGHTS = { unseen: 0, aside: 1, words: 2, change: 2.5, pose: 3, deed: 4 } as const;
 /** Of whoever is only spoken to or stands by, and of what is merely next to someone. */
 const ONLOOKER = 0.5;
 const SCENERY = 0.25;
@@ -62,11 +62,12 @@ function withBelongings(given: Map<string, Part>): Part[] {
   for (const { object, beat, weight } of parts.values()) {
     const holder = beat.still.get(holderOf(object) ?? "");
     if (holder && !parts.has(holder.id)) parts.set(holder.id, { object: holder, beat, weight: ONLOOKER });
+    const isPassing = object.type === "actor" && object.state === "walking";
     for (const other of beat.still.values()) {
       if (other.type === "actor" || parts.has(other.id) || !other.feature.traits.movable) continue;
       const isWith = holderOf(other)
         ? holderOf(other) === object.id
-        : !holderOf(object) && (weight > SCENERY || other.box.bottom < object.box.bottom) &&
+        : !holderOf(object) && !isPassing && (weight > SCENERY || other.box.bottom < object.box.bottom) &&
           boxesOverlap(other.box, object.box, object.type === "actor" && !object.seat ? -60 : 4);
       if (isWith) parts.set(other.id, { object: other, beat, weight: SCENERY });
     }
@@ -76,7 +77,8 @@ function withBelongings(given: Map<string, Part>): Part[] {
 
 function belongTogether(a: Part, b: Part): boolean {
   if (holderOf(a.object) === b.object.id || holderOf(b.object) === a.object.id) return true;
-  if (!boxesOverlap(a.object.box, b.object.box, 30)) return false;
+  const isWalking = [a, b].some(({ object }) => object.type === "actor" && object.state === "walking");
+  if (isWalking || !boxesOverlap(a.object.box, b.object.box, 30)) return false;
   const actors = [a, b].filter(({ object }) => object.type === "actor");
   if (actors.length < 2) {
     return !actors.length || a.beat === b.beat || !holderOf(a.object) && !holderOf(b.object);

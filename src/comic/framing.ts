@@ -11,7 +11,7 @@ export type ShotSize = "wide" | "full" | "medium" | "close";
 /** `zoom` is pixels a unit: the most, and the least that the balloons may press it to. */
 export const SHOTS: Record<ShotSize, { most: number; least: number; belowChin?: number }> = {
   wide: { most: 0.165, least: 0.115 },
-  full: { most: 0.2, least: 0.12 },
+  full: { most: 0.24, least: 0.12 },
   medium: { most: 0.3, least: 0.2, belowChin: 360 },
   close: { most: 0.5, least: 0.33, belowChin: 190 },
 };

@@ -8,7 +8,7 @@ export const PANEL = { width: 320, height: 300 } as const;
 export const BORDER = 2;
 export const GUTTER = 10;
 /** Between a panel's edge and its balloons. */
-export const MARGIN = 10;
+export const MARGIN = 12;
 
 export const FONT_SIZE = 15;
 export const LINE_HEIGHT = 19;

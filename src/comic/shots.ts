@@ -30,14 +30,18 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
     shown.every((beat) =>
       isSpeech(beat) || beat.portrayal.role === "pose" && director.isUpperBody(beat.step)
     );
-  if (!isTalk) return people.length === 1 || earlier.at(-1)!.shot === "full" ? ["wide", "full"] : ["full"];
+  const isHeated = shown.some(({ step, words }) =>
+    step.mood && step.mood !== "neutral" || words?.kind === "shout" || words?.kind === "think"
+  );
+  if (!isTalk) {
+    return people.length === 1 || !isHeated && earlier.slice(-2).every(({ shot }) => shot === "full")
+      ? ["wide", "full"]
+      : ["full"];
+  }
 
   const lastUse = (size: ShotSize): number => earlier.findLastIndex(({ shot }) => shot === size);
   const sizes: ShotSize[] = people.length === 1 ? ["close", "medium", "wide"] : ["medium", "full"];
   sizes.sort((a, b) => lastUse(a) - lastUse(b));
-  const isHeated = shown.some(({ step, words }) =>
-    step.mood && step.mood !== "neutral" || words?.kind === "shout" || words?.kind === "think"
-  );
   const closest = people.length === 1 ? "close" : "medium";
   const first = isHeated ? earlier.at(-1)!.shot === closest ? "medium" : closest : sizes[0];
   return [...new Set<ShotSize>([first, ...sizes, "full"])];

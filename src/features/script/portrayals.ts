@@ -30,9 +30,9 @@ export interface Playing<Data> {
 export interface Portrayal<Data = Step> {
   /**
    * A `pose` is of one object, and several share a panel. A `deed` moves someone or something, and a panel holds one.
-   * An `aside` is drawn only where a panel has room for it.
+   * A `change` of looks shows in whatever else its object does. An `aside` is drawn only where a panel has room for it.
    */
-  role: "words" | "pose" | "deed" | "aside" | "unseen";
+  role: "words" | "pose" | "change" | "deed" | "aside" | "unseen";
   words?(step: Data): Words;
   /** The first tick at which this holds is drawn. If there is none, the last is. */
   isClearest?(playing: Playing<Data>): boolean;
@@ -106,8 +106,8 @@ const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: T
     isClearest: hasSettled,
   },
   pose: { role: "pose" },
-  show: { role: "pose" },
-  set: { role: "pose" },
+  show: { role: "change" },
+  set: { role: "change" },
   point_at: { role: "deed", isClearest: ({ task }) => task.elapsed >= 1.5 * SETTLED, isTimed: true },
   walk_to: WALK,
   enter: WALK,

@@ -7,6 +7,7 @@ const FOLDERS = [
   "editor",
   "rig",
   "stage",
+  "comic",
   "scene-tags",
   "controls",
   "director",
