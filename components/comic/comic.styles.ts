@@ -111,6 +111,7 @@ export const comicStyles = css`
     text-indent: 0;
     white-space: pre-line;
     word-break: normal;
+    line-break: var(--breaks);
     overflow-wrap: anywhere;
     hyphens: manual;
   }

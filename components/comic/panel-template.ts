@@ -18,6 +18,11 @@ export function properties(values: Record<string, string | number>): unknown {
   });
 }
 
+/** A browser would break a long address at its hyphens, and need more lines. */
+function breaksOf({ breaksWords }: { breaksWords?: boolean }): string {
+  return breaksWords ? "anywhere" : "auto";
+}
+
 function sentenceTemplate(
   { caption, balloons, height }: Panel,
   { before, beat, after }: Sentence,
@@ -25,7 +30,9 @@ function sentenceTemplate(
   const text = beat.words?.text.trim();
   if (caption?.beat === beat) {
     const words = html`<span dir="auto">${text}</span>`;
-    return html`<p part="caption" ${properties({ width: caption.width })}>${words}</p>`;
+    return html`<p part="caption" ${
+      properties({ width: caption.width, breaks: breaksOf(caption) })
+    }>${words}</p>`;
   }
   const balloon = balloons.find((each) => each.beat === beat);
   if (!balloon || !text) return html`<div class="unseen">${before}${after}</div>`;
@@ -41,7 +48,9 @@ function sentenceTemplate(
   const unseen = (part: string): unknown =>
     words === beat.words && part ? html`<span class="unseen">${part}</span>` : "";
   const content = [unseen(before), html`<span dir="auto">${words.text.trim()}</span>`, unseen(after)];
-  return html`<p part="bubble ${words.kind}" ${properties(box)}>${content}</p>`;
+  return html`<p part="bubble ${words.kind}" ${
+    properties({ ...box, breaks: breaksOf(balloon) })
+  }>${content}</p>`;
 }
 
 export function panelTemplate(panel: Panel, drawing: Element, sentences: Sentence[]): TemplateResult {

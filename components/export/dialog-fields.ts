@@ -1,17 +1,18 @@
 // The choices of the Export dialog: their fields, and the options that they come to.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { MAX_COLUMNS } from "../../src/comic/measures.ts";
 import { MAX_SECONDS } from "../../src/format/limits.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import { FRAME_RATES, isFilm, isStill, MAX_SIDE } from "../../src/render/export/settings.ts";
-import { numberField, optionsOf, selectField } from "../shared/authoring/fields.ts";
+import { numberField, optionsOf, selectField, switchField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { ExportFormat, ExportOptions } from "./options.ts";
 
 type Background = "paper" | "transparent" | "white" | "black" | "other";
 
 /** A number that is left out takes its default. */
-export interface Choices extends Pick<ExportOptions, "width" | "fps" | "from" | "to"> {
+export interface Choices extends Pick<ExportOptions, "width" | "fps" | "from" | "to" | "comic" | "columns"> {
   format: ExportFormat;
   /** The moment of a still. */
   at?: number;
@@ -26,6 +27,8 @@ export interface Defaults {
   at: number;
   from?: number;
   to?: number;
+  /** Whether there is a scene to make a comic of. */
+  hasScene: boolean;
 }
 
 function fieldLabels(): Record<keyof Choices, string> {
@@ -35,6 +38,8 @@ function fieldLabels(): Record<keyof Choices, string> {
     color: localize("Colour"),
     width: localize("Width (px)"),
     fps: localize("Frames/s"),
+    comic: localize("As a comic"),
+    columns: localize("Columns"),
     at: localize("At (s)"),
     from: localize("From (s)"),
     to: localize("To (s)"),
@@ -83,6 +88,10 @@ function withFormat({ width, fps, background }: Choices, format: ExportFormat): 
   };
 }
 
+function isComic({ format, comic }: Choices): boolean {
+  return isStill(format) && !!comic;
+}
+
 export function toOptions(choices: Choices, paper: string): ExportOptions {
   const { format, width, fps, at, from, to, color } = choices;
   const background = choices.background === "paper"
@@ -90,6 +99,7 @@ export function toOptions(choices: Choices, paper: string): ExportOptions {
     : choices.background === "other"
     ? color
     : choices.background;
+  if (isComic(choices)) return { width, background, comic: true, columns: choices.columns };
   return isStill(format) ? { width, background, from: at } : { width, background, fps, from, to };
 }
 
@@ -101,7 +111,7 @@ export function choiceFields(
   const { format, background } = choices;
   const labels = fieldLabels();
   const number = (
-    name: "width" | "fps" | "at" | "from" | "to",
+    name: "width" | "columns" | "fps" | "at" | "from" | "to",
     fallback: number | undefined,
     range = { min: 0, max: MAX_SECONDS, step: 0.5 },
   ): TemplateResult =>
@@ -111,7 +121,8 @@ export function choiceFields(
       label: labels[name],
       value: choices[name],
       placeholder: fallback === undefined ? "" : String(+fallback.toFixed(2)),
-      onChange: (value) => choose({ [name]: name === "width" ? Math.round(value) : value }),
+      onChange: (value) =>
+        choose({ [name]: name === "width" || name === "columns" ? Math.round(value) : value }),
       onClear: () => choose({ [name]: undefined }),
     });
   const rates = isFilm(format) && FRAME_RATES[format];
@@ -122,6 +133,12 @@ export function choiceFields(
       value: format,
       options: optionsOf(formatLabels()),
       onChange: (chosen) => choose(withFormat(choices, chosen)),
+    })}
+    ${!isStill(format) || !defaults.hasScene ? nothing : switchField({
+      name: "comic",
+      label: labels.comic,
+      value: !!choices.comic,
+      onChange: (comic) => choose({ comic }),
     })}
     ${selectField({
       name: "background",
@@ -143,13 +160,15 @@ export function choiceFields(
       </label>
     `}
     <div class="pair">
-      ${number("width", defaults.width, {
+      ${number("width", isComic(choices) ? undefined : defaults.width, {
         min: 16,
         max: MAX_SIDE[format],
         step: 10,
       })}
       ${rates
         ? number("fps", rates.default, { min: 1, max: rates.max, step: 1 })
+        : isComic(choices)
+        ? number("columns", undefined, { min: 1, max: MAX_COLUMNS, step: 1 })
         : isStill(format)
         ? number("at", defaults.at)
         : html`<span></span>`}

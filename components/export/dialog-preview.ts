@@ -1,10 +1,12 @@
 // The small picture at the top of the Export dialog, and the length of the film, both found in the background.
 
 import { toSeconds } from "../../src/math/ticks.ts";
+import type { Size } from "../../src/render/camera.ts";
 import { FrameRenderer } from "../../src/render/export/frame-renderer.ts";
 import type { TimeRange } from "../../src/render/export/time-range.ts";
-import { type ExportSource, resolveSettings } from "./export-file.ts";
+import { type ExportSource, paintComic, resolveSettings } from "./export-file.ts";
 import { loadFonts } from "./fonts.ts";
+import type { ExportOptions } from "./options.ts";
 import { TaskRunner } from "./task-runner.ts";
 
 /** Device pixels: sharp up to a pixel ratio of 2. */
@@ -34,7 +36,6 @@ export class DialogPreview {
     const { signal } = this.#drawing = new AbortController();
     const runner = new TaskRunner({ signal });
     const renderer = this.#renderer;
-    const { canvas } = this;
     Object.assign(renderer.settings, resolveSettings(this.#source, "png", { background }));
     try {
       await loadFonts(this.#source);
@@ -45,14 +46,30 @@ export class DialogPreview {
       // A newer preview aborted this one, or the scene cannot run. The export itself reports the latter.
       return;
     }
-    const { width, height } = renderer.settings;
+    renderer.draw(this.#penFor(renderer.settings, background));
+  }
+
+  async showComic(options: ExportOptions): Promise<void> {
+    this.stop();
+    const { signal } = this.#drawing = new AbortController();
+    // As in `show`, the export itself reports a failure.
+    const comic = await paintComic(this.#source, options, new TaskRunner({ signal })).catch(() => null);
+    if (!comic || signal.aborted) return;
+    const pen = this.#penFor(comic.canvas, options.background);
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(comic.canvas, 0, 0);
+  }
+
+  /** Clears the canvas, and scales a picture of some size to it. */
+  #penFor({ width, height }: Size, background?: string): CanvasRenderingContext2D {
+    const { canvas } = this;
     const scale = Math.min(MAX_SIZE.width / width, MAX_SIZE.height / height);
     canvas.width = Math.ceil(width * scale);
     canvas.height = Math.ceil(height * scale);
     canvas.classList.toggle("clear", background === "transparent");
     const pen = canvas.getContext("2d")!;
     pen.scale(canvas.width / width, canvas.height / height);
-    renderer.draw(pen);
+    return pen;
   }
 
   stop(): void {

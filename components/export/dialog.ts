@@ -58,7 +58,7 @@ class ExportDialog {
     this.#host.style.display = "contents";
     for (const type of OWN_EVENTS) this.#host.addEventListener(type, (event) => event.stopPropagation());
     owner.shadowRoot!.append(this.#host);
-    this.#choose({});
+    this.#choose(source.subject.isFigure ? { comic: false } : {});
     this.#find<HTMLDialogElement>("dialog").showModal();
   }
 
@@ -68,9 +68,10 @@ class ExportDialog {
 
   #choose(change: Partial<Choices>): void {
     const choices = lastChoices = this.#choices = { ...this.#choices, ...change };
-    const { background, from } = toOptions(choices, this.#source.palette.paper);
+    const { background, from, comic, columns } = toOptions(choices, this.#source.palette.paper);
     this.#status = this.#problem = "";
-    this.#preview.show(background, from ?? (isStill(choices.format) ? this.#source.time : undefined));
+    if (comic) this.#preview.showComic({ background, columns });
+    else this.#preview.show(background, from ?? (isStill(choices.format) ? this.#source.time : undefined));
     this.#render();
   }
 
@@ -129,7 +130,12 @@ class ExportDialog {
   #layout(): TemplateResult {
     const { subject, palette, time } = this.#source;
     const isBusy = !!this.#running;
-    const defaults = { ...this.#preview.range, width: pictureSize(subject, "gif", {}).width, at: time };
+    const defaults = {
+      ...this.#preview.range,
+      width: pictureSize(subject, "gif", {}).width,
+      at: time,
+      hasScene: !subject.isFigure,
+    };
     return html`
       <div class="authoring" data-tone=${toneOf(palette.ink)}>
         <dialog class="panel" aria-labelledby="title" @cancel=${this.#cancel} @close=${this.#closed}>

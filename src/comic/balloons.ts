@@ -17,9 +17,7 @@ export interface Wanted {
   rim: number;
 }
 
-export interface Placed extends Box {
-  lines: string[];
-}
+export type Placed = Box & Pick<Block, "lines" | "breaksWords">;
 
 export interface Arrangement {
   /** Measured from the top of the first. */
@@ -30,7 +28,7 @@ export interface Arrangement {
 /** Half the width that a tail keeps free. */
 export const CHANNEL = 13;
 /** The room for a message's arrow, under its words. */
-export const ARROW_HEIGHT = 34;
+export const ARROW_HEIGHT = 32;
 const GAP = 6;
 /** How far inside a balloon's end its tail starts, at least. */
 const SHOULDER = 20;
@@ -67,7 +65,7 @@ export function arrangeBalloons(wanted: Wanted[], order: number): Arrangement | 
     const next = wanted[at];
     const room = roomFor(next, wanted.slice(0, at));
     if (!room) return;
-    for (const { lines, width, height: down } of next.blocks) {
+    for (const { lines, breaksWords, width, height: down } of next.blocks) {
       if (width > room.right - room.left + 0.01) continue;
       const centred = room.middle - width / 2;
       const leanings = next.to === undefined && wanted.length > 1 ? [0, -1, 1, -0.5, 0.5] : [0];
@@ -78,7 +76,7 @@ export function arrangeBalloons(wanted: Wanted[], order: number): Arrangement | 
           room.right - width,
         );
         const top = topFor(left, left + width, next);
-        placed.push({ lines, left, top, right: left + width, bottom: top + down });
+        placed.push({ lines, breaksWords, left, top, right: left + width, bottom: top + down });
         const stretch = next.to === undefined ? 20 * Math.abs(Math.log(width / down / BEST_SHAPE)) : 0;
         search(Math.max(height, footOf(at)), awkwardness + stretch * 1.4 + 0.12 * Math.abs(left - centred));
         placed.pop();

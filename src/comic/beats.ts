@@ -12,6 +12,7 @@ import type { Fields } from "../format/field.ts";
 import { MAX_WARNINGS } from "../format/limits.ts";
 import type { Problem } from "../format/problem.ts";
 import type { Scene, Step } from "../format/scene.ts";
+import { boxesOverlap } from "../math/box.ts";
 import { toTicks } from "../math/ticks.ts";
 import { type Cutout, cutOut } from "./cutout.ts";
 
@@ -62,8 +63,8 @@ function takeBeat(run: Run, started: Started): Beat {
   return { step, portrayal, words, subjects: subjects.filter((id) => still.has(id)), still };
 }
 
-/** What actors say outside the script: their own lines, and those that rules give them. */
-function asides({ actors }: RunState): Step[] {
+/** As steps. A line that is not in the script is an actor's own, or a rule gave it. */
+function linesSpoken({ actors }: RunState): Step[] {
   return actors.flatMap((actor): Step[] => {
     if (!actor.speech || !isShown(actor)) return [];
     const { text, variant } = actor.speech;
@@ -127,7 +128,7 @@ export function* scriptBeats(recording: Recording, warnings: Problem[]): Work<Be
       open.delete(index);
       if (task && isTimed && isHurried) task.ticks = task.elapsed;
     }
-    for (const step of run.tick === 1 || !isHurried ? asides(state) : []) {
+    for (const step of run.tick === 1 || !isHurried ? linesSpoken(state) : []) {
       const line = `${step.actor}\n${portrayalOf(step).words!(step).text}`;
       if (!heard.has(line)) all.push({ step, beat: takeBeat(run, { step }) });
       heard.add(line);
@@ -145,12 +146,21 @@ export function* posterBeats(recording: Recording): Work<Beat[]> {
   yield run.loaded();
   yield* run.seek(posterTick);
   const still = stillOf(run.state.objects);
-  const lines = asides(run.state).map((step): Beat => {
+  const { view } = recording.scene;
+  const inView = view &&
+    { left: view.x, top: view.y, right: view.x + view.width, bottom: view.y + view.height };
+  const bottom = run.world?.bottom ?? Infinity;
+  // Terrain may go on far beyond the action, and is drawn without being framed.
+  const subjects = [...still.values()].filter(({ feature, box }) =>
+    (feature.traits.movable || feature.isStaged) && box.top <= bottom &&
+    (!inView || boxesOverlap(box, inView))
+  ).map(({ id }) => id);
+  const lines = linesSpoken(run.state).map((step): Beat => {
     const portrayal = portrayalOf(step);
     return { step, portrayal, words: portrayal.words!(step), subjects: [step.actor!], still };
   });
   return [
-    { step: { type: "wait" }, portrayal: { role: "deed" }, subjects: [...still.keys()], still },
+    { step: { type: "wait" }, portrayal: { role: "deed" }, subjects, still },
     ...lines,
   ];
 }

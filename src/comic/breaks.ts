@@ -7,6 +7,8 @@ import { composePanel, type Panel } from "./panel.ts";
 import { bestShot, type Director, fits } from "./shots.ts";
 
 const MOST_BALLOONS = 3;
+/** Of figures and things, unless they all act at once. What is carried does not count. */
+const MOST_IN_A_PANEL = 3;
 
 const isCaption = ({ words }: Beat): boolean => words?.kind === "caption";
 const isMessage = ({ words }: Beat): boolean => words?.kind === "message";
@@ -59,6 +61,11 @@ function isCrowded(beats: Beat[]): boolean {
     spoken.some((later, at) => spoken.slice(0, at).some((earlier) => talksOver(earlier, later)));
 }
 
+function castSize(beats: Beat[]): number {
+  return [...principals(beats).values()].filter(({ object }) => object.type === "actor" || !object.mover)
+    .length;
+}
+
 /** A beat that is still read out, and is not drawn. */
 function unseen(beat: Beat): Beat {
   return { ...beat, portrayal: { role: "unseen" } };
@@ -86,9 +93,11 @@ export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[
       open.push(...group);
       return;
     }
-    const isFirst = !open.some((beat) => hasBalloon(beat) || isAction(beat));
+    const isFirst = open.every((beat) => isCaption(beat) || isMinor(beat));
+    // What was drawn only for want of anything better gives way.
+    if (isFirst && !group.every(isMinor)) open = open.map((beat) => isMinor(beat) ? unseen(beat) : beat);
     const joined = [...open, ...group];
-    const isBarred = isCrowded(joined) ||
+    const isBarred = isCrowded(joined) || !isFirst && castSize(joined) > MOST_IN_A_PANEL ||
       open.some((earlier) => group.some((later) => clash(earlier, later)));
     const shot = isBarred ? undefined : bestShot(director, joined, panels);
     const lines = group.filter(hasBalloon).length;

@@ -1,10 +1,9 @@
 // Decides who and what is in a panel, and from which beat's still each of them is taken.
 
-import { boxesOverlap, emptyBox, joinBox } from "../math/box.ts";
-import type { Box } from "../math/box.ts";
+import { type Box, boxesOverlap, emptyBox, joinBox } from "../math/box.ts";
 import { FACE } from "../rig/face.ts";
 import type { Beat } from "./beats.ts";
-import { type Cutout, cutOut, extentOf, holderOf, mirror } from "./cutout.ts";
+import { type Cutout, cutOut, extentOf, holderOf, isFlying, isWalking, mirror } from "./cutout.ts";
 
 /** Objects that touch, and so keep their places to one another: an actor, what it holds and the chair under it. */
 export interface Cluster {
@@ -62,12 +61,12 @@ function withBelongings(given: Map<string, Part>): Part[] {
   for (const { object, beat, weight } of parts.values()) {
     const holder = beat.still.get(holderOf(object) ?? "");
     if (holder && !parts.has(holder.id)) parts.set(holder.id, { object: holder, beat, weight: ONLOOKER });
-    const isPassing = object.type === "actor" && object.state === "walking";
     for (const other of beat.still.values()) {
       if (other.type === "actor" || parts.has(other.id) || !other.feature.traits.movable) continue;
       const isWith = holderOf(other)
         ? holderOf(other) === object.id
-        : !holderOf(object) && !isPassing && (weight > SCENERY || other.box.bottom < object.box.bottom) &&
+        : !holderOf(object) && !isWalking(object) &&
+          (weight > SCENERY || other.box.bottom < object.box.bottom) &&
           boxesOverlap(other.box, object.box, object.type === "actor" && !object.seat ? -60 : 4);
       if (isWith) parts.set(other.id, { object: other, beat, weight: SCENERY });
     }
@@ -77,8 +76,10 @@ function withBelongings(given: Map<string, Part>): Part[] {
 
 function belongTogether(a: Part, b: Part): boolean {
   if (holderOf(a.object) === b.object.id || holderOf(b.object) === a.object.id) return true;
-  const isWalking = [a, b].some(({ object }) => object.type === "actor" && object.state === "walking");
-  if (isWalking || !boxesOverlap(a.object.box, b.object.box, 30)) return false;
+  if (isWalking(a.object) || isWalking(b.object) || !boxesOverlap(a.object.box, b.object.box, 30)) {
+    return false;
+  }
+  if (isFlying(a.object) || isFlying(b.object)) return false;
   const actors = [a, b].filter(({ object }) => object.type === "actor");
   if (actors.length < 2) {
     return !actors.length || a.beat === b.beat || !holderOf(a.object) && !holderOf(b.object);

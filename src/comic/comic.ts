@@ -4,7 +4,7 @@ import type { Work } from "../engine/slices.ts";
 import type { Recording } from "../engine/survey.ts";
 import type { Features } from "../features/types.ts";
 import type { Problem } from "../format/problem.ts";
-import type { Scene } from "../format/scene.ts";
+import type { Scene, SceneObject } from "../format/scene.ts";
 import { boxesOverlap } from "../math/box.ts";
 import { isRightToLeft } from "../render/bubble-text.ts";
 import { visibleBox, worldToPicture } from "../render/camera.ts";
@@ -67,22 +67,30 @@ function addSurroundings(panel: Panel, keepsPlaces: boolean): void {
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
 }
 
-/** A character is named when it first appears. Figures that look alike, and the ends of a message, always are. */
+/** What tells an object from others without its name. A plain figure and a parcel have nothing. */
+function lookOf(object: SceneObject): string | undefined {
+  if (object.type === "actor") return object.figure ?? object.character;
+  return "kind" in object && object.kind !== "parcel" ? `${object.kind} ${object.color}` : undefined;
+}
+
+/**
+ * A name is written when its owner first appears. After that it is left out, unless the owner looks like another,
+ * or is a thing that the panel is about, or is at the end of a message.
+ */
 function dropKnownLabels({ objects }: Scene, panels: Panel[]): void {
-  const looks = objects.flatMap((object) =>
-    object.type === "actor" ? object.figure ?? object.character ?? "" : []
-  );
+  const looks = objects.map(lookOf);
   const named = new Map<string, string | undefined>();
   for (const panel of panels) {
-    const hasMessage = panel.balloons.some(({ arrow }) => arrow);
     for (const object of panel.objects) {
-      if (object.type !== "actor") continue;
-      const { figure, character, label } = object.source;
-      const look = figure ?? character;
+      const { id, source } = object;
+      const look = lookOf(source);
       const isKnown = look && looks.indexOf(look) === looks.lastIndexOf(look) &&
-        named.get(object.id) === label;
-      named.set(object.id, label);
-      if (isKnown && !hasMessage) object.source = { ...object.source, label: undefined };
+        named.get(id) === source.label;
+      const matters = panel.beats.some(({ subjects, words }) =>
+        subjects.includes(id) && (object.type !== "actor" && !object.mover || words?.kind === "message")
+      );
+      named.set(id, source.label);
+      if (isKnown && !matters) Object.assign(object, { source: { ...source, label: undefined } });
     }
   }
 }

@@ -1,7 +1,7 @@
 // An object as it looked at one tick, cut loose from its run so that a panel can move it about.
 
-import type { LiveActor, LiveObject } from "../engine/state.ts";
-import type { Box } from "../math/box.ts";
+import type { LiveActor, LiveObject, Queue } from "../engine/state.ts";
+import { type Box, growBox } from "../math/box.ts";
 import { type Face, findFace } from "../render/bubble-layout.ts";
 import { boxMoodMarks } from "../render/draw-mood-marks.ts";
 import { copyBody, createBody, FRAME_SIZE } from "../rig/body.ts";
@@ -9,6 +9,13 @@ import { shiftBody } from "../rig/skeleton.ts";
 
 /** It can be drawn as a live object can, and shares nothing that the run goes on to change. */
 export type Cutout = LiveObject;
+
+const IDLE: Queue = { order: [], next: 0, current: null, reactions: [], concurrent: [], worked: false };
+/** Units a second. */
+const RUNNING = 900;
+const KNEE_HEIGHT = 250;
+/** Units that the lines behind a runner reach. */
+export const SPEED_LINES = 480;
 
 /** A copy, `dx` further to the right. */
 export function cutOut<Kind extends LiveObject>(object: Kind, dx = 0): Kind {
@@ -20,7 +27,7 @@ export function cutOut<Kind extends LiveObject>(object: Kind, dx = 0): Kind {
   }
   const body = copyBody(object.motion.body, createBody());
   shiftBody(body, dx, 0);
-  return { ...object, x, box, previous: body, motion: { ...object.motion, body } };
+  return { ...object, x, box, previous: body, motion: { ...object.motion, body }, queue: IDLE };
 }
 
 /** A copy that is turned round about the upright line at `axis`. */
@@ -51,9 +58,23 @@ export function faceOf({ figure, motion }: LiveActor): Face {
   return findFace(figure, motion.body, { x: 0, y: 0, radius: 0 });
 }
 
+export function isFlying(object: Cutout): boolean {
+  return object.type !== "actor" && !!object.mover && !object.mover.holder &&
+    object.box.bottom < -KNEE_HEIGHT;
+}
+
+export function isWalking(object: Cutout): boolean {
+  return object.type === "actor" && object.state === "walking";
+}
+
+export function isRunning(object: Cutout): object is LiveActor {
+  return object.type === "actor" && isWalking(object) && Math.abs(object.vx) > RUNNING;
+}
+
 /** Around all that is drawn of it. */
 export function extentOf(object: Cutout): Box {
   const box = { ...object.box };
   if (object.type === "actor") boxMoodMarks(object.figure, object.motion.body, box);
+  if (isRunning(object)) growBox(box, object.x - object.facing * SPEED_LINES, box.bottom);
   return box;
 }

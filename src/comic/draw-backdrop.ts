@@ -3,12 +3,13 @@
 
 import type { Mood } from "../format/mood.ts";
 import { randomAt } from "../math/random.ts";
-import { TAU } from "../math/scalar.ts";
+import { lerp, TAU } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { worldToPicture } from "../render/camera.ts";
 import type { Pen } from "../render/pen.ts";
 import { wash } from "../render/sketch.ts";
 import type { Comic } from "./comic.ts";
+import { isFlying, isRunning, SPEED_LINES } from "./cutout.ts";
 import type { Panel } from "./panel.ts";
 
 const SCENE_COLORS = ["#3d9be9", "#35b58a", "#a47be8", "#f0a030"];
@@ -23,8 +24,6 @@ const MOOD_COLORS: Partial<Record<Mood, string>> = {
 /** A panel may be stretched upwards to the height of its row. */
 const SKY = 2000;
 const RAYS = 14;
-/** Units a second. */
-const RUNNING = 900;
 
 function sceneColor({ panels }: Comic, panel: Panel): string {
   const captions = panels.slice(1, panels.indexOf(panel) + 1).filter(({ caption }) => caption);
@@ -42,22 +41,37 @@ function traceRays(pen: Pen, { x, y }: Vec): void {
   }
 }
 
-/** Behind whoever runs. */
-function drawSpeedLines(pen: Pen, panel: Panel, ink: string): void {
-  for (const object of panel.objects) {
-    if (object.type !== "actor" || object.state !== "walking" || Math.abs(object.vx) < RUNNING) continue;
-    const { x, y, box, facing } = object;
-    pen.beginPath();
-    [[0.66, 230, 430], [0.52, 270, 540], [0.38, 250, 400]].forEach(([height, from, to]) => {
-      const at = (behind: number): Vec =>
-        worldToPicture(panel.camera, panel, { x: x - facing * behind, y: y + (box.top - y) * height });
-      pen.moveTo(at(from).x, at(from).y);
-      pen.lineTo(at(to).x, at(to).y);
-    });
-    Object.assign(pen, { strokeStyle: ink, lineWidth: 1.5, lineCap: "round", globalAlpha: 0.5 });
-    pen.stroke();
-    pen.globalAlpha = 1;
+/** Lines behind whoever runs, and the arc that a thrown thing has come along. */
+function drawMotionLines(pen: Pen, panel: Panel, ink: string): void {
+  const { objects, beats, camera } = panel;
+  const at = (x: number, y: number): [number, number] => {
+    const point = worldToPicture(camera, panel, { x, y });
+    return [point.x, point.y];
+  };
+  pen.save();
+  Object.assign(pen, { strokeStyle: ink, lineWidth: 1.5, lineCap: "round", globalAlpha: 0.5 });
+  pen.beginPath();
+  for (const { x, y, box, facing } of objects.filter(isRunning)) {
+    for (const [height, from, to] of [[0.66, 0.5, 0.85], [0.52, 0.55, 1], [0.38, 0.55, 0.8]]) {
+      const level = lerp(y, box.top, height);
+      pen.moveTo(...at(x - facing * from * SPEED_LINES, level));
+      pen.lineTo(...at(x - facing * to * SPEED_LINES, level));
+    }
   }
+  pen.stroke();
+  pen.beginPath();
+  pen.setLineDash([4, 5]);
+  for (const item of objects.filter(isFlying)) {
+    const doer = beats.find(({ subjects }) => subjects.includes(item.id))?.subjects[0];
+    const thrower = objects.find(({ id }) => id === doer);
+    if (thrower?.type !== "actor") continue;
+    const { box, facing, y } = thrower;
+    const hand = facing > 0 ? box.right : box.left;
+    pen.moveTo(...at(hand, Math.max(item.y, lerp(y, box.top, 0.75))));
+    pen.quadraticCurveTo(...at(lerp(hand, item.x, 0.3), item.y), ...at(item.x, item.y));
+  }
+  pen.stroke();
+  pen.restore();
 }
 
 export function drawBackdrop(pen: Pen, comic: Comic, panel: Panel, ink: string): void {
@@ -83,5 +97,5 @@ export function drawBackdrop(pen: Pen, comic: Comic, panel: Panel, ink: string):
     pen.rect(-1, ground, width + 2, height - ground + 1);
     wash(pen, color, 0.15);
   }
-  drawSpeedLines(pen, panel, ink);
+  drawMotionLines(pen, panel, ink);
 }

@@ -13,6 +13,8 @@ export type Measure = (text: string, isBold: boolean) => number;
 /** Wrapped text. Its size has the padding in it. */
 export interface Block extends Size {
   lines: string[];
+  /** Whether a word was longer than a line. */
+  breaksWords?: boolean;
 }
 
 /** What a line cannot be broken inside. */
@@ -22,6 +24,7 @@ interface Piece {
   width: number;
   advance: number;
   startsLine: boolean;
+  isLetter?: boolean;
 }
 
 /** A longer text goes on in the next panel. */
@@ -65,6 +68,10 @@ export class Lettering {
     return parts.filter(Boolean);
   }
 
+  ems(text: string): number {
+    return this.#measure(text, false) / FONT_SIZE;
+  }
+
   /** In bold, across a whole page. */
   title(text: string, width: number): Block {
     const { x, y } = PADDING.shout;
@@ -75,7 +82,8 @@ export class Lettering {
   #letter(kind: Words["kind"], text: string): Block[] {
     const pieces = this.#pieces(kind, text);
     const padding = PADDING[kind];
-    const longest = Math.max(0, ...pieces.map(({ width }) => width));
+    const breaksWords = pieces.some(({ isLetter }) => isLetter);
+    const longest = breaksWords ? roomFor(kind) : Math.max(0, ...pieces.map(({ width }) => width));
     const blocks: Block[] = [];
     for (const fraction of kind === "caption" ? [1] : WIDTHS) {
       const room = roomFor(kind, fraction);
@@ -84,6 +92,7 @@ export class Lettering {
       if (count === blocks.at(-1)?.lines.length) continue;
       const lines = balance(pieces, count, longest, room);
       blocks.push({
+        breaksWords,
         lines: lines.map((line) => line.map((piece) => piece.text).join("").trim()),
         width: Math.max(FONT_SIZE, ...lines.map(widthOf)) + 2 * padding.x,
         height: count * LINE_HEIGHT + 2 * padding.y,
@@ -106,7 +115,7 @@ export class Lettering {
         // As in a browser, a word that is longer than a line starts one of its own.
         return whole.width <= roomFor(kind)
           ? whole
-          : segments(word, "grapheme").map((letter, at) => toPiece(letter, !at));
+          : segments(word, "grapheme").map((letter, at) => ({ ...toPiece(letter, !at), isLetter: true }));
       });
     });
   }

@@ -1,6 +1,7 @@
 // Composes one panel from its beats at a given size of shot: the cast, the camera, the balloons and their tails.
 
 import type { Words } from "../features/script/portrayals.ts";
+import { LABEL_WIDTH } from "../features/staging/layout.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
@@ -67,10 +68,13 @@ function anchorOf(object: Cutout): Vec {
   return { x: x + object.facing * radius * 0.3, y: y - radius };
 }
 
-function footroomFor(objects: Cutout[], shot: ShotSize): number {
+/** Names go under the feet, in one line or two. */
+function footroomFor(objects: Cutout[], shot: ShotSize, lettering: Lettering): number {
   if (SHOTS[shot].belowChin) return 0;
-  const longest = Math.max(0, ...objects.map(({ source }) => source.label?.length ?? 0));
-  return longest ? LABEL_SIZE * (longest > 14 ? 3.7 : 2.4) : FOOTROOM;
+  const widths = objects.flatMap(({ source: { label } }) => label ? lettering.ems(label) : []);
+  if (!widths.length) return FOOTROOM;
+  const isTight = widths.reduce((sum, width) => sum + width + 1.5, 0) * LABEL_SIZE > PANEL.width;
+  return LABEL_SIZE * (isTight || Math.max(...widths) > LABEL_WIDTH ? 3.7 : 2.3);
 }
 
 /** The words of someone who is not in the picture come with their name. */
@@ -95,7 +99,7 @@ export function composePanel(
   );
   const framing = frame((keepsPlaces ? asStaged : clusters)(cast), shot, scene.ground !== false);
   const tall = Math.max(1, framing.bottom - framing.top);
-  const footroom = footroomFor(framing.clusters.flatMap(({ members }) => members), shot);
+  const footroom = footroomFor(framing.clusters.flatMap(({ members }) => members), shot, lettering);
   const spread = beats.some(({ words, subjects }) => words?.kind === "message" || subjects.length > 2);
   const order = readingOrder(spoken.map(({ words }) => words!.text));
   const ceiling = (caption?.height ?? 0) + MARGIN;

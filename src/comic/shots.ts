@@ -33,6 +33,7 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
   const isHeated = shown.some(({ step, words }) =>
     step.mood && step.mood !== "neutral" || words?.kind === "shout" || words?.kind === "think"
   );
+  if (shown.some(({ words }) => words?.kind === "message")) return ["full"];
   if (!isTalk) {
     return people.length === 1 || !isHeated && earlier.slice(-2).every(({ shot }) => shot === "full")
       ? ["wide", "full"]

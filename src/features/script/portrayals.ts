@@ -6,7 +6,6 @@ import type { SceneContext } from "../../engine/context.ts";
 import type { LiveActor, RunState, Task } from "../../engine/state.ts";
 import type { Action, SpeechVariant } from "../../format/action.ts";
 import type { Step } from "../../format/scene.ts";
-import { distance } from "../../math/vec.ts";
 import type { ErrandState } from "../aspects/holding/errand.ts";
 
 export interface Words {
@@ -46,9 +45,8 @@ export interface Portrayal<Data = Step> {
 
 /** Long enough to turn round and change expression. */
 const SETTLED = 22;
-/** Ticks: a walk is at its pace, and a fall is well off balance. */
+/** Ticks until a walk is at its pace. */
 const UNDER_WAY = 26;
-const TOPPLING = 24;
 /** Units that a thrown prop has flown. */
 const IN_FLIGHT = 620;
 
@@ -63,11 +61,11 @@ function isMidStride({ task, actor }: Playing<unknown>): boolean {
   return spread > actor.figure.proportions.upper_leg_length * 1.25 || task.elapsed > 3 * UNDER_WAY;
 }
 
-function isInFlight({ context: { state }, task, actor }: Playing<unknown>): boolean {
+function isInFlight({ context: { state }, action, task, actor }: Playing<{ target?: string }>): boolean {
   const item = state.byId.get(task.state.item ?? "");
   if (!task.state.isDone || !item || !actor) return false;
-  const isNear = (other: LiveActor): boolean => other !== actor && Math.abs(other.x - item.x) < IN_FLIGHT / 2;
-  return distance(item, { x: actor.x, y: item.y }) > IN_FLIGHT || state.actors.some(isNear);
+  const way = Math.abs((state.byId.get(action.target ?? "")?.x ?? Infinity) - actor.x);
+  return Math.abs(item.x - actor.x) > Math.min(IN_FLIGHT, way / 2);
 }
 
 const UNSEEN = { role: "unseen" } as const;
@@ -82,7 +80,13 @@ const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: T
   },
   send: {
     role: "words",
-    words: ({ text = "", from, to = from, variant }) => ({ kind: "message", text, from, to, line: variant }),
+    words: ({ text = "", number, from, to = from, variant }) => ({
+      kind: "message",
+      text: number === undefined ? text : `${number}. ${text}`,
+      from,
+      to,
+      line: variant,
+    }),
     // The toss is over, and the arm is still out.
     isClearest: ({ task }) => task.elapsed >= Math.min(37, task.ticks - 1),
     isTimed: true,
@@ -114,9 +118,9 @@ const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: T
   exit: WALK,
   jump: {
     role: "deed",
-    isClearest: ({ actor }) => actor?.state === "airborne" && actor.vy >= 0,
+    isClearest: ({ actor }) => actor?.motion.activity.kind === "air" && actor.vy >= 0,
   },
-  ragdoll: { role: "deed", isSpeechless: true, isClearest: ({ task }) => task.elapsed >= TOPPLING },
+  ragdoll: { role: "deed", isSpeechless: true },
   pick_up: { role: "deed", isClearest: ({ actor, task }) => actor?.holding === task.state.item },
   put_down: { role: "deed", isClearest: isDone },
   give: { role: "deed", isClearest: isDone },
@@ -135,6 +139,6 @@ const WANDERING: Portrayal = { ...WALK, role: "aside" };
 
 export function portrayalOf(step: Step): Portrayal {
   // A walk to a bare coordinate is mostly there to clear the stage.
-  if (step.type === "walk_to" && !step.target) return WANDERING;
+  if (step.type === "walk_to" && !step.target) return step.together ? UNSEEN : WANDERING;
   return PORTRAYALS[step.type] as Portrayal | undefined ?? UNSEEN;
 }
