@@ -1,6 +1,7 @@
 // Fits a panel's cast into the room under its balloons: how close the camera is, and where each cluster stands.
 
 import { type Box, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
+import { lerp } from "../math/scalar.ts";
 import type { Cluster } from "./casting.ts";
 import { type Cutout, cutOut, faceOf } from "./cutout.ts";
 import { PANEL } from "./measures.ts";
@@ -8,12 +9,15 @@ import { PANEL } from "./measures.ts";
 /** Whole figures and their surroundings; whole figures; from the hips up; head and shoulders. */
 export type ShotSize = "wide" | "full" | "medium" | "close";
 
-/** `zoom` is pixels a unit: the most, and the least that the balloons may press it to. */
+/**
+ * Pixels a unit: the most, and the least that the balloons may press it to. `belowChin` is the fraction of the way from
+ * the chin to the feet at which the panel cuts a figure off.
+ */
 export const SHOTS: Record<ShotSize, { most: number; least: number; belowChin?: number }> = {
   wide: { most: 0.165, least: 0.115 },
   full: { most: 0.24, least: 0.12 },
-  medium: { most: 0.3, least: 0.2, belowChin: 360 },
-  close: { most: 0.5, least: 0.33, belowChin: 190 },
+  medium: { most: 0.3, least: 0.2, belowChin: 0.52 },
+  close: { most: 0.5, least: 0.33, belowChin: 0.28 },
 };
 
 /** Pixels at each side of the panel. */
@@ -45,7 +49,7 @@ export function frame(clusters: Cluster[], size: ShotSize, hasGround: boolean): 
       const { x, y, radius } = faceOf(member);
       // A thin figure gets as much room as a stout one, and so does its tail.
       for (const side of [-1, 1]) growBox(shown, x + side * Math.max(radius + 50, 190), y);
-      if (belowChin) growBox(shown, x, y + radius + belowChin);
+      if (belowChin) growBox(shown, x, lerp(y + radius, member.y, belowChin));
     }
     joinBox(all, shown);
     return shown;

@@ -35,9 +35,10 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
   );
   if (shown.some(({ words }) => words?.kind === "message")) return ["full"];
   if (!isTalk) {
-    return people.length === 1 || !isHeated && earlier.slice(-2).every(({ shot }) => shot === "full")
-      ? ["wide", "full"]
-      : ["full"];
+    // Someone who acts alone needs surroundings, and a run of full shots needs relief.
+    const [before, last] = [earlier.at(-2)?.shot, earlier.at(-1)!.shot];
+    const isWide = people.length === 1 || !isHeated && before === "full" && last === "full";
+    return isWide ? ["wide", "full"] : ["full"];
   }
 
   const lastUse = (size: ShotSize): number => earlier.findLastIndex(({ shot }) => shot === size);

@@ -118,7 +118,7 @@ const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: T
   exit: WALK,
   jump: {
     role: "deed",
-    isClearest: ({ actor }) => actor?.motion.activity.kind === "air" && actor.vy >= 0,
+    isClearest: ({ actor }) => actor?.motion.activity.kind === "air" && actor.motion.age > 3 && actor.vy >= 0,
   },
   ragdoll: { role: "deed", isSpeechless: true },
   pick_up: { role: "deed", isClearest: ({ actor, task }) => actor?.holding === task.state.item },
