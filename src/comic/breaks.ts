@@ -27,6 +27,12 @@ function groupsOf(beats: Beat[]): Beat[][] {
   return groups;
 }
 
+/** Each line of a group, with the steps that follow it. */
+function lineByLine(group: Beat[]): Beat[][] {
+  const starts = group.flatMap((beat, at) => hasBalloon(beat) ? at : []).fill(0, 0, 1);
+  return starts.map((start, at) => group.slice(start, starts[at + 1]));
+}
+
 function moodOf({ still, subjects: [id] }: Beat): string | undefined {
   const object = still.get(id);
   return object?.type === "actor" ? object.mood : undefined;
@@ -107,9 +113,7 @@ export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[
       close();
       add(group);
     } else if (lines > 1) {
-      const second = group.findIndex((beat, at) => hasBalloon(beat) && group.slice(0, at).some(hasBalloon));
-      add(group.slice(0, second));
-      add(group.slice(second));
+      lineByLine(group).forEach(add);
     } else [open, panel] = [joined, composePanel(director, joined, principals(joined), "full", false)];
   };
 

@@ -9,6 +9,7 @@ const LAYERS = [
   "src/authoring/",
   "src/core",
   "src/story/",
+  "src/comic/",
   "src/features/",
   "src/render/",
   "src/world/",
