@@ -8,7 +8,8 @@ import type { Size } from "../render/camera.ts";
 export type CanvasPackage = typeof import("@napi-rs/canvas");
 
 /** The package takes an emoji from the first font that has it, even in outline, unless it is asked for colour. */
-const BARE_EMOJI = /(?!\p{RI})\p{Emoji_Presentation}(?![\uFE0E\uFE0F\u{E0020}-\u{E007F}\p{EMod}])/gu;
+const BARE_EMOJI =
+  /(?!\p{Regional_Indicator})\p{Emoji_Presentation}(?![\uFE0E\uFE0F\u{E0020}-\u{E007F}\p{Emoji_Modifier}])/gu;
 /** No font has it, so it is drawn as the mark for a missing character. */
 const NONCHARACTER = "\u{10FFFF}";
 const PROBE = 24;
@@ -45,7 +46,9 @@ export class Canvases {
       pen.fillText(character, 0, 1.5 * PROBE);
       return Buffer.from(canvas.data());
     };
-    const suspects = [...this.#drawn].filter((character) => !/[\s\p{Cc}\p{DI}]/u.test(character));
+    const suspects = [...this.#drawn].filter((character) =>
+      !/[\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(character)
+    );
     const mark = pixelsOf(NONCHARACTER);
     const missing = suspects.filter((character) => mark.equals(pixelsOf(character)));
     if (!missing.length) return undefined;

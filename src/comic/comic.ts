@@ -46,7 +46,7 @@ function partnersOf(beats: Beat[]): Map<Beat, string> {
   const lines = beats.filter(isSpeech);
   return new Map(lines.flatMap((beat, at) => {
     const near = [...lines.slice(Math.max(0, at - 3), at).reverse(), ...lines.slice(at + 1, at + 4)];
-    const other = near.find(({ words }) => words!.from !== beat.words!.from)?.words!.from;
+    const other = near.find(({ words }) => words!.from !== beat.words!.from)?.words?.from;
     return other === undefined ? [] : [[beat, other]];
   }));
 }
