@@ -44,6 +44,7 @@ export class DirectorPanels extends LitElement {
   #lastPanel: Element | null | undefined;
   /** Enter was the last thing done in the panels, so the user is through with the field that has the focus. */
   #isFieldDone = false;
+  #runningRow: Element | null = null;
 
   constructor() {
     super();
@@ -156,7 +157,15 @@ export class DirectorPanels extends LitElement {
       if (this.#lastPanel?.isConnected) (this.#lastPanel as HTMLElement).focus({ preventScroll: true });
       else this.focusCanvas();
     }
+    this.#showRunningStep();
     this.follow(this.#tone);
+  }
+
+  /** Only when another step starts, so that the list can be scrolled by hand meanwhile. */
+  #showRunningStep(): void {
+    const row = this.find('[aria-current="step"]');
+    if (row && row !== this.#runningRow) this.scrollPanelTo(row);
+    this.#runningRow = row;
   }
 
   /** Unlike `scrollIntoView`, this leaves the page where it is. */

@@ -53,6 +53,8 @@ export class PlayerView implements ReactiveController {
     } else canvas.removeAttribute("tabindex");
     const controls =
       html`<stk-controls part="controls" exportparts="button, time, speed, timeline"></stk-controls>`;
+    const isBare = !host.controls && !host.editable && !player.hasControls && !player.plugins.own("ownsPlayback");
+    const hasSteps = isBare && host.stepwise && player.hasScript;
     const badge = html`<stk-timestamp-badge part="badge"></stk-timestamp-badge>`;
     render(
       html`
@@ -60,21 +62,20 @@ export class PlayerView implements ReactiveController {
         <div class="picture ${autoplay.isHeldByReducedMotion ? "held" : ""}">
           ${canvas}${player.picture.caption}${bubbles.element}${layer}
           <div part="error" role="alert" ?hidden=${!message}>${message}</div>
-          ${this.#ownButtons()}${host.editable ? badge : nothing}
+          ${isBare && !hasSteps ? this.#playButton() : nothing}${host.editable ? badge : nothing}
         </div>
         <slot class=${hasStory(host) ? "story" : ""}></slot>
         ${host.controls || host.editable ? controls : nothing}
+        ${hasSteps ? html`<div part="steps">${stepButtons(player)}</div>` : nothing}
       `,
       host.renderRoot,
     );
   }
 
-  /** A stage with no controls of any kind gets the buttons that the reader may need. */
-  #ownButtons(): unknown {
+  /** For a stage with no controls of any kind, if the reader may need it. */
+  #playButton(): unknown {
     const player = this.#player;
-    const { host, mode, duration, speed, scene, autoplay, hasControls, plugins } = player;
-    if (host.controls || host.editable || hasControls || plugins.own("ownsPlayback")) return nothing;
-    if (host.stepwise && player.hasScript) return html`<div part="steps">${stepButtons(player)}</div>`;
+    const { host, mode, duration, speed, scene, autoplay } = player;
     const isLong = host.loop || !(duration <= LONGEST_UNPAUSABLE * speed);
     const needsPlay = autoplay.isHeldByReducedMotion || mode !== "edit" && isLong && scene.objects.length > 0;
     return needsPlay ? playButton(player) : nothing;

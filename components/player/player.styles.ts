@@ -25,6 +25,15 @@ export const playerStyles = css`
     overflow-wrap: anywhere;
     white-space: pre-line;
   }
+  /* The director's bars are along the top. */
+  :host([editable]:not([editable="false"])) [part="caption"]:not(:empty) {
+    inset: 64px 8px auto;
+    width: fit-content;
+    min-height: 0;
+    margin-inline: auto;
+    border-radius: 0.5em;
+    pointer-events: none;
+  }
   .layer {
     position: absolute;
     inset: 0;
@@ -33,9 +42,9 @@ export const playerStyles = css`
   }
   [part="steps"] {
     display: flex;
+    justify-content: center;
     direction: ltr;
   }
-  [part="steps"],
   [part~="play-button"] {
     position: absolute;
     z-index: 4;
