@@ -53,7 +53,8 @@ export class PlayerView implements ReactiveController {
     } else canvas.removeAttribute("tabindex");
     const controls =
       html`<stk-controls part="controls" exportparts="button, time, speed, timeline"></stk-controls>`;
-    const isBare = !host.controls && !host.editable && !player.hasControls && !player.plugins.own("ownsPlayback");
+    const isBare = !host.controls && !host.editable && !player.hasControls &&
+      !player.plugins.own("ownsPlayback");
     const hasSteps = isBare && host.stepwise && player.hasScript;
     const badge = html`<stk-timestamp-badge part="badge"></stk-timestamp-badge>`;
     render(

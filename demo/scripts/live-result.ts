@@ -1,12 +1,15 @@
 // Shows the playground's text as live elements. A new result loads out of sight, and takes the place of the
 // old one only if it has no error.
 
-import type { StkRig, StkStage } from "stk-kit";
+import type { StkComic, StkRig, StkStage } from "stk-kit";
 import type { Problem } from "stk-kit/core";
 import { create } from "./dom.ts";
-import { locateInJson, locateInMarkup } from "./locate.ts";
+import { locateInJson, locateInMarkup, locateInStory } from "./locate.ts";
 import { type Diagnostic, parseMarkup } from "./markup-preview.ts";
+import { storyView } from "./story-view.ts";
 import { languageOf } from "./tokenize.ts";
+
+const LOCATORS = { json: locateInJson, html: locateInMarkup, stk: locateInStory };
 
 export type Report = (kind: "error" | "warning", diagnostic: Diagnostic) => void;
 
@@ -21,18 +24,22 @@ export class LiveResult {
 
   show(source: string, report: Report): void {
     if (this.#latest?.classList.contains("loading")) this.#latest.remove();
-    const result = this.#latest = create("div", "loading");
-    const isJson = languageOf(source) === "json";
+    const language = languageOf(source);
+    const result = this.#latest = create("div", `loading ${language}`);
+    const heard = new Set<string>();
     for (const kind of ["error", "warning"] as const) {
       result.addEventListener(`stk-${kind}`, (event) => {
         if (result !== this.#latest) return;
         const problem: Problem = event.detail;
-        const reporter = event.target as Element;
-        const range = isJson ? locateInJson(source, problem) : locateInMarkup(source, problem, reporter);
-        report(kind, { message: problem.message, range });
+        // The kit quotes a story's line after the message, and the stage and the comic both report it.
+        const message = language === "stk" ? problem.message.split("\n")[0] : problem.message;
+        if (language === "stk" && heard.has(message)) return;
+        heard.add(message);
+        report(kind, { message, range: LOCATORS[language](source, problem, event.target as Element) });
       });
     }
-    if (isJson) {
+    if (language === "stk") result.append(...storyView(source));
+    else if (language === "json") {
       result.append(Object.assign(create("stk-stage"), { scene: source, autoplay: true, controls: true }));
     } else {
       const { content, diagnostics } = parseMarkup(source);
@@ -50,7 +57,9 @@ export class LiveResult {
   }
 
   async #swapIn(result: HTMLElement): Promise<boolean> {
-    const elements = result.querySelectorAll<StkStage | StkRig>("stk-stage, stk-rig:not(stk-stage *)");
+    const elements = result.querySelectorAll<StkStage | StkComic | StkRig>(
+      "stk-stage, stk-comic, stk-rig:not(stk-stage *)",
+    );
     const outcomes = await Promise.allSettled(Array.from(elements, (element) => element.ready));
     if (result !== this.#latest) return false;
     const isGood = outcomes.every(({ status }) => status === "fulfilled");

@@ -15,6 +15,13 @@ function atPosition(source: string, line: number, column = 1, from = 0): Range {
   return { start, end: start + 1 };
 }
 
+/** From the column to the end of its word. */
+export function locateInStory(source: string, { line, column }: Problem): Range | undefined {
+  if (!line) return;
+  const { start } = atPosition(source, line, column);
+  return { start, end: start + /^[^\s:,)]*/.exec(source.slice(start))![0].length };
+}
+
 /** The value at the path, or the nearest one around it if that is missing. */
 export function locateInJson(source: string, { path = "", line, column }: Problem): Range | undefined {
   if (line) return atPosition(source, line, column);

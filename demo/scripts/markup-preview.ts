@@ -12,7 +12,8 @@ export interface Diagnostic {
   range?: Range;
 }
 
-const INERT_TAGS = "script:not([type='application/json']), style, link, meta, base, iframe, object, embed";
+const INERT_TAGS =
+  "script:not([type='application/json'], [type='text/stk']), style, link, meta, base, iframe, object, embed";
 /** The kit's own script tag, as in a copied embed. The page has loaded it already. */
 export const KIT_SCRIPT = "script[src$='stk.js']";
 

@@ -1,11 +1,13 @@
 // The fragment of a share link, `#scene=VERSION.LENGTH.DATA`. DATA is gzip in URL-safe base64: of a scene's JSON
-// in version 1, and of markup in version 2. Its length tells a link that was cut off from a damaged one. No DOM.
+// in version 1, of markup in version 2, and of a story in version 3. Its length tells a link that was cut off from
+// a damaged one. No DOM.
 
-import { type Figure, type ReadResult, readScene, type Scene, StkError } from "stk-kit/core";
+import { type Figure, type ReadResult, readScene, readStory, type Scene, StkError } from "stk-kit/core";
 
 const PREFIX = "#scene=";
 const SCENE_VERSION = "1";
 const MARKUP_VERSION = "2";
+const STORY_VERSION = "3";
 /** The limit of a scene's file. */
 export const MAX_SCENE_BYTES = 16 * 1024 * 1024;
 /** Firefox opens no address longer than 1,048,576 characters. */
@@ -21,7 +23,7 @@ function isShareLink(fragment: string): boolean {
 }
 
 /** The actors' figures that are neither inside the scene nor among the site's own. */
-export function outsideFigures({ objects, figures = {} }: Scene): { url: string; index: number }[] {
+function outsideFigures({ objects, figures = {} }: Scene): { url: string; index: number }[] {
   return objects.flatMap((object, index) => {
     const url = object.type === "actor" && object.figure;
     return url && !Object.hasOwn(figures, url) && !BUNDLED_FIGURE.test(url) ? [{ url, index }] : [];
@@ -29,11 +31,21 @@ export function outsideFigures({ objects, figures = {} }: Scene): { url: string;
 }
 
 /** The index of the first object whose `src` is neither a picture in the scene nor a file of this site, or -1. */
-export function outsidePicture({ objects }: Scene): number {
+function outsidePicture({ objects }: Scene): number {
   return objects.findIndex((object) => {
     const src: unknown = Reflect.get(object, "src");
     return typeof src === "string" && !PATH_ON_THIS_SITE.test(src) && !src.startsWith("data:image/");
   });
+}
+
+export function namesAnotherSite(scene: Scene): boolean {
+  return outsidePicture(scene) >= 0 || outsideFigures(scene).some(({ url }) => !PATH_ON_THIS_SITE.test(url));
+}
+
+async function checkStory(story: string): Promise<void> {
+  if (namesAnotherSite((await readStory(story)).value)) {
+    throw new StkError("A shared story's cast may use only the figures and pictures of this site.");
+  }
 }
 
 function checkPictures(scene: Scene): void {
@@ -76,8 +88,8 @@ async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
 function splitFragment(fragment: string): { version: string; data: string } {
   const text = fragment.slice(PREFIX.length).replace(/\s|%(20|0A|0D|09)/gi, "");
   const version = /^\d{1,9}(?=\.)/.exec(text)?.[0];
-  if (version && version !== SCENE_VERSION && version !== MARKUP_VERSION) {
-    throw new StkError(`This link is of version ${version}, but this release opens only versions 1 and 2.`);
+  if (version && ![SCENE_VERSION, MARKUP_VERSION, STORY_VERSION].includes(version)) {
+    throw new StkError(`This link is of version ${version}, but this release opens only versions 1 to 3.`);
   }
   const [heading, length] = /^\d\.(\d{1,9})\./.exec(text) ?? [];
   if (!version || !heading) {
@@ -102,7 +114,9 @@ interface UncheckedMarkup {
 }
 
 /** Reads `location.hash`. It rejects with an StkError that names the cause. */
-export async function readShareLink(fragment: string): Promise<ReadResult<Scene> | UncheckedMarkup> {
+export async function readShareLink(
+  fragment: string,
+): Promise<ReadResult<Scene> | UncheckedMarkup | { story: string }> {
   if (!isShareLink(fragment)) throw new StkError(`This link holds no scene: it has no "${PREFIX}".`);
   const { version, data } = splitFragment(fragment);
   let file;
@@ -114,6 +128,11 @@ export async function readShareLink(fragment: string): Promise<ReadResult<Scene>
   if (version === MARKUP_VERSION) {
     checkMarkupSize(file.byteLength);
     return { markup: new TextDecoder().decode(file) };
+  }
+  if (version === STORY_VERSION) {
+    const story = new TextDecoder().decode(file);
+    await checkStory(story);
+    return { story };
   }
   const read = await readScene(file);
   const [outside] = outsideFigures(read.value);
@@ -146,6 +165,12 @@ export async function writeMarkupLink(markup: string): Promise<string> {
   const file = new Blob([markup]);
   checkMarkupSize(file.size);
   return await pack(MARKUP_VERSION, file);
+}
+
+/** Resolves to a fragment. */
+export async function writeStoryLink(story: string): Promise<string> {
+  await checkStory(story);
+  return pack(STORY_VERSION, new Blob([story]));
 }
 
 function checkMarkupSize(bytes: number): void {

@@ -1,9 +1,9 @@
 // Cuts markup down to what is safe to show from a stranger's link: text, plain formatting and the kit's own tags.
 // Nothing that is kept can run script, fetch another host, cover the page or write to the reader's storage.
 
-import { readScene, StkError } from "stk-kit/core";
+import { readScene, readStory, StkError } from "stk-kit/core";
 import { KIT_SCRIPT, parseInert } from "./markup-preview.ts";
-import { outsideFigures, outsidePicture, PATH_ON_THIS_SITE } from "./share-link.ts";
+import { namesAnotherSite, PATH_ON_THIS_SITE } from "./share-link.ts";
 
 export interface ShareableMarkup {
   markup: string;
@@ -31,7 +31,7 @@ const PLAIN_ATTRIBUTES = words(
   "id class title lang dir role slot hidden alt width height colspan rowspan open start",
 );
 /** Any other attribute of a kit tag is data for the scene. */
-const UNSAFE_ON_KIT_TAGS = /^(persist|editable|is|popover|autofocus|contenteditable|data-.*)$/;
+const UNSAFE_ON_KIT_TAGS = /^(persist|editable|href|is|popover|autofocus|contenteditable|data-.*)$/;
 /** The kit reads `Figure` and `fig-ure` as `figure`. */
 const ADDRESS_ATTRIBUTES = words("src theme figure");
 
@@ -57,10 +57,18 @@ function isSafeAttribute(element: Element, name: string, value: string): boolean
   return isKitTag ? !UNSAFE_ON_KIT_TAGS.test(name) : PLAIN_ATTRIBUTES.has(name) || name.startsWith("aria-");
 }
 
-function writeAttributes(element: Element, leftOut: Set<string>): string {
+/** A story's cast may name files. */
+async function isSafeStory(story: string, leftOut: Set<string>): Promise<boolean> {
+  const scene = await readStory(story).then(({ value }) => value, () => undefined);
+  if (scene && !namesAnotherSite(scene)) return true;
+  leftOut.add(scene ? "a story that names a file on another site" : "a story that cannot be read by itself");
+  return false;
+}
+
+async function writeAttributes(element: Element, leftOut: Set<string>): Promise<string> {
   let written = "";
   for (let { name, value } of element.attributes) {
-    if (name === "data-at") continue;
+    if (name === "data-at" || name === "story" && !await isSafeStory(value, leftOut)) continue;
     if (name === "data-style" || name === "style") {
       const declarations = value.split(";").filter((declaration) => declaration.trim());
       for (const unsafe of declarations.filter((declaration) => !isSafeDeclaration(declaration))) {
@@ -82,15 +90,19 @@ async function writeJsonScript(script: Element, leftOut: Set<string>): Promise<s
   const json = script.textContent!.replaceAll("<", "\\u003c");
   if (script.parentElement?.localName !== "stk-rig") {
     const scene = await readScene(json).then(({ value }) => value, () => undefined);
-    if (
-      !scene || outsidePicture(scene) >= 0 ||
-      outsideFigures(scene).some(({ url }) => !PATH_ON_THIS_SITE.test(url))
-    ) {
+    if (!scene || namesAnotherSite(scene)) {
       leftOut.add(scene ? "a scene that names a file on another site" : "JSON that is not a whole scene");
       return "";
     }
   }
   return `<script type="application/json">${json}</script>`;
+}
+
+async function writeStoryScript({ textContent }: Element, leftOut: Set<string>): Promise<string> {
+  // After these, a parser may not end the script where it is meant to end.
+  if (/<!--|<\/?script/i.test(textContent!)) leftOut.add("a story that holds <script> or <!--");
+  else if (await isSafeStory(textContent!, leftOut)) return `<script type="text/stk">${textContent}</script>`;
+  return "";
 }
 
 async function writeChildren(parent: Node, leftOut: Set<string>): Promise<string> {
@@ -107,11 +119,12 @@ async function writeElement(element: Element, leftOut: Set<string>): Promise<str
   const tag = element.localName;
   if (element.matches(KIT_SCRIPT)) return "";
   if (element.matches("script[type='application/json']")) return writeJsonScript(element, leftOut);
+  if (element.matches("script[type='text/stk']")) return writeStoryScript(element, leftOut);
   if (DROPPED_WHOLE.has(tag) || !PLAIN_TAGS.has(tag) && !/^stk-[a-z-]+$/.test(tag)) {
     leftOut.add(`<${tag}>`);
     return DROPPED_WHOLE.has(tag) ? "" : writeChildren(element, leftOut);
   }
-  const start = `<${tag}${writeAttributes(element, leftOut)}>`;
+  const start = `<${tag}${await writeAttributes(element, leftOut)}>`;
   if (VOID_TAGS.has(tag)) return start;
   const content = await writeChildren(element, leftOut);
   // The parser drops one line break after <pre>.
@@ -125,7 +138,7 @@ export async function shareableMarkup(source: string): Promise<ShareableMarkup> 
   const leftOut = new Set<string>();
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     const content = parseInert(source);
-    if (content.querySelectorAll("stk-stage").length > MAX_STAGES) {
+    if (content.querySelectorAll("stk-stage, stk-comic").length > MAX_STAGES) {
       throw new StkError(`The markup has more than ${MAX_STAGES} stages.`);
     }
     const markup = await writeChildren(content, leftOut);

@@ -4,8 +4,8 @@ import type { StkStage } from "stk-kit";
 import type { Figure, Scene } from "stk-kit/core";
 import { copyText, find, messageOf, notify } from "./dom.ts";
 
-/** A scene by itself, or markup, which can also hold text, styles and several stages. */
-type Shared = Scene | string;
+/** Markup can also hold text, styles and several stages. */
+type Shared = { scene: Scene } | { markup: string } | { story: string };
 
 /** Some chat and mail programs cut a longer address. */
 const SAFE_LENGTH = 2000;
@@ -44,16 +44,20 @@ export async function linkTo(page: string, scene: Scene): Promise<string> {
 
 /** A link to the page that plays it, and a sentence about what the link holds. */
 async function watchLink(shared: Shared): Promise<{ link: string; holds: string }> {
-  if (typeof shared !== "string") {
-    return { link: await linkTo("watch.html", shared), holds: "It holds the whole scene." };
+  if ("scene" in shared) {
+    return { link: await linkTo("watch.html", shared.scene), holds: "It holds the whole scene." };
   }
-  const [{ writeMarkupLink }, { shareableMarkup }] = await Promise.all([
+  const [{ writeMarkupLink, writeStoryLink }, { shareableMarkup }] = await Promise.all([
     import("./share-link.ts"),
     import("./shareable-markup.ts"),
   ]);
-  const { markup, leftOut } = await shareableMarkup(shared);
+  const watchPage = new URL("watch.html", location.href).href;
+  if ("story" in shared) {
+    return { link: watchPage + await writeStoryLink(shared.story), holds: "It holds the whole story." };
+  }
+  const { markup, leftOut } = await shareableMarkup(shared.markup);
   return {
-    link: new URL(`watch.html${await writeMarkupLink(markup)}`, location.href).href,
+    link: watchPage + await writeMarkupLink(markup),
     holds: leftOut.length
       ? `It holds your markup, but leaves out ${listOf(leftOut)}.`
       : "It holds all your markup.",
@@ -101,24 +105,25 @@ export function offerToShare(shared: () => Shared | Promise<Shared>): void {
 
 async function readLink(hash: string): Promise<{ shared: Shared; warnings: string[] }> {
   const read = await (await import("./share-link.ts")).readShareLink(hash);
+  if ("story" in read) return { shared: read, warnings: [] };
   if ("value" in read) {
-    return { shared: read.value, warnings: read.warnings.slice(0, 3).map(({ message }) => message) };
+    return {
+      shared: { scene: read.value },
+      warnings: read.warnings.slice(0, 3).map(({ message }) => message),
+    };
   }
   const { markup, leftOut } = await (await import("./shareable-markup.ts")).shareableMarkup(read.markup);
   return {
-    shared: markup,
+    shared: { markup },
     warnings: leftOut.length ? [`A shared link may not use ${listOf(leftOut)}.`] : [],
   };
 }
 
 /**
- * Opens what is in the address, now and whenever another link is followed. A page that shows no markup sends
- * it on to one that does. A link that cannot be read gives a notice. Resolves to whether one opened at the start.
+ * Opens what is in the address, now and whenever another link is followed. A link that cannot be read gives a
+ * notice. Resolves to whether one opened at the start.
  */
-export function followSharedScene(
-  openScene: (scene: Scene) => unknown,
-  openMarkup: (markup: string) => unknown = () => location.replace(`watch.html${location.hash}`),
-): Promise<boolean> {
+export function followSharedScene(open: (shared: Shared) => unknown): Promise<boolean> {
   async function follow(): Promise<boolean> {
     const { hash } = location;
     if (!hash.startsWith("#scene")) return false;
@@ -126,7 +131,7 @@ export function followSharedScene(
       const { shared, warnings } = await readLink(hash);
       if (hash !== location.hash) return false;
       notify(...warnings);
-      await (typeof shared === "string" ? openMarkup(shared) : openScene(shared));
+      await open(shared);
       return true;
     } catch (error) {
       notify(`The shared scene did not open. ${messageOf(error)}`);

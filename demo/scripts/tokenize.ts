@@ -11,6 +11,8 @@ const GRAMMARS: Record<string, RegExp> = {
     /(?<comment><!--[^]*?(?:-->|$))|(?<tag><\/?[a-z][\w-]*|(?<!=)\/?>)|(?<string>(?<==)(?:"[^"]*"|'[^']*'))|(?<key>(?<=\s)[\w:@.-]+(?==["'{]))/gi,
   json:
     /(?<key>"(?:[^"\\\n]|\\.)*"(?=\s*:))|(?<string>"(?:[^"\\\n]|\\.)*"?)|(?<tag>-?\d[\d.]*|true|false|null)/g,
+  stk:
+    /(?<comment>^[ \t]*(?:\/\/|%%).*)|(?<string>^[ \t]*# .*)|(?<key>^[ \t]*(?:title:|cast:|&|---|pause\b|sequenceDiagram)|\([^()\n]*\)(?=:)|-+>+)|(?<tag>(?<=^[ \t]*(?:& )?|> ?)[^\s:()>&-][^:()>\n-]*(?=(?:\([^()\n]*\))?:|-+>))/gim,
   js:
     /(?<comment>\/\/.*)|(?<string>"(?:[^"\\\n]|\\.)*"|`[^`]*`)|(?<tag>\b(?:import|from|export|const|let|await|async|function|return|new|if|for|while|class)\b)/g,
 };
@@ -29,6 +31,8 @@ export function tokenize(code: string, language: string): Token[] {
   return [...tokens, { text: code.slice(end) }].filter(({ text }) => text);
 }
 
-export function languageOf(source: string): "json" | "html" {
-  return source.trimStart().startsWith("{") ? "json" : "html";
+/** `stk` is a story, or a Mermaid diagram. */
+export function languageOf(source: string): "json" | "html" | "stk" {
+  if (/^\s*\{/.test(source)) return "json";
+  return /^\s*(<|$)|<\/stk-/.test(source) ? "html" : "stk";
 }

@@ -1,4 +1,4 @@
-// What the site shows of stickmen/ and demo/examples. A new file there appears with no other change.
+// What the site shows of stickmen/, demo/stories and demo/examples. A new file there appears with no other change.
 
 import { readdir, readFile } from "node:fs/promises";
 import { readScene } from "../../src/core/scenes.ts";
@@ -49,4 +49,14 @@ export async function examples(): Promise<Example[]> {
     const name = file.replace(/^\d+-/, "");
     return { name, title: sentenceCase(name), markup: await readFile(`demo/examples/${file}.html`, "utf8") };
   }));
+}
+
+/** The stories and the Mermaid diagrams. `markup` is their text. */
+export async function stories(): Promise<Example[]> {
+  return Promise.all(
+    (await readdir("demo/stories")).sort().map(async (file) => {
+      const [name] = file.split(".");
+      return { name, title: sentenceCase(name), markup: await readFile(`demo/stories/${file}`, "utf8") };
+    }),
+  );
 }

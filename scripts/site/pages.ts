@@ -1,7 +1,8 @@
 // Fills in the pages of demo/. A comment such as `<!-- insert header -->` stands for a piece made here.
 
 import { readdir, readFile } from "node:fs/promises";
-import { characters, type Example, examples, type Item, scenes, sentenceCase } from "./bundled.ts";
+import { characters, type Example, examples, type Item, scenes, sentenceCase, stories } from "./bundled.ts";
+import { cheatSheetHtml } from "./cheat-sheet.ts";
 import { characterCards, moveCards, MOVES, ownMoveCards, sceneCards } from "./gallery.ts";
 import { codeBlock, escapeHtml, part } from "./html.ts";
 
@@ -19,16 +20,27 @@ function exampleOptions(label: string, items: Example[]): string {
 }
 
 async function pieces(): Promise<Map<string, string>> {
-  const [cast, stories, samples] = await Promise.all([characters(), scenes(), examples()]);
+  const [cast, sceneFiles, samples, storyFiles] = await Promise.all([
+    characters(),
+    scenes(),
+    examples(),
+    stories(),
+  ]);
   return new Map([
     ["character cards", characterCards(cast)],
     ["move cards", moveCards()],
     ["own move cards", ownMoveCards()],
-    ["scene cards", sceneCards(stories)],
+    ["scene cards", sceneCards(sceneFiles)],
     ["character options", options(cast, (name) => `stickmen/${name}.stk`)],
     ["character names", options(cast)],
     ["move options", options(MOVES)],
-    ["example options", exampleOptions("Learn", samples) + exampleOptions("Scenes", stories)],
+    [
+      "example options",
+      exampleOptions("Stories", storyFiles) + exampleOptions("Tags", samples) +
+      exampleOptions("Scenes", sceneFiles),
+    ],
+    ["cheat sheet", cheatSheetHtml()],
+    ...storyFiles.map(({ name, markup }): [string, string] => [`story ${name}`, codeBlock(markup, "stk")]),
     ...samples.flatMap(({ name, markup }): [string, string][] => [
       [`live ${name}`, markup],
       [`code ${name}`, codeBlock(markup)],

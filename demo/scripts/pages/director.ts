@@ -30,10 +30,11 @@ function direct(persist: string, source: { scene: Scene } | { src: string }): vo
 
 offerToShare(async () => {
   await stage().ready;
-  return stage().scene!;
+  return { scene: stage().scene! };
 });
 
-const isShared = await followSharedScene((scene) =>
-  direct(`${OWN_KEY}:${location.hash.slice(-CHECKSUM_LENGTH)}`, { scene })
-);
+const isShared = await followSharedScene((shared) => {
+  if ("scene" in shared) direct(`${OWN_KEY}:${location.hash.slice(-CHECKSUM_LENGTH)}`, shared);
+  else location.replace(`watch.html${location.hash}`);
+});
 if (!isShared) direct(OWN_KEY, { src: "starter.scene.json" });

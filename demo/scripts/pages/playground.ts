@@ -1,15 +1,17 @@
-// The playground: markup or a scene's JSON beside its live result, with each problem tied to its line.
+// The playground: a story, markup or a scene's JSON beside its live result, with each problem tied to its line.
 
 import "stk-kit";
+import type { StkStage } from "stk-kit";
 import type { Scene } from "stk-kit/core";
 import { CodeField } from "../code-field.ts";
 import { copyText, create, find, notify } from "../dom.ts";
 import { DRAFT, Drafts } from "../drafts.ts";
+import { offerToExport } from "../exporting.ts";
 import { LiveResult, type Report } from "../live-result.ts";
 import { followSharedScene, offerToOpen, offerToShare, sceneOf } from "../sharing.ts";
 import { languageOf } from "../tokenize.ts";
 
-const FIRST_EXAMPLE = "rules";
+const FIRST_EXAMPLE = "secret";
 const TYPING_PAUSE_MS = 350;
 const SCRIPT_TAG = `<script type="module" src="dist/stk.js"></script>`;
 const TIME = new Intl.DateTimeFormat("en", {
@@ -43,6 +45,7 @@ function run(): void {
   typing = undefined;
   problems.replaceChildren();
   field.clearMarks();
+  find("#cheat-sheet").hidden = languageOf(field.value) !== "stk";
   result.show(field.value, report);
 }
 
@@ -89,19 +92,29 @@ function loadedResult(): Promise<HTMLElement> {
   return result.loaded();
 }
 
-async function firstScene(): Promise<Scene> {
+async function firstStage(): Promise<StkStage> {
   const stage = (await loadedResult()).querySelector("stk-stage");
-  if (!stage) throw new Error("The director opens a scene. Put the rigs inside a <stk-stage> first.");
-  return sceneOf(stage);
+  if (!stage) throw new Error("That takes a scene. Put the rigs inside a <stk-stage> first.");
+  return stage;
+}
+
+const firstScene = async (): Promise<Scene> => sceneOf(await firstStage());
+
+function markupOf(source: string): string {
+  const language = languageOf(source);
+  if (language === "html") return source;
+  if (language === "stk" && /<!--|<\/?script/i.test(source)) {
+    const story = source.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+    return `<stk-stage autoplay controls story="${story}"></stk-stage>`;
+  }
+  const script = language === "stk"
+    ? `<script type="text/stk">\n${source}\n</script>`
+    : `<script type="application/json">${source.replaceAll("<", "\\u003c")}</script>`;
+  return `<stk-stage autoplay controls>\n${script}\n</stk-stage>`;
 }
 
 async function copyEmbed(): Promise<void> {
-  const source = field.value.trim();
-  const markup = languageOf(source) === "html" ? source : [
-    "<stk-stage autoplay controls>",
-    `<script type="application/json">${source.replaceAll("<", "\\u003c")}</script>`,
-    "</stk-stage>",
-  ].join("\n");
+  const markup = markupOf(field.value.replace(/^\s*\n/, "").trimEnd());
   if (!await copyText(`${markup.includes(SCRIPT_TAG) ? "" : `${SCRIPT_TAG}\n`}${markup}\n`)) {
     return notify("The browser did not allow copying. Select the markup and copy it yourself.");
   }
@@ -125,16 +138,22 @@ find("#run").addEventListener("click", run);
 find("#embed").addEventListener("click", copyEmbed);
 offerToShare(async () => {
   await loadedResult();
-  return languageOf(field.value) === "json" ? firstScene() : field.value;
+  const language = languageOf(field.value);
+  if (language === "json") return { scene: await firstScene() };
+  return language === "stk" ? { story: field.value } : { markup: field.value };
 });
+offerToExport(firstStage);
 offerToOpen(find("#direct"), "director.html", firstScene);
 listDrafts();
 
-const openLinked = (text: string): void => open(offer(find("#linked"), text).value);
-const isShared = await followSharedScene(
-  async (scene) => openLinked((await import("stk-kit/core")).writeScene(scene)),
-  openLinked,
-);
+const isShared = await followSharedScene(async (shared) => {
+  const text = "scene" in shared
+    ? (await import("stk-kit/core")).writeScene(shared.scene)
+    : "story" in shared
+    ? shared.story
+    : shared.markup;
+  open(offer(find("#linked"), text).value);
+});
 if (!isShared) {
   const wanted = [new URLSearchParams(location.search).get("example"), DRAFT, FIRST_EXAMPLE];
   open(wanted.find((id) => [...examples.options].some(({ value, disabled }) => value === id && !disabled))!);

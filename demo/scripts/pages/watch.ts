@@ -1,9 +1,11 @@
-// Plays the scene or the markup in a share link.
+// Plays the scene, the markup or the story in a share link.
 
 import "stk-kit";
+import type { Scene } from "stk-kit/core";
 import { create, find, notify } from "../dom.ts";
 import { parseMarkup } from "../markup-preview.ts";
 import { followSharedScene, linkTo, sceneOf } from "../sharing.ts";
+import { storyView } from "../story-view.ts";
 
 // Found first, since shared markup may use the same ids.
 const [shared, card, heading] = [find("#shared"), find("#shared .card"), find("h1")];
@@ -16,14 +18,15 @@ function show(content: Node, title: string | null | undefined): void {
   shared.hidden = false;
 }
 
-await followSharedScene((scene) => {
+function showScene(scene: Scene): void {
   // A new stage starts from 0, where a new scene on the old one would catch up with its time.
   const stage = create("stk-stage");
   show(stage, scene.title);
   Object.assign(stage, { scene, autoplay: true, controls: true });
   Object.assign(direct, { hash: location.hash, hidden: false, textContent: "Change it in the director" });
-}, async (markup) => {
-  const page = create("div", "", parseMarkup(markup).content);
+}
+
+async function showPage(page: HTMLElement): Promise<void> {
   direct.hidden = true;
   show(page, page.querySelector("stk-stage, stk-rig")?.getAttribute("alt"));
   const [stage, second] = page.querySelectorAll("stk-stage");
@@ -34,6 +37,12 @@ await followSharedScene((scene) => {
   heading.textContent = document.title = stage.scene!.title || document.title;
   const textContent = `Change ${second ? "the first scene" : "it"} in the director`;
   Object.assign(direct, { href, hidden: false, textContent });
+}
+
+await followSharedScene((shared) => {
+  if ("scene" in shared) return showScene(shared.scene);
+  if ("story" in shared) return showPage(create("div", "stk", ...storyView(shared.story)));
+  return showPage(create("div", "", parseMarkup(shared.markup).content));
 });
 if (!location.hash.startsWith("#scene")) {
   notify(
