@@ -4,8 +4,12 @@ import { fetchBytes } from "../shared/fetch-bytes.ts";
 
 const underWay = new Map<string, Promise<ArrayBuffer>>();
 
-export function fetchShared(url: string): Promise<ArrayBuffer> {
-  const bytes = underWay.get(url) ?? fetchBytes(url).finally(() => underWay.delete(url));
-  underWay.set(url, bytes);
+/** With `keepUntil`, it counts as on its way until that has settled too. */
+export function fetchShared(url: string, keepUntil?: Promise<unknown>): Promise<ArrayBuffer> {
+  let bytes = underWay.get(url);
+  if (!bytes) {
+    underWay.set(url, bytes = fetchBytes(url));
+    Promise.allSettled([bytes, keepUntil]).then(() => underWay.delete(url));
+  }
   return bytes;
 }

@@ -7,10 +7,10 @@ import type { MarkupScene, StoryReader } from "../../src/format/markup-scene.ts"
 import type { Problem, ReadResult } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { isStoryUrl } from "../../src/format/story-files.ts";
-import { lazy } from "../../src/lazy.ts";
 import { pageLibrary, pageMoves } from "../shared/page-moves.ts";
 import { fetchShared } from "./fetch-shared.ts";
-import type { SourceHost } from "./source-kind.ts";
+import { loadStories } from "./prefetch.ts";
+import { fileUrlOf, type SourceHost } from "./source-kind.ts";
 
 export interface Source extends Partial<Pick<MarkupScene, "ids" | "locate">> {
   scene: Scene;
@@ -20,8 +20,6 @@ export interface Source extends Partial<Pick<MarkupScene, "ids" | "locate">> {
   /** As it was read, so that a change of attribute fetches nothing. A page with moves reads it again, as they may have changed. */
   read: ReadResult<Scene>;
 }
-
-const loadStories = lazy(() => import("./story-source.ts"));
 
 const readStory: StoryReader = async (text, library) => (await loadStories()).readStoryText(text, library);
 
@@ -51,9 +49,7 @@ export async function readSource(
   former?: Source,
 ): Promise<Source> {
   const { story, src, alt, ground, view } = host;
-  const url = given === null && !story && src
-    ? (URL.canParse(src, host.baseURI) ? new URL(src, host.baseURI).href : src)
-    : undefined;
+  const url = given === null ? fileUrlOf(host) : undefined;
   const readOwn = (): ReadResult<Scene> | Promise<ReadResult<Scene>> => {
     if (given !== null) return readScene(given, pageLibrary());
     if (story) return readStory(String(story), pageLibrary());

@@ -11,6 +11,12 @@ export interface SourceHost extends HTMLElement {
   view?: View | string;
 }
 
+/** The address of the file to read, if `src` is the source. */
+export function fileUrlOf({ story, src, baseURI }: SourceHost): string | undefined {
+  if (story || !src) return;
+  return URL.canParse(src, baseURI) ? new URL(src, baseURI).href : src;
+}
+
 export function usesChildren({ story, src }: SourceHost): boolean {
   return !story && !src;
 }

@@ -16,6 +16,7 @@ import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { checkAttributes } from "../shared/typos.ts";
 import { hasStory, usesChildren } from "../source/source-kind.ts";
+import { prefetchSource } from "../source/prefetch.ts";
 import { stageStyles } from "./stage.styles.ts";
 
 const loadPlayer = lazy(() => import("./create-player.ts"));
@@ -281,11 +282,12 @@ export class StkStage extends ReactiveElement {
   protected override willUpdate(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    this.#source.load(async (signal) => {
+    const loading = this.#source.load(async (signal) => {
       const { createPlayer } = await loadPlayer();
       this.#player ??= createPlayer(this, this.#source);
       return this.#player.loader.prepare(this.#scene, this.#duration, signal);
     }, (putInPlace) => putInPlace());
+    if (!this.#player && this.#scene === null) prefetchSource(this, loading);
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -3,6 +3,7 @@
 // a damaged one. No DOM.
 
 import { type Figure, type ReadResult, readScene, readStory, type Scene, StkError } from "stk-kit/core";
+import { languageOf } from "./tokenize.ts";
 
 const PREFIX = "#scene=";
 const SCENE_VERSION = "1";
@@ -43,6 +44,8 @@ export function namesAnotherSite(scene: Scene): boolean {
 }
 
 async function checkStory(story: string): Promise<void> {
+  // The playground would open it as what it looks like, unchecked.
+  if (languageOf(story) !== "stk") throw new StkError("A shared story may not look like markup or JSON.");
   if (namesAnotherSite((await readStory(story)).value)) {
     throw new StkError("A shared story's cast may use only the figures and pictures of this site.");
   }

@@ -3,6 +3,7 @@
 import type { StkStage } from "stk-kit";
 import type { Figure, Scene } from "stk-kit/core";
 import { copyText, find, messageOf, notify } from "./dom.ts";
+import { languageOf } from "./tokenize.ts";
 
 /** Markup can also hold text, styles and several stages. */
 type Shared = { scene: Scene } | { markup: string } | { story: string };
@@ -114,7 +115,8 @@ async function readLink(hash: string): Promise<{ shared: Shared; warnings: strin
   }
   const { markup, leftOut } = await (await import("./shareable-markup.ts")).shareableMarkup(read.markup);
   return {
-    shared: { markup },
+    // Without a tag, the playground would open it as a story or as JSON, unchecked.
+    shared: { markup: languageOf(markup) === "html" ? markup : `<p>${markup}</p>` },
     warnings: leftOut.length ? [`A shared link may not use ${listOf(leftOut)}.`] : [],
   };
 }

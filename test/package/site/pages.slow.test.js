@@ -118,6 +118,26 @@ describe("the site", () => {
     assert.equal(await field.inputValue(), markup("far"));
   });
 
+  it("opens the playground on a story, follows typing, ties a mistake to its word, and exports the comic", async () => {
+    const page = await site.open("playground.html");
+    const [field, comic] = [page.getByLabel("Story"), page.locator("#result > :not(.loading) stk-comic")];
+    await comic.getByText("You ate my lunch?!").waitFor();
+    await page.locator("#cheat-sheet").getByText("shakes hands with Bob").waitFor();
+    await field.fill("title: A test\nAda: Mine\nAda jumsp");
+    await page.getByRole("button", { name: "Line 3" }).click();
+    assert.equal(await field.evaluate((at) => at.value.slice(at.selectionStart, at.selectionEnd)), "jumsp");
+    assert.match(await page.locator("#problems li").textContent(), /did you mean "jumps"/);
+    await page.keyboard.type("jumps");
+    await comic.getByText("Mine").waitFor();
+    await page.getByRole("button", { name: "Export" }).click();
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "SVG" }).click(),
+    ]);
+    assert.equal(file.suggestedFilename(), "a-test-comic.svg");
+    assert.match(await Deno.readTextFile(await file.path()), /^<svg[^]*Mine/m);
+  });
+
   it("runs no script that is typed in the playground", async () => {
     const page = await site.open("playground.html");
     await page.getByLabel("Markup").fill('<script>ran = 1</script><button onclick="ran = 1">Press</button>');

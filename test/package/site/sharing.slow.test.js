@@ -70,6 +70,20 @@ describe("a share link", () => {
     assert.equal(await site.until(() => document.querySelector("textarea")?.value), markup);
   });
 
+  it("carries a story to a page that plays it and shows its comic, and on to the tools", async () => {
+    const story = textOf("test/fixtures/stored/share-link-3.story.txt");
+    const page = await site.open("playground.html", CLIPBOARD);
+    await page.getByLabel("Story").fill(story);
+    await page.goto(await share());
+    await page.locator("stk-comic").getByText("Grüße, 世界 👋").waitFor();
+    const scene = await sceneOnStage();
+    await page.getByRole("link", { name: "See its source" }).click();
+    assert.equal(await site.until(() => document.querySelector("textarea")?.value), story);
+    await page.getByRole("button", { name: "Open in the director" }).click();
+    await page.waitForURL(/director/);
+    assert.deepEqual(await sceneOnStage(), scene);
+  });
+
   it("finds the figures of a scene's file beside that file", async () => {
     const page = await site.open("playground.html", CLIPBOARD);
     await page.getByLabel("Markup").fill(
@@ -88,7 +102,15 @@ describe("a share link", () => {
     const arrivals = [];
     await using other = serve(({ url }) => (arrivals.push(url), new Response()));
     const scene = JSON.stringify(sceneOf(ada({ figure: `${other.url}/figure.stk` })));
+    const story = `cast: Ada (${other.url}/a.stk)\nAda: Hi`;
     const cases = [
+      [`<stk-comic story="${story}"></stk-comic>`, "a story that names", "<stk-comic></stk-comic>"],
+      [
+        `<stk-stage><script type="text/stk">${story}</script></stk-stage>`,
+        "a story that names",
+        "<stk-stage></stk-stage>",
+      ],
+      [`<stk-tour-step href="${other.url}"></stk-tour-step>`, "href on", "<stk-tour-step></stk-tour-step>"],
       ["<script>ran = 1</script>", "<script>", ""],
       ['<p onclick="ran = 1" id="a">a</p>', "onclick on <p>", '<p id="a">a</p>'],
       ['<a href="javascript:ran = 1">a</a>', "href on <a>", "<a>a</a>"],
@@ -114,10 +136,14 @@ describe("a share link", () => {
     ];
     const page = await site.open("playground.html", { ...CLIPBOARD, bypassCSP: true });
     for (const [index, [markup, named, kept]] of cases.entries()) {
-      await page.evaluate((hash) => location.hash = hash, fragmentOf(`${index}${markup}`, 2));
-      await site.until((start) => document.querySelector("textarea").value.startsWith(start), `${index}`);
-      assert.equal(await page.getByLabel("Markup").inputValue(), `${index}${kept}`);
+      await page.evaluate((hash) => location.hash = hash, fragmentOf(`<i>${index}</i>${markup}`, 2));
+      await site.until((start) => document.querySelector("textarea").value.startsWith(start), `<i>${index}<`);
+      assert.equal(await page.getByLabel("Markup").inputValue(), `<i>${index}</i>${kept}`);
       assert.ok((await notice()).includes(named), named);
+    }
+    for (const text of [story, scene]) {
+      await page.evaluate((hash) => location.hash = hash, fragmentOf(text, 2));
+      await site.until((markup) => document.querySelector("textarea").value === markup, `<p>${text}</p>`);
     }
     await page.getByLabel("Markup").fill('<a href="gallery.html">Hi</a><video></video><stk-rig></stk-rig>');
     await share();

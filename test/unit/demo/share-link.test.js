@@ -85,8 +85,21 @@ Deno.test("a link cut off anywhere says so", async () => {
   }
 });
 
+Deno.test("a stored link of a story opens whole, and a story that could fetch another host is refused", async () => {
+  const story = textOf("test/fixtures/stored/share-link-3.story.txt");
+  assert.deepEqual(await readShareLink(textOf("test/fixtures/stored/share-link-3.txt").trim()), { story });
+  await refuses(
+    readShareLink(fragmentOf("cast: Ada (https://example.org/a.stk)\nAda: Hi", 3)),
+    /only the figures/,
+  );
+  await refuses(
+    readShareLink(fragmentOf('Ada: <stk-rig src="//example.org"></stk-rig>', 3)),
+    /look like markup/,
+  );
+});
+
 Deno.test("a link of a later version is refused by its number", () =>
-  refuses(readShareLink(STORED.replace("=1.", "=3.")), /version 3/));
+  refuses(readShareLink(STORED.replace("=1.", "=4.")), /version 4/));
 
 Deno.test("a link has the limits of a file", async () => {
   assert.equal(links.MAX_SCENE_BYTES, MAX_SCENE_BYTES);
