@@ -1,8 +1,8 @@
-// What three kinds of page fetch from the kit, beside lottie-web's smallest player.
+// What each kind of page fetches from the kit, beside lottie-web's smallest player.
 
 import { join } from "node:path";
 import { launchChromium } from "../support/chromium.js";
-import { gzippedSize, MAX_ROUNDS, measureDownload, PAGES } from "../support/downloads.js";
+import { gzippedSize, measureDownload, PAGES } from "../support/downloads.js";
 import { ROOT } from "../support/root.js";
 import { atMost, rounded } from "./support/figures.js";
 
@@ -18,7 +18,7 @@ for (const page of PAGES) {
       page: page.name,
       entry,
       kB: atMost(bytes / 1000, page.budget / 1000),
-      rounds: atMost(rounds, MAX_ROUNDS),
+      rounds: atMost(rounds, page.rounds),
       [`share of lottie-web light (${rounded(lottie / 1000)} kB)`]: rounded(bytes / lottie),
     });
   }

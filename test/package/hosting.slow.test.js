@@ -7,7 +7,7 @@ import { launchChromium } from "../support/chromium.js";
 import { PAGES } from "../support/downloads.js";
 
 const MOUNTS = { "/dist/": "dist" };
-const { markup } = PAGES.at(-1);
+const { markup } = PAGES.find(({ name }) => name.includes("ragdolls"));
 const script = (source) => `<script type="module" src="${source}"></script>`;
 
 /** Resolves to the page's complaints, once its scene has played to the end. */

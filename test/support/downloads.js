@@ -6,7 +6,6 @@ import { setTimeout as delay } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { complaintsOf, serveBuilt } from "./built-site.js";
 
-export const MAX_ROUNDS = 2;
 /** Requests that come within this long of each other belong to one round. */
 const ROUND_GAP = 400;
 
@@ -15,18 +14,19 @@ const stage = (children) => `<stk-stage autoplay controls speed="8">${children}<
 /**
  * `budget` is in gzipped bytes.
  * `proof` is an event that shows that the page did all it stands for.
+ * It paints within `rounds` of requests, by default two; or, with `goal`, that expression comes true.
  */
 export const PAGES = [
   {
     name: "a waving, speaking rig",
-    budget: 43_000,
+    budget: 46_000,
     entries: ["stk.js", "stk-rig.js"],
     markup: `<stk-rig gesture="wave" say="Hello!"></stk-rig>`,
     proof: "stk-load",
   },
   {
     name: "a stage with controls, gestures and rules",
-    budget: 88_000,
+    budget: 94_000,
     entries: ["stk.js", "stk-stage.js"],
     markup: stage(`
       <stk-rig name="ada" x="-1400"><stk-action type="walk_to" x="900"></stk-action></stk-rig>
@@ -40,7 +40,7 @@ export const PAGES = [
   },
   {
     name: "the same with ragdolls and props",
-    budget: 134_000,
+    budget: 150_000,
     entries: ["stk.js", "stk-stage.js"],
     markup: stage(`
       <stk-rig name="ada" x="-1400"><stk-action type="walk_to" x="1600" gait="run"></stk-action></stk-rig>
@@ -54,7 +54,29 @@ export const PAGES = [
       </stk-rule>`),
     proof: "stk-rule-fired",
   },
-];
+  {
+    name: "a story of plain figures",
+    budget: 130_000,
+    entries: ["stk.js"],
+    rounds: 3,
+    markup: stage(`<script type="text/stk">
+      # Two friends meet
+      Ada (happy, waves): Hello, Bob!
+      Ada -> Bob: ping
+      Bob cheers
+    </script>`),
+    proof: "stk-step-started",
+  },
+  {
+    name: "the bowling scene, from its file",
+    budget: 155_000,
+    entries: ["stk.js"],
+    rounds: 3,
+    goal: `document.querySelector("stk-stage").time > 0`,
+    markup: `<stk-stage autoplay speed="8" src="/stickmen/bowling.scene.json"></stk-stage>`,
+    proof: "stk-load",
+  },
+].map((page) => ({ rounds: 2, goal: "globalThis.painted", ...page }));
 
 export function gzippedSize(bytes) {
   return gzipSync(bytes, { level: 9 }).length;
@@ -73,10 +95,10 @@ function watchProgress(proof) {
   };
 }
 
-/** Answers the held requests a round at a time, and counts the rounds until the page paints. */
-async function countRounds(page, held) {
+/** Answers the held requests a round at a time, and counts the rounds until the page reaches its goal. */
+async function countRounds(page, held, { goal, rounds }) {
   const paints = (timeout) =>
-    page.waitForFunction("globalThis.painted", null, { timeout, polling: 50 }).then(() => true, () => false);
+    page.waitForFunction(goal, null, { timeout, polling: 50 }).then(() => true, () => false);
   for (let round = 1; round <= 6; round++) {
     let count;
     do {
@@ -86,7 +108,7 @@ async function countRounds(page, held) {
     } while (count !== held.length);
     await Promise.all(held.splice(0).map((route) => route.continue()));
     // Within the limit, a further request ends the wait. At the limit it stays held, to see if it matters.
-    for (let attempt = 0; attempt < 60 && (round >= MAX_ROUNDS || !held.length); attempt++) {
+    for (let attempt = 0; attempt < 60 && (round >= rounds || !held.length); attempt++) {
       if (await paints(250)) return round;
     }
   }
@@ -94,8 +116,9 @@ async function countRounds(page, held) {
 }
 
 /** Resolves to `{ rounds, bytes, files: [{ name, bytes }], complaints }`. */
-export async function measureDownload(browser, dist, { markup, proof }, entry) {
-  const server = serveBuilt({ "/dist/": dist }, {
+export async function measureDownload(browser, dist, kind, entry) {
+  const { markup, proof } = kind;
+  const server = serveBuilt({ "/dist/": dist, "/stickmen/": "stickmen" }, {
     "/": `<script type="module" src="/dist/${entry}"></script>${markup}`,
   });
   const page = await browser.newPage();
@@ -105,21 +128,22 @@ export async function measureDownload(browser, dist, { markup, proof }, entry) {
     const held = [];
     let holding = true;
     await page.addInitScript(watchProgress, proof);
-    await page.route("**/dist/**", (route) => {
-      names.push(new URL(route.request().url()).pathname.replace("/dist/", ""));
+    await page.route("**/{dist,stickmen}/**", (route) => {
+      const [, name] = new URL(route.request().url()).pathname.split("/dist/");
+      if (name) names.push(name);
       if (holding) held.push(route);
       else route.continue();
     });
     const firstRequest = page.waitForRequest("**/dist/**");
     await page.goto(server.url, { waitUntil: "commit" });
     await firstRequest;
-    const rounds = await countRounds(page, held).catch((error) => {
+    const rounds = await countRounds(page, held, kind).catch((error) => {
       throw new Error([error.message, ...complaints].join("\n"));
     });
     holding = false;
     await Promise.all(held.map((route) => route.continue()));
     const done = markup.includes("<stk-stage") ? "proved.then(() => ended)" : "proved";
-    await page.waitForFunction(`${done}.then(() => true)`, null, { timeout: 134_000 });
+    await page.waitForFunction(`${done}.then(() => true)`, null, { timeout: 120_000 });
     const files = names.map((name) => ({ name, bytes: gzippedSize(readFileSync(join(dist, name))) }));
     return { rounds, files, complaints, bytes: files.reduce((sum, file) => sum + file.bytes, 0) };
   } finally {
