@@ -9,6 +9,7 @@ import { baseStyles } from "../shared/base.styles.ts";
 import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
 import { checkAttributes } from "../shared/typos.ts";
+import { prefetchSource } from "../source/prefetch.ts";
 import { usesChildren } from "../source/source-kind.ts";
 import type { ComicView } from "./comic-view.ts";
 
@@ -116,11 +117,12 @@ export class StkComic extends ReactiveElement {
   protected override willUpdate(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
-    this.#source.load(async (signal) => {
+    const loading = this.#source.load(async (signal) => {
       const { ComicView } = await loadView();
       this.#view ??= new ComicView(this, this.#source);
       return this.#view.prepare(this.#scene, signal);
     }, (putInPlace) => putInPlace());
+    if (!this.#view && this.#scene === null) prefetchSource(this, loading);
   }
 
   protected override updated(changed: PropertyValues): void {
