@@ -149,7 +149,7 @@ describe("a share link", () => {
     await share();
     assert.match(await page.locator("#share-note").textContent(), /leaves out href on <a>, <video>\./);
     await page.goto(`${site.url}watch.html${fragmentOf(cases.map(([markup]) => markup).join(""), 2)}`);
-    assert.match(await notice(), /may not use <script>/);
+    assert.match(await notice(), /may not use .*<script>/);
     await site.loaded();
     await page.locator("#a").click();
     assert.deepEqual([arrivals, await page.evaluate(() => globalThis.ran)], [[], undefined]);
