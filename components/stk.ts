@@ -2,10 +2,10 @@
 
 import "./editor/register.ts";
 import "./register.ts";
-import { checkTags } from "./shared/typos.ts";
+import { checkPage } from "./shared/typos.ts";
 
 export * from "./rig-exports.ts";
 export * from "./stage-exports.ts";
 export { StkEditor } from "./editor/stk-editor.ts";
 
-if (globalThis.document) checkTags(document.querySelectorAll(":not(:defined)"));
+checkPage();

@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { bundleCore } from "./build/bundle-core.ts";
 import { bundleElements } from "./build/bundle-elements.ts";
 import { bundleFences } from "./build/bundle-fences.ts";
+import { bundleStandalone } from "./build/bundle-standalone.ts";
 import { writeDeclarations } from "./build/declarations.ts";
 import { writeFrameworkTypes } from "./build/framework-types.ts";
 import { createManifest } from "./build/manifest.ts";
@@ -21,7 +22,12 @@ async function build(out: string, quick: boolean, generated: boolean): Promise<v
   const notices = join(out, "THIRD-PARTY-NOTICES.md");
   await writeFile(notices, "");
   if (!generated) await generate();
-  const [coreModules, chunks] = await Promise.all([bundleCore(out), bundleElements(out), bundleFences(out)]);
+  const [coreModules, chunks] = await Promise.all([
+    bundleCore(out),
+    bundleElements(out),
+    bundleFences(out),
+    bundleStandalone(out),
+  ]);
 
   const modules = [...coreModules, ...chunks.flatMap((chunk) => chunk.moduleIds)];
   const prebundled = ["node_modules/planck/", "node_modules/mediabunny/"];

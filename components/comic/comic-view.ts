@@ -14,6 +14,7 @@ import type { Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { Palette } from "../../src/render/pen.ts";
 import type { ExportFormat, ExportOptions } from "../export/options.ts";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { emitWarnings } from "../shared/events.ts";
 import { withoutBlocking } from "../shared/pacing.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
@@ -94,7 +95,7 @@ export class ComicView implements ReactiveController {
     this.#tracker = tracker;
     this.children = new ChildWatcher(host);
     host.renderRoot.replaceChildren();
-    host.shadowRoot!.adoptedStyleSheets.push(comicStyles.styleSheet!);
+    addStyles(host, comicStyles);
     host.addController(this);
     followStrings(host);
   }

@@ -1,13 +1,20 @@
 // The <stk-comic> element: a box and its attributes. It is in every page's first download, so all else is in
 // comic-view.ts, which it imports lazily.
 
-import { css, type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import {
+  css,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type ReactiveElement,
+} from "@lit/reactive-element";
 import type { Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { ExportOptions } from "../export/options.ts";
 import { baseStyles } from "../shared/base.styles.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
 import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes } from "../shared/typos.ts";
 import { prefetchSource } from "../source/prefetch.ts";
 import { usesChildren } from "../source/source-kind.ts";
@@ -35,7 +42,7 @@ const SCENE_PROPERTIES: readonly unknown[] = ["story", "src", "alt", "ground"];
  * @cssprop --stk-accent - The colour of messages.
  * @cssprop --stk-bubble-font - The font of all that is in the panels. Default: the page's.
  */
-export class StkComic extends ReactiveElement {
+export class StkComic extends StkElement {
   static override styles = [
     baseStyles,
     css`
@@ -97,6 +104,7 @@ export class StkComic extends ReactiveElement {
 
   /** Makes one picture of all the panels. */
   async export(format: "png" | "svg", options?: ExportOptions): Promise<Blob> {
+    if (!CAN_DRAW) throw new Error("export() needs a browser with a canvas.");
     // Lit holds back an element that has never been in a page, and its scene would never load.
     this.enableUpdating(true);
     await this.ready;

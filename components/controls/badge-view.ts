@@ -4,15 +4,21 @@ import { css, html, type TemplateResult } from "lit";
 import { toTicks } from "../../src/math/ticks.ts";
 import { exactClock } from "../../src/render/clock-text.ts";
 import { StageLink } from "../player/stage-link.ts";
+import { setState } from "../shared/states.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageControl } from "./elements.ts";
 
 const badgeStyles = css`
-  :host(:state(staged)) {
+  :host(:is(:state(staged), [data-stk-staged])) {
     position: absolute;
     z-index: 2;
     top: 8px;
     right: 8px;
+  }
+  :host(:is(:state(boxless), [data-stk-boxless])) [part="badge"] {
+    display: inline-grid;
+    height: 2em;
+    padding: 0 1em;
   }
   [part="badge"] {
     display: grid;
@@ -30,15 +36,13 @@ const badgeStyles = css`
 `;
 
 export class BadgeView extends StageLink {
-  #states = this.control.attachInternals().states;
-
   constructor(control: StageControl) {
     super(control, [badgeStyles]);
   }
 
   render(): TemplateResult {
     const clock = exactClock(toTicks(this.stage?.time ?? 0));
-    this.#states[this.stage && !this.control.for ? "add" : "delete"]("staged");
+    setState(this.control, "staged", this.stage && !this.control.for);
     return html`<div part="badge" role="timer" aria-label=${localize("Scene time")}>⏱️ ${clock}</div>`;
   }
 }

@@ -27,6 +27,10 @@ const controlsStyles = css`
     font-variant-numeric: tabular-nums;
     direction: ltr;
   }
+  :host(:is(:state(boxless), [data-stk-boxless])) [role="group"] {
+    height: 44px;
+    container-type: inline-size;
+  }
   stk-timeline {
     flex: 1;
     min-width: 0;

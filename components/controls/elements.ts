@@ -1,9 +1,11 @@
 // <stk-controls>, <stk-timeline> and <stk-timestamp-badge>: their boxes and their attribute. Their templates
 // load with the stage's player, so that a page with only a rig downloads neither them nor lit-html.
 
-import { css, type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
+import { css, type PropertyDeclarations } from "@lit/reactive-element";
 import { lazy } from "../../src/lazy.ts";
 import { baseStyles } from "../shared/base.styles.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
+import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes } from "../shared/typos.ts";
 
 const loadViews = lazy(() => import("./views.ts"));
@@ -11,7 +13,7 @@ const loadViews = lazy(() => import("./views.ts"));
 /** @internal The controls in the page, for views that load only at a later attempt. */
 export const connectedControls = new Set<StageControl>();
 
-export class StageControl extends ReactiveElement {
+export class StageControl extends StkElement {
   static override properties: PropertyDeclarations = { for: {} };
 
   /** The id of the stage. Without it, the stage around this element. */
@@ -19,6 +21,7 @@ export class StageControl extends ReactiveElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!CAN_DRAW) return;
     connectedControls.add(this);
     checkAttributes(this);
     loadViews().then(({ attachView }) => attachView(this), () => {

@@ -50,7 +50,7 @@ export class TimelineView extends StageLink {
         `
       );
     return html`
-      <input type="range" max=${length} ?disabled=${!stage} aria-label=${localize("Time")}
+      <div class="frame"><input type="range" max=${length} ?disabled=${!stage} aria-label=${localize("Time")}
         aria-valuetext=${spoken} @input=${this.#onInput} @keydown=${this.#onKey}
         @pointermove=${this.#hover} @pointerleave=${this.#hover} @pointerdown=${this.#press}
         @pointerup=${this.#release} @pointercancel=${this.#release} @blur=${this.#release}>
@@ -61,7 +61,7 @@ export class TimelineView extends StageLink {
         <circle part="thumb" cx=${at} cy="50%" r="7"></circle>
         <circle class="ring" cx=${at} cy="50%" r="10"></circle>
       </svg>
-      ${this.#tip ? html`<div part="tip" aria-hidden="true">${this.#tip}</div>` : nothing}
+      ${this.#tip ? html`<div part="tip" aria-hidden="true">${this.#tip}</div>` : nothing}</div>
     `;
   }
 

@@ -6,6 +6,10 @@ export const timelineStyles = css`
   :host {
     direction: ltr;
   }
+  :host(:is(:state(boxless), [data-stk-boxless])) .frame {
+    position: relative;
+    height: 36px;
+  }
   svg,
   input {
     position: absolute;

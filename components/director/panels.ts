@@ -6,6 +6,7 @@ import { boxOf } from "../../src/authoring/director/transform.ts";
 import { toScreen } from "../../src/authoring/shared/viewport.ts";
 import { boxCentre, boxHolds, isEmptyBox } from "../../src/math/box.ts";
 import { clamp } from "../../src/math/scalar.ts";
+import { addStyles, restoreStyles } from "../shared/adopt-styles.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import type { toneOf } from "../shared/authoring/tone.ts";
 import { tooltips } from "../shared/authoring/tooltips.ts";
@@ -33,8 +34,6 @@ function bubbleRoom(text: string): number {
 }
 
 export class DirectorPanels extends LitElement {
-  static override styles = [authoringStyles, sideStyles, scriptStyles, layoutStyles];
-
   director!: Director;
   #tone: ReturnType<typeof toneOf> = "light";
   #hadFocus = false;
@@ -53,6 +52,15 @@ export class DirectorPanels extends LitElement {
       this.addEventListener(type, note, { capture: true });
     }
     followStrings(this);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addStyles(this, authoringStyles, sideStyles, scriptStyles, layoutStyles);
+  }
+
+  adoptedCallback(): void {
+    restoreStyles(this);
   }
 
   get hasFocus(): boolean {

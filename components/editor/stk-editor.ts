@@ -1,12 +1,15 @@
 // <stk-editor>: its properties and its place in a form. It ships with every page, so all the rest is
 // in the workspace, which loads on first use.
 
-import { css, type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import { css, type PropertyDeclarations, type PropertyValues } from "@lit/reactive-element";
 import type { Figure } from "../../src/format/figure.ts";
 import { lazy } from "../../src/lazy.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN } from "../shared/boolean-attribute.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { internalsOf } from "../shared/states.ts";
+import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes } from "../shared/typos.ts";
 import { localize } from "../shared/strings.ts";
 import type { Workspace } from "./workspace.ts";
@@ -38,12 +41,14 @@ const loadWorkspace = lazy(() => import("./workspace.ts"));
  * @cssprop --stk-panel - Behind toolbars and fields. White under dark text, dark grey under light text.
  * @cssprop --stk-panel-ink - Their text and icons.
  */
-export class StkEditor extends ReactiveElement {
+export class StkEditor extends StkElement {
   static formAssociated = true;
   static override styles = [
     baseStyles,
     css`
-      :host {
+      :host,
+      :host(:is(:state(boxless), [data-stk-boxless])) .authoring {
+        position: relative;
         display: block;
         width: 100%;
         height: 640px;
@@ -77,7 +82,7 @@ export class StkEditor extends ReactiveElement {
   /** @internal What `figure` was set to, unread. */
   assignedFigure: Figure | string | undefined;
 
-  #internals = this.attachInternals();
+  #internals = CAN_DRAW ? internalsOf(this) : undefined;
   #source = new SourceTracker(this);
   #workspace?: Workspace;
   #sourceKey?: string;
@@ -134,7 +139,7 @@ export class StkEditor extends ReactiveElement {
 
   /** The form that posts the figure. */
   get form(): HTMLFormElement | null {
-    return this.#internals.form;
+    return this.#internals?.form ?? null;
   }
 
   /** Always "stk-editor". */
@@ -144,36 +149,36 @@ export class StkEditor extends ReactiveElement {
 
   /** The `<label>` elements that name the editor. */
   get labels(): NodeList {
-    return this.#internals.labels;
+    return this.#internals?.labels ?? new DocumentFragment().childNodes;
   }
 
   /** As on an `<input>`: `valueMissing` and `customError` can be true. */
   get validity(): ValidityState {
     this.validate();
-    return this.#internals.validity;
+    return (this.#internals ?? document.createElement("input")).validity;
   }
 
   /** Why the editor is invalid, or empty. */
   get validationMessage(): string {
     this.validate();
-    return this.#internals.validationMessage;
+    return this.#internals?.validationMessage ?? "";
   }
 
   /** Whether its form checks it. */
   get willValidate(): boolean {
-    return this.#internals.willValidate;
+    return this.#internals?.willValidate ?? false;
   }
 
   /** Says whether it is valid, and fires `invalid` if not. */
   checkValidity(): boolean {
     this.validate();
-    return this.#internals.checkValidity();
+    return this.#internals?.checkValidity() ?? true;
   }
 
   /** Like `checkValidity`, and shows the user what is wrong. */
   reportValidity(): boolean {
     this.validate();
-    return this.#internals.reportValidity();
+    return this.#internals?.reportValidity() ?? true;
   }
 
   /** Makes the editor invalid with this message, or valid again with an empty one. */
@@ -233,7 +238,7 @@ export class StkEditor extends ReactiveElement {
     const valueMissing = this.required && !source?.postsDrawing;
     const message = this.#customError || localize("Draw a figure first.");
     const anchor = board?.canvas.isConnected ? board.canvas : undefined;
-    this.#internals.setValidity({ valueMissing, customError: !!this.#customError }, message, anchor);
+    this.#internals?.setValidity({ valueMissing, customError: !!this.#customError }, message, anchor);
   }
 
   #describeSource(): string {
@@ -249,7 +254,7 @@ export class StkEditor extends ReactiveElement {
     this.#source.load(async (signal) => {
       const { Workspace } = await loadWorkspace();
       signal.throwIfAborted();
-      return (this.#workspace ??= new Workspace(this, this.#internals)).source.read(formState);
+      return (this.#workspace ??= new Workspace(this, internalsOf(this))).source.read(formState);
     }, (show) => show());
   }
 }

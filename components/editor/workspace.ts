@@ -8,6 +8,7 @@ import { Toolbox } from "../../src/authoring/editor/tools/toolbox.ts";
 import type { Figure } from "../../src/format/figure.ts";
 import type { Problem } from "../../src/format/problem.ts";
 import { upgradeFigure } from "../../src/rig/write-figure.ts";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { runShortcut } from "../shared/authoring/commands.ts";
 import { acceptDrops } from "../shared/authoring/files.ts";
 import { Notices } from "../shared/authoring/notices.ts";
@@ -80,10 +81,8 @@ export class Workspace {
     });
     // A click on a <label> of the editor arrives at the host itself.
     host.addEventListener("click", (event) => event.composedPath()[0] === host && this.board.focus());
-    const shadow = host.shadowRoot!;
-    const sheets = [authoringStyles, workspaceStyles].map((styles) => styles.styleSheet!);
-    shadow.adoptedStyleSheets = [...shadow.adoptedStyleSheets, ...sheets];
-    shadow.replaceChildren(root);
+    addStyles(host, authoringStyles, workspaceStyles);
+    host.shadowRoot!.replaceChildren(root);
   }
 
   get figure(): Figure {

@@ -10,6 +10,7 @@ import { toSeconds } from "../../src/math/ticks.ts";
 import { isStill, pictureSize } from "../../src/render/export/settings.ts";
 import { figureSubject } from "../../src/render/export/subject.ts";
 import type { StageHandle } from "../player/plugin.ts";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { saveFile } from "../shared/authoring/files.ts";
 import { authoringStyles } from "../shared/authoring/styles.ts";
 import { toneOf } from "../shared/authoring/tone.ts";
@@ -54,10 +55,10 @@ class ExportDialog {
     this.#source = source;
     this.#name = name;
     this.#preview = new DialogPreview(source, () => this.#render());
-    this.#root.adoptedStyleSheets = [authoringStyles.styleSheet!, dialogStyles.styleSheet!];
     this.#host.style.display = "contents";
     for (const type of OWN_EVENTS) this.#host.addEventListener(type, (event) => event.stopPropagation());
     owner.shadowRoot!.append(this.#host);
+    addStyles(this.#host, authoringStyles, dialogStyles);
     this.#choose(source.subject.isFigure ? { comic: false } : {});
     this.#find<HTMLDialogElement>("dialog").showModal();
   }

@@ -9,6 +9,7 @@ import type { Camera } from "../../src/render/camera.ts";
 import { drawHalos } from "../../src/render/draw-halos.ts";
 import type { PhysicalWorld } from "../../src/world/footing.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../player/plugin.ts";
+import { addStyles, removeStyles } from "../shared/adopt-styles.ts";
 import { emit } from "../shared/events.ts";
 import { Grips } from "./grips.ts";
 import { leaveNet } from "./leave-net.ts";
@@ -60,7 +61,7 @@ class Overlay implements StagePlugin {
     this.#grips = new Grips(stage, this.page, (input) => this.#send(input));
     this.#toolbar = new Toolbar(stage, this.#grips.element, () => this.#dismiss());
     this.#carrier = new ScrollCarrier(this.#picture);
-    host.shadowRoot!.adoptedStyleSheets.push(overlayStyles.styleSheet!);
+    addStyles(host, overlayStyles);
     layer.append(this.#ruler, this.#grips.element, this.#toolbar.element);
     for (const root of new Set([document, host.getRootNode()])) {
       root.addEventListener("scroll", this.#followScroll, { capture: true, passive: true, signal });
@@ -122,7 +123,6 @@ class Overlay implements StagePlugin {
 
   dispose(): void {
     const { host, canvas } = this.#stage;
-    const root = host.shadowRoot!;
     this.#listening.abort();
     this.#stage.bubbles.earshot = this.#formerEarshot;
     this.#stopChecking?.();
@@ -135,7 +135,7 @@ class Overlay implements StagePlugin {
     canvas.hidden = this.#picture.hidden = false;
     clipTo(canvas, null);
     host.removeAttribute("popover");
-    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== overlayStyles.styleSheet);
+    removeStyles(host, overlayStyles);
   }
 
   #followScroll = (): void => {

@@ -1,6 +1,7 @@
 // Back, Next and Skip in a bubble that waits for the reader.
 
 import { css, html, render } from "lit";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { localize } from "../shared/strings.ts";
 
 /** A button is left out when its action is. */
@@ -48,8 +49,8 @@ const KEYS: Record<string, keyof TourChoices> = { ArrowLeft: "back", ArrowRight:
 
 /** Adds the buttons to a bubble, or brings them up to date. `focus` moves the focus to the last of them. */
 export function showTourButtons(bubble: HTMLElement, choices: TourChoices, focus: boolean): void {
-  const { adoptedStyleSheets } = bubble.getRootNode() as ShadowRoot;
-  if (!adoptedStyleSheets?.includes(styles.styleSheet!)) adoptedStyleSheets?.push(styles.styleSheet!);
+  const { host } = bubble.getRootNode() as ShadowRoot;
+  if (host) addStyles(host, styles);
   const onKey = (event: KeyboardEvent): void => {
     const choice = event.altKey || event.metaKey || event.ctrlKey ? undefined : choices[KEYS[event.key]];
     // The stage would take Space for play and pause.

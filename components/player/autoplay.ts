@@ -1,15 +1,12 @@
-// Starts an `autoplay` stage when it comes into view, and shows a poster frame in its place when it must not start.
+// Starts an `autoplay` stage once it can be seen, unless the reader prefers reduced motion.
 
-import { startRun } from "../../src/core/scenes.ts";
-import type { Run } from "../../src/engine/run.ts";
-import type { Scene } from "../../src/format/scene.ts";
-import { withoutBlocking } from "../shared/pacing.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
+import { isCovered } from "./covered.ts";
 import type { Player } from "./player.ts";
 import type { StageChange } from "./plugin.ts";
-import { EMPTY_SCENE } from "./scene-loader.ts";
 
-const LONE_FIGURE: Scene = { ...EMPTY_SCENE, objects: [{ id: "figure", type: "actor", x: 0, y: 0 }] };
+/** Milliseconds between looks at a stage that lies under something. No event tells when that goes. */
+const COVERED_INTERVAL = 200;
 
 export class Autoplay {
   #player: Player;
@@ -17,9 +14,7 @@ export class Autoplay {
   /** Autoplay acts once for each source, and never after the page or the reader has chosen a mode. */
   #isArmed = true;
   #wasPausedByReducedMotion = false;
-  #poster: Run | null = null;
-  #posterJob?: AbortController;
-  #loneFigure?: Run;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(player: Player) {
     this.#player = player;
@@ -34,15 +29,12 @@ export class Autoplay {
 
   /** Whether the stage would be playing if the reader did not prefer reduced motion. */
   get isHeldByReducedMotion(): boolean {
-    return this.#wasPausedByReducedMotion || this.#isWaiting && this.#motion.matches;
+    return this.#wasPausedByReducedMotion || this.waitsForPlayButton;
   }
 
-  /** A run to draw in place of the real one, which stays at its start. */
-  get poster(): Run | null {
-    const player = this.#player;
-    if (player.host.editable || player.plugins.own("ownsPlayback")) return null;
-    if (!player.scene.objects.length) return this.#loneFigure ??= startRun(LONE_FIGURE, new Map());
-    return this.#isWaiting ? this.#poster : null;
+  /** Whether it has not started, for that reason alone. */
+  get waitsForPlayButton(): boolean {
+    return this.#isWaiting && this.#motion.matches;
   }
 
   arm(): void {
@@ -52,15 +44,8 @@ export class Autoplay {
   update(change?: StageChange): void {
     const player = this.#player;
     if (change === "mode" && player.mode !== "edit") this.#isArmed = this.#wasPausedByReducedMotion = false;
-    if (change === "load" || change === "duration" || !this.#isWaiting) {
-      this.#posterJob?.abort();
-      this.#posterJob = undefined;
-      this.#poster = null;
-    }
-    if (!this.#isWaiting) return;
-    if (this.#motion.matches) this.#makePoster();
     // After the present task's calls, so that `stk-load` comes first and a queued pause() wins.
-    else if (player.picture.surface.visible) queueMicrotask(() => this.#isWaiting && player.play());
+    if (this.#isWaiting) queueMicrotask(this.#start);
   }
 
   get #isWaiting(): boolean {
@@ -70,19 +55,11 @@ export class Autoplay {
       !player.plugins.isLoading && !player.plugins.own("ownsPlayback");
   }
 
-  #makePoster(): void {
-    const player = this.#player;
-    const { survey } = player.playback.surveyor;
-    if (!survey || this.#posterJob) return;
-    const { signal } = this.#posterJob = new AbortController();
-    const poster = startRun(player.scene, player.cast, { history: false });
-    withoutBlocking(poster.seek(survey.posterTick), signal).then(() => {
-      if (signal.aborted) return;
-      this.#poster = poster;
-      player.picture.cut();
-      player.requestDraw();
-    }, () => {
-      // It was overtaken; the authored layout stays in view.
-    });
-  }
+  #start = (): void => {
+    const { host, picture: { surface } } = this.#player;
+    clearTimeout(this.#timer);
+    if (!this.#isWaiting || this.#motion.matches || !surface.visible) return;
+    if (isCovered(host)) this.#timer = setTimeout(this.#start, COVERED_INTERVAL);
+    else this.#player.play();
+  };
 }

@@ -8,6 +8,7 @@ import { traitsOf } from "../../src/features/lookup.ts";
 import { clickRules } from "../../src/features/triggers/clicked.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
+import { addStyles, removeStyles } from "../shared/adopt-styles.ts";
 import { localize } from "../shared/strings.ts";
 import type { StageHandle, StagePlugin } from "./plugin.ts";
 import { awaitsStageClick } from "./uses-clicks.ts";
@@ -107,7 +108,7 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   }, options);
   targets.addEventListener("click", ({ target }) => click((target as HTMLButtonElement).value || undefined));
   targets.addEventListener("focusin", ringFocusedObject);
-  root.adoptedStyleSheets.push(targetStyles.styleSheet!);
+  addStyles(host, targetStyles);
   stage.layer.append(targets);
   host.addController(controller);
   listTargets();
@@ -122,7 +123,7 @@ export function createPlugin(stage: StageHandle): StagePlugin {
       host.removeController(controller);
       targets.remove();
       canvas.style.cursor = "";
-      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== targetStyles.styleSheet);
+      removeStyles(host, targetStyles);
     },
   };
 }

@@ -27,7 +27,6 @@ export class Picture extends Viewport {
   readonly caption: HTMLElement = Object.assign(document.createElement("div"), {
     part: "caption",
     dir: "auto",
-    ariaLive: "polite",
   });
 
   #layout?: Staged["layout"];
@@ -47,6 +46,11 @@ export class Picture extends Viewport {
   frame(surveyed?: Box): void {
     this.#surveyed = surveyed;
     this.#framedScene = undefined;
+  }
+
+  protected override announce(isLive: boolean): void {
+    super.announce(isLive);
+    this.caption.setAttribute("aria-live", isLive ? "polite" : "off");
   }
 
   #aim(run: Run): Camera {
@@ -78,6 +82,8 @@ export class Picture extends Viewport {
       isStill,
     };
     const drawPlugins = (hook: "drawUnder" | "drawOver"): void => {
+      // What they add is for a reader who is there.
+      if (!surface.visible) return;
       for (const plugin of plugins) {
         context.save();
         plugin[hook]?.(frame);

@@ -1,6 +1,7 @@
 // The stage's shadow DOM once its player has loaded.
 
 import { html, nothing, type ReactiveController, render } from "lit";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { bubbleStyles } from "../shared/bubble.styles.ts";
 import { buttonStyles, playButton, stepButtons } from "../shared/buttons.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
@@ -23,10 +24,9 @@ export class PlayerView implements ReactiveController {
   #source: SourceTracker;
 
   constructor(player: Player, source: SourceTracker) {
-    const { host, canvas, themeSheet } = this.#player = player;
-    const sheets = [bubbleStyles, buttonStyles, playerStyles].map(({ styleSheet }) => styleSheet!);
+    const { host, canvas } = this.#player = player;
     this.#source = source;
-    host.shadowRoot!.adoptedStyleSheets.push(...sheets, themeSheet);
+    addStyles(host, bubbleStyles, buttonStyles, playerStyles);
     host.renderRoot.replaceChildren();
     canvas.addEventListener("keydown", (event) => {
       const method = KEYS[event.key];
@@ -45,8 +45,8 @@ export class PlayerView implements ReactiveController {
     const { host, canvas, bubbles, layer, scene, loader, autoplay, isInputOwned } = player;
     const message = (this.#source.problem ?? player.playback.problem ?? player.plugins.problem)?.message;
     if (!isInputOwned) {
-      canvas.role = "img";
-      canvas.ariaLabel = scene.title || localize("A scene with stick figures");
+      canvas.setAttribute("role", "img");
+      canvas.setAttribute("aria-label", scene.title || localize("A scene with stick figures"));
     }
     if (isInputOwned || host.controls || player.hasScript && (host.stepwise || player.hasControls)) {
       canvas.tabIndex = 0;
@@ -71,6 +71,8 @@ export class PlayerView implements ReactiveController {
       `,
       host.renderRoot,
     );
+    const { width, height } = player.picture.surface.screenSize;
+    canvas.parentElement!.style.setProperty("--picture-shape", height ? `${width / height}` : "");
   }
 
   /** For a stage with no controls of any kind, if the reader may need it. */

@@ -65,7 +65,7 @@ export const playerStyles = css`
     white-space: pre-line;
   }
   ::slotted(:is(br, stk-action, stk-rule, stk-script, stk-prop, stk-area, stk-terrain, stk-text, stk-arrow)) {
-    display: none;
+    display: none !important;
   }
   /* What else a story's stage holds is for readers without scripts. */
   .story::slotted(:not(stk-controls, stk-timeline, stk-timestamp-badge)) {
@@ -74,5 +74,30 @@ export const playerStyles = css`
   ::slotted(p) {
     margin: 0 !important;
     line-height: 0;
+  }
+  /* The picture keeps its shape on paper, and the stage grows to hold a transcript. */
+  @media print {
+    :host {
+      height: auto !important;
+      aspect-ratio: auto !important;
+    }
+    .frame {
+      aspect-ratio: auto !important;
+    }
+    .picture {
+      aspect-ratio: var(--picture-shape, 2);
+      break-inside: avoid;
+    }
+    [part="caption"] {
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+    .layer,
+    [part="controls"],
+    [part="steps"],
+    [part="badge"],
+    [part~="play-button"] {
+      display: none !important;
+    }
   }
 `;

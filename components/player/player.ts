@@ -14,6 +14,7 @@ import type { Scene } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
+import { addStyles, removeStyles, type Styles } from "../shared/adopt-styles.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 import { emitWarnings, relay } from "../shared/events.ts";
 import { pageLibrary } from "../shared/page-moves.ts";
@@ -24,28 +25,35 @@ import { Playback } from "./playback.ts";
 import { PlayerView } from "./player-view.ts";
 import type { PluginRow, StageChange, StageHandle, StageHost, StageMode } from "./plugin.ts";
 import { Plugins } from "./plugins.ts";
+import { Poster } from "./poster.ts";
 import { EMPTY_SCENE, loadRevisions, SceneLoader } from "./scene-loader.ts";
 import { provideStage, relinkControls } from "./stage-link.ts";
 
 export class Player implements StageHandle, ReactiveController {
   readonly host: StageHost;
   readonly layer = Object.assign(document.createElement("div"), { className: "layer" });
-  readonly themeSheet = new CSSStyleSheet();
   readonly playback: Playback;
   readonly picture: Picture;
   readonly plugins: Plugins;
   readonly loader: SceneLoader;
   readonly autoplay: Autoplay;
 
+  #poster = new Poster(this);
   #controls = new Set<ReactiveElement>();
   /** The latest of each actor. */
   #performances = new Map<string, Performance>();
   #awaitsRevisions = false;
   #showsTranscript = false;
+  #theme?: Styles;
 
   constructor(host: StageHost, source: SourceTracker, plugins: readonly PluginRow[]) {
     this.host = host;
-    this.picture = new Picture(host, () => this.#redraw(), (elapsed) => this.#onFrame(elapsed));
+    this.picture = new Picture(
+      host,
+      () => this.#redraw(),
+      (elapsed) => this.#onFrame(elapsed),
+      () => this.#drawStill(),
+    );
     const run = this.createRun(EMPTY_SCENE, new Map());
     this.playback = new Playback(host, run, this.picture.ticker, (change) => this.changed(change));
     this.plugins = new Plugins(this, plugins, () => this.changed());
@@ -123,6 +131,17 @@ export class Player implements StageHandle, ReactiveController {
   set showsTranscript(isShown: boolean) {
     this.#showsTranscript = isShown;
     this.changed();
+  }
+
+  get theme(): Styles | undefined {
+    return this.#theme;
+  }
+
+  set theme(styles: Styles | undefined) {
+    if (this.#theme) removeStyles(this.host, this.#theme);
+    if (styles) addStyles(this.host, styles);
+    this.#theme = styles;
+    this.#updateWatchers();
   }
 
   get isAtEnd(): boolean {
@@ -280,6 +299,7 @@ export class Player implements StageHandle, ReactiveController {
     if (this.loader.hasScene && (change === "load" || change === "edit" || change === "host")) plugins.sync();
     this.run.page = plugins.all.find(({ page }) => page)?.page ?? null;
     this.autoplay.update(change);
+    this.#poster.update(change);
     this.host.requestUpdate();
     this.#updateWatchers();
     // A seek that has been overtaken is about to move the run on, so its picture is drawn at once.
@@ -323,9 +343,16 @@ export class Player implements StageHandle, ReactiveController {
   }
 
   #draw(elapsed: number): boolean {
-    const run = this.autoplay.poster ?? this.run;
+    const run = this.#poster.run ?? this.run;
     return this.loader.hasScene &&
       this.picture.draw(run, !this.playback.isRunning, elapsed, this.plugins.all);
+  }
+
+  /** An overlay is no part of the page's layout, and is not printed. */
+  #drawStill(): void {
+    if (this.host.overlay || this.playback.seeker.target !== null) return;
+    this.picture.cut();
+    this.#draw(0);
   }
 
   #onFrame(elapsed: number): boolean {

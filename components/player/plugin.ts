@@ -13,6 +13,7 @@ import type { Box } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import type { Palette } from "../../src/render/pen.ts";
+import type { Styles } from "../shared/adopt-styles.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
 
 export type StageMode = "edit" | "play" | "direct";
@@ -68,8 +69,8 @@ export interface Transport {
   readonly hasScript: boolean;
   showsTranscript: boolean;
   readonly marks: readonly TimelineMark[];
-  /** Adopted by the stage, and by controls that stand outside it. */
-  readonly themeSheet: CSSStyleSheet;
+  /** The styles of the stage's theme file. Controls that stand outside the stage take them too. */
+  theme?: Styles;
 
   play(): void;
   /** Enters `direct`, from `edit` too. */

@@ -3,6 +3,7 @@
 
 import { ContextEvent, createContext } from "@lit/context";
 import { type CSSResult, type ReactiveController, type ReactiveElement, render } from "lit";
+import { addStyles, removeStyles, type Styles } from "../shared/adopt-styles.ts";
 import { followStrings } from "../shared/strings.ts";
 import type { Transport } from "./plugin.ts";
 
@@ -34,11 +35,12 @@ export abstract class StageLink implements ReactiveController {
 
   #isStale = true;
   #stageId?: string;
+  #theme?: Styles;
   #unsubscribe?: () => void;
 
   constructor(control: Control, styles: CSSResult[]) {
     this.control = control;
-    control.shadowRoot!.adoptedStyleSheets.push(...styles.map(({ styleSheet }) => styleSheet!));
+    addStyles(control, ...styles);
     followStrings(control);
     control.addController(this);
   }
@@ -63,7 +65,16 @@ export abstract class StageLink implements ReactiveController {
   hostUpdated(): void {
     const { control } = this;
     if (control.isConnected && (this.#isStale || this.#stageId !== control.for)) this.#findStage();
+    this.#followTheme();
     render(this.render(), control.renderRoot, { host: this });
+  }
+
+  /** Inside its stage a control inherits the theme. */
+  #followTheme(): void {
+    const theme = this.control.for ? this.stage?.theme : undefined;
+    if (this.#theme && this.#theme !== theme) removeStyles(this.control, this.#theme);
+    if (theme) addStyles(this.control, theme);
+    this.#theme = theme;
   }
 
   #findStage(): void {
@@ -79,9 +90,6 @@ export abstract class StageLink implements ReactiveController {
   #attach(stage: Transport | undefined): void {
     if (stage === this.stage) return;
     const root = this.control.shadowRoot!;
-    const sheets = root.adoptedStyleSheets.filter((sheet) => sheet !== this.stage?.themeSheet);
-    // Inside its stage a control inherits the theme.
-    root.adoptedStyleSheets = stage && this.control.for ? [...sheets, stage.themeSheet] : sheets;
     this.#unsubscribe?.();
     this.stage = stage;
     this.#unsubscribe = stage?.subscribe(this.control);

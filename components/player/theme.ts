@@ -12,14 +12,19 @@ function isUsable([name, value]: ThemeProperty): boolean {
   return !/-(accent|ink|paper|panel|color|background)$/.test(name) || CSS.supports("color", value);
 }
 
-export function createPlugin({ host, themeSheet }: StageHandle): StagePlugin {
+export function createPlugin(stage: StageHandle): StagePlugin {
+  const { host } = stage;
   let wanted: string | undefined;
 
   // A rule and not the host's style, so that the page's own CSS wins over the theme.
   function show(properties: ThemeProperty[]): void {
-    themeSheet.replaceSync(":host {}");
-    const { style } = themeSheet.cssRules[0] as CSSStyleRule;
-    for (const [name, value] of properties) style.setProperty(name, value);
+    stage.theme = {
+      cssText: ":host {}",
+      complete(sheet): void {
+        const { style } = sheet.cssRules[0] as CSSStyleRule;
+        for (const [name, value] of properties) style.setProperty(name, value);
+      },
+    };
   }
 
   async function follow(): Promise<void> {

@@ -7,6 +7,7 @@ import { POSE_HANDLES, type PoseHandle } from "../../src/format/action.ts";
 import { add, distance, subtract, type Vec } from "../../src/math/vec.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { drawBones, drawHandles, HANDLE_RADIUS } from "../../src/render/draw-bones.ts";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { emit } from "../shared/events.ts";
 import { localize } from "../shared/strings.ts";
 import type { RigView } from "./rig-view.ts";
@@ -70,7 +71,7 @@ export class Bench {
   constructor(host: StkRig, view: RigView) {
     this.#host = host;
     this.#view = view;
-    host.shadowRoot!.adoptedStyleSheets = [...host.shadowRoot!.adoptedStyleSheets, styles.styleSheet!];
+    addStyles(host, styles);
     const layer = document.createElement("div");
     view.canvas.after(layer);
     host.addController({

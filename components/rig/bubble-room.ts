@@ -2,6 +2,7 @@
 // but not the page or an ancestor that would clip it, and keeps off the rigs beside it. This reads layout.
 
 import type { Box } from "../../src/math/box.ts";
+import { selfAndAncestors, windowOf } from "../shared/ancestors.ts";
 import type { Surface } from "../shared/surface.ts";
 
 /** Neighbours are kept clear only while that leaves this many pixels. */
@@ -9,15 +10,13 @@ const NARROWEST = 130;
 
 /** In the canvas's CSS pixels. */
 export function bubbleRoom(rig: Element, surface: Surface): Box {
-  const root = document.documentElement;
+  const { document: { documentElement: root, body }, scrollY } = windowOf(rig);
   let left = 0;
   let right = root.clientWidth;
   let top = -scrollY;
   let bottom = root.scrollHeight - scrollY;
-  let node: Node | null = surface.canvas;
-  while ((node = (node as Element).assignedSlot ?? node.parentNode ?? (node as ShadowRoot).host)) {
-    if (node === document.body) break;
-    if (!(node instanceof Element)) continue;
+  for (const node of selfAndAncestors(surface.canvas.parentElement!)) {
+    if (node === body) break;
     const { overflow, position } = getComputedStyle(node);
     if (overflow !== "visible") {
       const clip = node.getBoundingClientRect();

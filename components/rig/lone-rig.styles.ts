@@ -3,7 +3,7 @@
 import { css } from "@lit/reactive-element";
 
 export const loneRigStyles = css`
-  :host(:not(:state(swallowed))) slot {
+  :host(:not(:is(:state(swallowed), [data-stk-swallowed]))) slot {
     display: none;
   }
   .box {
@@ -27,10 +27,10 @@ export const loneRigStyles = css`
   }
   .box:hover [part="pause"],
   [part="pause"]:focus-visible,
-  :host(:not(:state(inline))) .still {
+  :host(:not(:is(:state(inline), [data-stk-inline]))) .still {
     opacity: 1;
   }
-  :host(:state(inline)) .box:not(:hover) .still:not(:focus-visible) {
+  :host(:is(:state(inline), [data-stk-inline])) .box:not(:hover) .still:not(:focus-visible) {
     inset: 0 0 auto auto;
     scale: 0.5;
     transform-origin: top right;
@@ -47,7 +47,12 @@ export const loneRigStyles = css`
   [part="pause"].still::before {
     clip-path: polygon(15% 0, 100% 50%, 15% 100%);
   }
-  :host(:state(inline)) [part~="error"] {
+  @media print {
+    [part="pause"] {
+      display: none;
+    }
+  }
+  :host(:is(:state(inline), [data-stk-inline])) [part~="error"] {
     inset: 100% auto auto 0;
     width: 14em;
     max-height: none;

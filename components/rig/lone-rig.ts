@@ -15,6 +15,7 @@ import { emit, emitWarnings } from "../shared/events.ts";
 import type { LoadedFigure } from "../shared/load-figure.ts";
 import { followPageMoves, pageMoves } from "../shared/page-moves.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
+import { hasState, setState } from "../shared/states.ts";
 import { followStrings } from "../shared/strings.ts";
 import { loadMessages } from "../shared/typos.ts";
 import type { Bench } from "./bench.ts";
@@ -44,7 +45,6 @@ const CHOICES = {
 
 export class LoneRig implements ReactiveController {
   #host: StkRig;
-  #states: CustomStateSet;
   #view: RigView;
   #dom: RigDom;
   #source: SourceTracker;
@@ -61,16 +61,15 @@ export class LoneRig implements ReactiveController {
   #bench?: Bench;
   #gaze?: Gaze;
 
-  constructor(host: StkRig, states: CustomStateSet, source: SourceTracker) {
+  constructor(host: StkRig, source: SourceTracker) {
     this.#host = host;
-    this.#states = states;
     this.#source = source;
     this.#view = new RigView(host);
     this.#dom = new RigDom(host, this.#view);
     this.reload();
     followStrings(host);
     followPageMoves(host, () => {
-      if (states.has("staged")) return;
+      if (hasState(host, "staged")) return;
       this.#findMove();
       if (this.#queue?.problem) this.ask((queue) => queue.followChildren());
     });
@@ -163,7 +162,7 @@ export class LoneRig implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.#states.has("staged")) return;
+    if (hasState(this.#host, "staged")) return;
     this.#childWatch.observe(this.#host, {
       subtree: true,
       childList: true,
@@ -242,7 +241,7 @@ export class LoneRig implements ReactiveController {
     if (json !== before.json) this.reload();
     if (actions !== before.actions) this.ask((queue) => queue.followChildren());
     if (swallowed === before.swallowed) return;
-    this.#states[swallowed ? "add" : "delete"]("swallowed");
+    setState(this.#host, "swallowed", swallowed);
     if (swallowed) {
       this.#warn("<stk-rig> holds what follows it. HTML has no self-closing tags: end it with </stk-rig>.");
     }

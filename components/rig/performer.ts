@@ -47,6 +47,8 @@ export interface Performer {
   readonly waiting?: boolean;
   /** Units of sky that the coming actions need. */
   readonly headroom: number;
+  /** The first thing that the coming actions say, for a still. */
+  readonly nextLine?: Speaker["speech"];
   /** Around what it holds. */
   readonly heldBox?: Box;
   /** Draws what it holds, or has put down. */

@@ -1,6 +1,7 @@
 // The shadow DOM of a lone rig: its picture, bubble, pause button and error message.
 
 import type { Problem } from "../../src/format/problem.ts";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { bubbleStyles } from "../shared/bubble.styles.ts";
 import { localize } from "../shared/strings.ts";
 import { loneRigStyles } from "./lone-rig.styles.ts";
@@ -19,9 +20,9 @@ export class RigDom {
     this.#view = view;
     this.#box.className = "box";
     this.#box.append(view.canvas, view.bubbles.element, this.#pause, this.#error);
-    view.canvas.role = "img";
+    view.canvas.setAttribute("role", "img");
     this.#error.part.add("error");
-    this.#error.role = "alert";
+    this.#error.setAttribute("role", "alert");
     // A long message scrolls.
     this.#error.tabIndex = 0;
     this.#pause.part.add("pause");
@@ -38,14 +39,14 @@ export class RigDom {
     const { alt, shadowRoot } = this.#host;
     const { surface: { canvas }, isFrozen, isAnimated } = this.#view;
     if (!this.#box.parentNode) {
-      shadowRoot!.adoptedStyleSheets.push(bubbleStyles.styleSheet!, loneRigStyles.styleSheet!);
+      addStyles(this.#host, bubbleStyles, loneRigStyles);
       shadowRoot!.replaceChildren(this.#box, document.createElement("slot"));
     }
-    canvas.ariaLabel = alt || localize("Stickman");
-    canvas.ariaHidden = String(alt === "");
+    canvas.setAttribute("aria-label", alt || localize("Stickman"));
+    canvas.setAttribute("aria-hidden", String(alt === ""));
     this.#pause.hidden = !isAnimated;
     this.#pause.className = isFrozen ? "still" : "";
-    this.#pause.ariaLabel = isFrozen ? localize("Play") : localize("Pause");
+    this.#pause.setAttribute("aria-label", isFrozen ? localize("Play") : localize("Pause"));
     this.#error.hidden = !problem;
     // An alert is read out again each time its text is set.
     if (this.#error.textContent !== problem?.message) this.#error.textContent = problem?.message ?? "";

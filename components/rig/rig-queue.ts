@@ -101,6 +101,15 @@ export class RigQueue implements Performer {
     return leap ? leap.height ?? USUAL_JUMP : 0;
   }
 
+  get nextLine(): Performer["nextLine"] {
+    const { queue: { order, next }, source: { actions = [] } } = this.actor;
+    for (const index of order.slice(next)) {
+      const line = this.run.features.actions[actions[index].type].speech?.(actions[index]);
+      if (line) return { text: line.text, variant: line.variant ?? "say" };
+    }
+    return null;
+  }
+
   get heldBox(): Box | undefined {
     return this.run.state.byId.get(this.actor.holding ?? "")?.box;
   }

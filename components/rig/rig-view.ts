@@ -13,6 +13,7 @@ import { MARK_REACH } from "../../src/render/draw-mood-marks.ts";
 import { RigCamera } from "../../src/render/rig-camera.ts";
 import { blendBodies, createBody, openEyes } from "../../src/rig/body.ts";
 import { buildOf } from "../../src/rig/build.ts";
+import { windowOf } from "../shared/ancestors.ts";
 import { ReducedMotion } from "../shared/reduced-motion.ts";
 import { Viewport } from "../shared/viewport.ts";
 import { bubbleRoom } from "./bubble-room.ts";
@@ -46,12 +47,15 @@ export class RigView extends Viewport implements ReactiveController {
   #linger = 0;
   /** Kept from `wake`, since a media query is too slow to ask on each frame. */
   #moving = false;
+  /** Whether it has yet to be drawn as it was last set up. */
+  #isUnseen = true;
+  #window?: Window;
   #room = emptyBox();
   #roomStale = true;
   #speakers: Speaker[] = [{ id: SPEAKER, x: 0, y: 0, radius: 0, facing: 1, speech: null }];
 
   constructor(host: ReactiveElement & { paused: boolean }) {
-    super(host, () => this.#reframe(), (elapsed) => this.#frame(elapsed));
+    super(host, () => this.#reframe(), (elapsed) => this.#frame(elapsed), () => this.#drawStill());
     this.#host = host;
     this.#reducedMotion = new ReducedMotion(host, () => {
       this.isMotionAllowed = false;
@@ -90,11 +94,12 @@ export class RigView extends Viewport implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener("pointermove", this.#followPointer);
+    this.#window = windowOf(this.#host);
+    this.#window.addEventListener("pointermove", this.#followPointer);
   }
 
   hostDisconnected(): void {
-    removeEventListener("pointermove", this.#followPointer);
+    this.#window?.removeEventListener("pointermove", this.#followPointer);
   }
 
   #followPointer = (event: PointerEvent): void => {
@@ -107,8 +112,14 @@ export class RigView extends Viewport implements ReactiveController {
   /** A figure that may not move goes straight to the most expressive frame of its gesture. */
   showPoster(): void {
     this.wake();
+    this.#isUnseen = true;
+    if (this.isFrozen) this.#goToPoster();
+  }
+
+  #goToPoster(): void {
     const { performer, settings } = this;
-    if (!this.isFrozen || !performer || !settings || performer.busy) return;
+    if (!performer || !settings || performer.busy) return;
+    this.#isUnseen = false;
     performer.configure({ ...settings, gesture: undefined, move: undefined });
     performer.configure(settings);
     const ticks = settings.gesture && !settings.pose
@@ -131,21 +142,32 @@ export class RigView extends Viewport implements ReactiveController {
   };
 
   #frame(elapsed: number): boolean {
+    if (this.#moving && this.performer) this.ticker.advance(elapsed, this.#step);
+    // A listener may have removed the element during those ticks.
+    if (!this.surface.visible) return false;
+    this.#isUnseen = false;
+    return this.#draw(this.#moving ? elapsed : Infinity);
+  }
+
+  #drawStill(): void {
+    if (this.#isUnseen && this.surface.wantsPoster) this.#goToPoster();
+    this.#draw(Infinity);
+  }
+
+  /** `elapsed` is the time that the camera has to move. Returns whether the figure goes on moving. */
+  #draw(elapsed: number): boolean {
     const { performer, settings, surface, camera } = this;
     if (!performer || !settings) return false;
-    if (this.#moving) this.ticker.advance(elapsed, this.#step);
-    // A listener may have removed the element during those ticks.
-    if (!surface.visible) return false;
     const { actor } = performer;
     const body = blendBodies(actor.previous, actor.motion.body, this.ticker.alpha, this.body);
-    if (!this.#moving || this.#linger <= 0) openEyes(body);
+    if (!this.#moving || this.#linger <= 0 || !surface.visible) openEyes(body);
     const rise = (actor.motion.move?.rise ?? 0) * buildOf(settings.figure).legLength;
     camera.frame(
       settings.figure,
       body,
       surface,
       performer.headroom + rise,
-      this.#moving ? elapsed : Infinity,
+      elapsed,
       performer.heldBox,
     );
     const { zoom } = camera;
@@ -169,12 +191,13 @@ export class RigView extends Viewport implements ReactiveController {
       ? 1
       : GESTURES[settings.gesture ?? ""]?.reach ?? 0.5;
     speaker.hand = Math.max(0, (upper_arm_length + lower_arm_length) * reach * zoom - speaker.radius);
-    if (actor.speech && (this.#roomStale || actor.speech !== speaker.speech)) {
+    const speech = actor.speech ?? (surface.wantsPoster && performer.nextLine || null);
+    if (speech && (this.#roomStale || speech !== speaker.speech)) {
       this.#room = bubbleRoom(this.#host, surface);
       this.#roomStale = false;
     }
-    speaker.speech = actor.speech;
-    speaker.progress = actor.speechProgress;
+    speaker.speech = speech;
+    speaker.progress = actor.speech ? actor.speechProgress : undefined;
     this.bubbles.update(this.#speakers, this.#room);
     for (const draw of this.afterDraw) draw(pen);
     return this.#moving && this.#linger > 0;

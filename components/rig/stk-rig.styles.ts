@@ -4,9 +4,11 @@ import { css } from "@lit/reactive-element";
 
 // It sizes like an image: give it a width or a height, and the other follows.
 // With `swallowed` content the host gives up its box, and the figure's own box stands in the text.
+// It does so too when the page has left the host `boxless`.
 export const rigStyles = css`
   :host,
-  :host(:state(swallowed)) .box {
+  :host(:is(:state(swallowed), [data-stk-swallowed])) .box,
+  :host(:is(:state(boxless), [data-stk-boxless])) .box {
     display: inline-block;
     position: relative;
     aspect-ratio: 1;
@@ -15,18 +17,24 @@ export const rigStyles = css`
     min-width: 0;
     max-width: 100%;
   }
-  :host(:state(inline)),
-  :host(:state(inline):state(swallowed)) .box {
+  :host(:is(:state(inline), [data-stk-inline])),
+  :host(:is(:state(inline), [data-stk-inline]):is(:state(swallowed), [data-stk-swallowed])) .box,
+  :host(:is(:state(inline), [data-stk-inline]):is(:state(boxless), [data-stk-boxless])) .box {
     aspect-ratio: 3 / 4;
     contain-intrinsic-size: calc(var(--stk-size, 1.5em) * 0.75) 0;
     margin-top: -0.7em;
     vertical-align: -1px;
   }
-  :host(:state(swallowed)) {
+  :host(:is(:state(boxless), [data-stk-boxless])) .box {
+    width: inherit;
+    height: inherit;
+  }
+  :host(:is(:state(swallowed), [data-stk-swallowed])) {
     display: contents;
   }
-  :host(:state(staged)),
+  /* A page's rule for its lone rigs must not give this one a row of the stage. */
+  :host(:is(:state(staged), [data-stk-staged])),
   ::slotted(stk-action) {
-    display: none;
+    display: none !important;
   }
 `;

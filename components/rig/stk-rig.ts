@@ -1,7 +1,7 @@
 // <stk-rig>: its properties, and whom they go to. By itself that is a LoneRig; inside a stage, the stage.
 // Nothing that it imports statically may use lit-html, which would cost every page 3 kB.
 
-import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import type { PropertyDeclarations, PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { LoopName } from "../../src/animation/activity.ts";
 import type { ActionResult } from "../../src/engine/events.ts";
 import type { Performance } from "../../src/engine/performance.ts";
@@ -17,7 +17,10 @@ import { loadFigureReader } from "../../src/rig/load-reader.ts";
 import { DEFAULT_FIGURE } from "../../src/rig/default-figure.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { setState } from "../shared/states.ts";
+import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes, checkTags } from "../shared/typos.ts";
 import type { StkStage } from "../stage/stage.ts";
 import { isAmidText } from "./amid-text.ts";
@@ -62,7 +65,7 @@ const loadLoneRig = lazy(() => import("./lone-rig.ts"));
  * @cssprop --stk-bubble-font - A bubble's font family. The page's by default.
  * @cssprop --stk-bubble-font-size - The page's by default, held between 13px and 18px.
  */
-export class StkRig extends ReactiveElement {
+export class StkRig extends StkElement {
   static override styles = [baseStyles, rigStyles];
 
   static override properties: PropertyDeclarations = {
@@ -136,7 +139,6 @@ export class StkRig extends ReactiveElement {
   /** @internal What `figure` was set to, unread. A stage takes it from here. */
   assignedFigure: object | string | undefined;
 
-  #states = this.attachInternals().states;
   #stage: StkStage | null = null;
   #stagedFigure?: Figure;
   #lone?: LoneRig;
@@ -167,7 +169,7 @@ export class StkRig extends ReactiveElement {
 
   /** Settles when the current figure has loaded; in a stage, when the scene has. */
   get ready(): Promise<void> {
-    if (!this.#stage) return this.#lone?.ready ?? (this.#source ?? this.#standAlone()).ready;
+    if (!this.#stage || !CAN_DRAW) return this.#lone?.ready ?? (this.#source ?? this.#standAlone()).ready;
     return this.#ask(async (stage) => {
       await stage.ready;
       this.#stagedFigure = (await (await loadLoneRig()).loadFigureOf(this)).figure;
@@ -214,10 +216,10 @@ export class StkRig extends ReactiveElement {
   override connectedCallback(): void {
     const stage = this.closest<StkStage>("stk-stage, stk-comic");
     this.#stage = stage?.contains(this.closest('[slot="poster"]')) ? null : stage;
-    this.#states[this.#stage ? "add" : "delete"]("staged");
+    setState(this, "staged", this.#stage);
     if (!this.#stage) this.#standAlone();
     // A misspelt stage may have come after the page was checked.
-    checkTags([this.closest(":not(:defined)")]);
+    if (CAN_DRAW) checkTags([this.closest(":not(:defined)")]);
     super.connectedCallback();
     this.requestUpdate();
   }
@@ -248,7 +250,7 @@ export class StkRig extends ReactiveElement {
   }
 
   #chooseSize(): void {
-    this.#states[this.inline ?? isAmidText(this) ? "add" : "delete"]("inline");
+    setState(this, "inline", this.inline ?? isAmidText(this));
   }
 
   /** Loads the code for life outside a stage, unless it is here or on its way. */
@@ -258,13 +260,14 @@ export class StkRig extends ReactiveElement {
     this.#chooseSize();
     if (isUnderWay) return source;
     source.load(loadLoneRig, ({ LoneRig }) => {
-      this.#lone = new LoneRig(this, this.#states, source);
+      this.#lone = new LoneRig(this, source);
       this.requestUpdate();
     });
     return source;
   }
 
   #askQueue(call: (queue: RigQueue) => unknown): Promise<void> {
+    if (!CAN_DRAW) return Promise.resolve();
     this.#standAlone();
     return quietly(loadLoneRig().then(() => this.#lone!.ask(call)));
   }

@@ -1,13 +1,23 @@
 // <stk-move> and <stk-key>. They draw nothing, and the code that reads them loads with the first one.
 
+import { css } from "@lit/reactive-element";
 import type { Move } from "../../src/format/move.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
+import { addStyles, restoreStyles } from "../shared/adopt-styles.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { pageMoves } from "../shared/page-moves.ts";
 import { reflectAttributes, SceneTag } from "./scene-tag.ts";
 
 const loadReader = lazy(() => import("./load-move.ts"));
+
+/** It may stand anywhere, and must not take a cell of a grid or a gap of a row. */
+const moveStyles = css`
+  :host {
+    display: none !important;
+  }
+`;
 
 /**
  * A gesture of your own, made of `<stk-key>` children. Its name works in every rig and stage of the page.
@@ -21,17 +31,11 @@ const loadReader = lazy(() => import("./load-move.ts"));
 export class StkMove extends SceneTag {
   #observer = new MutationObserver(() => this.#read());
 
-  constructor() {
-    super();
-    // It may stand anywhere, and must not take a cell of a grid or a gap of a row.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(":host{display:none}");
-    this.shadowRoot!.adoptedStyleSheets = [sheet];
-  }
-
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    if (!CAN_DRAW) return;
+    addStyles(this, moveStyles);
     this.#observer.observe(this, { subtree: true, childList: true, attributes: true });
     this.#read();
   }
@@ -40,6 +44,11 @@ export class StkMove extends SceneTag {
   disconnectedCallback(): void {
     this.#observer.disconnect();
     pageMoves.tags.delete(this);
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    restoreStyles(this);
   }
 
   #read(): void {

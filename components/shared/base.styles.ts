@@ -5,11 +5,13 @@ import { css } from "@lit/reactive-element";
 
 // `--paper` is white under dark ink and near black under light ink, so a dark page works unasked.
 // The canvas carries the palette in real properties, whose transitions tell Surface of a change.
+// `flood-opacity` does nothing; StkElement learns from it that the page has reset the host.
 export const baseStyles = css`
   :host {
     --paper: var(--stk-paper, Canvas);
     --accent: var(--stk-accent, #2f6fed);
     position: relative;
+    flood-opacity: 0;
   }
   @supports (color: lch(from currentColor l 0 0)) {
     :host {
@@ -43,6 +45,11 @@ export const baseStyles = css`
     flood-color: var(--paper);
     stop-color: var(--accent);
     transition: color 1ms, flood-color 1ms, stop-color 1ms;
+  }
+  @media print {
+    canvas {
+      transition: none;
+    }
   }
   [part~="error"] {
     position: absolute;

@@ -1,7 +1,7 @@
 // Speech bubbles as DOM: real text in the page's font, in a live region. Sizes arrive from a
 // ResizeObserver, so an update never reads layout.
 
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveController, ReactiveElement } from "lit";
 import { lazy } from "../../src/lazy.ts";
 import { type Box, boxHolds, emptyBox } from "../../src/math/box.ts";
 import { hashText } from "../../src/math/random.ts";
@@ -21,6 +21,7 @@ import {
 import { traceBubble } from "../../src/render/bubble-outline.ts";
 import type { Size } from "../../src/render/camera.ts";
 import type { Page } from "../../src/render/text-pages.ts";
+import { windowOf } from "./ancestors.ts";
 
 interface Bubble extends BubbleBox {
   speech: NonNullable<Speaker["speech"]>;
@@ -63,11 +64,13 @@ export class BubbleLayer implements ReactiveController {
   #bubbles: Bubble[] = [];
   #speakers: readonly Speaker[] = [];
   #bounds = emptyBox();
-  #sizes = new ResizeObserver(() => this.#measure());
+  #host: Element;
+  #sizes?: ResizeObserver;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveElement) {
+    this.#host = host;
     this.element.part.add("bubbles");
-    this.element.ariaLive = "polite";
+    this.element.setAttribute("aria-live", "polite");
     host.addController(this);
   }
 
@@ -109,12 +112,22 @@ export class BubbleLayer implements ReactiveController {
     return this.#byId.get(id)?.element;
   }
 
+  /** No observer reports in time for print. Should paper give the picture another size, each bubble follows its speaker. */
+  prepareToPrint({ width, height }: Size): void {
+    this.#measure();
+    for (const { element: { style }, speaker: { x, y } } of this.#bubbles) {
+      style.setProperty("--shift-x", `calc(${100 * x / width}% - ${x}px)`);
+      style.setProperty("--shift-y", `calc(${100 * y / height}% - ${y}px)`);
+    }
+  }
+
   hostConnected(): void {
+    this.#sizes = new (windowOf(this.#host).ResizeObserver)(() => this.#measure());
     for (const { element } of this.#bubbles) this.#sizes.observe(element);
   }
 
   hostDisconnected(): void {
-    this.#sizes.disconnect();
+    this.#sizes?.disconnect();
   }
 
   #open(speaker: Speaker, speech: Bubble["speech"]): Bubble {
@@ -125,7 +138,7 @@ export class BubbleLayer implements ReactiveController {
     const outline = drawing.appendChild(document.createElementNS(SVG, "path"));
     const words = element.appendChild(document.createElement("div"));
     element.part.add("bubble", speech.variant);
-    drawing.ariaHidden = "true";
+    drawing.setAttribute("aria-hidden", "true");
     words.part.add("bubble-text");
     words.dir = "auto";
     words.textContent = speech.text;
@@ -142,7 +155,7 @@ export class BubbleLayer implements ReactiveController {
     };
     this.#byId.set(speaker.id, bubble);
     this.#bubbles.push(bubble);
-    this.#sizes.observe(element);
+    this.#sizes?.observe(element);
     return bubble;
   }
 
@@ -181,7 +194,7 @@ export class BubbleLayer implements ReactiveController {
   #close(index: number): void {
     const [bubble] = this.#bubbles.splice(index, 1);
     for (const [id, open] of this.#byId) if (open === bubble) this.#byId.delete(id);
-    this.#sizes.unobserve(bubble.element);
+    this.#sizes?.unobserve(bubble.element);
     bubble.element.remove();
   }
 

@@ -43,7 +43,18 @@ export const bubbleStyles = css`
     overflow-wrap: anywhere;
     white-space: pre-line;
   }
-  @media (prefers-reduced-motion: no-preference) {
+  @media print {
+    [part="bubbles"] {
+      inset: 0;
+    }
+    [part~="bubble"] {
+      top: var(--shift-y, 0);
+      left: var(--shift-x, 0);
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+  }
+  @media screen and (prefers-reduced-motion: no-preference) {
     [part~="bubble"] {
       animation: pop 0.2s cubic-bezier(0.3, 1.5, 0.6, 1);
     }

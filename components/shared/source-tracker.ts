@@ -3,11 +3,12 @@
 
 import type { ReactiveElement } from "lit";
 import { type Problem, toProblem } from "../../src/format/problem.ts";
+import { CAN_DRAW } from "./can-draw.ts";
 import { emit } from "./events.ts";
 
 export class SourceTracker {
   /** For the current source. One taken before the source changed follows the change. */
-  ready!: Promise<void>;
+  ready: Promise<void> = Promise.resolve();
   /** Why the current source failed, to show in place. */
   problem: Problem | null = null;
 
@@ -18,7 +19,7 @@ export class SourceTracker {
   /** The latest call, while its promise is pending. */
   #unfinished: Promise<void> | null = null;
 
-  /** It is pending from the start, until the first `load` settles. */
+  /** It is pending from the start, until the first `load` settles. Where nothing can be drawn, nothing loads. */
   constructor(host: ReactiveElement) {
     this.#host = host;
     this.expect();
@@ -31,7 +32,7 @@ export class SourceTracker {
   /** Drops the load under way and makes `ready` pending at once, ahead of a `load` that must follow. */
   expect(): void {
     this.#loading?.abort();
-    if (this.#settle) return;
+    if (this.#settle || !CAN_DRAW) return;
     this.ready = new Promise((resolve) => this.#settle = resolve);
     this.ready.catch(() => {});
   }
@@ -41,6 +42,7 @@ export class SourceTracker {
     work: (signal: AbortSignal) => Value | Promise<Value>,
     apply: (value: Value) => boolean | void,
   ): Promise<void> {
+    if (!CAN_DRAW) return;
     this.expect();
     const { signal } = this.#loading = new AbortController();
     let isNew = true;
@@ -73,7 +75,8 @@ export class SourceTracker {
   /** Fills a shadow root whose code has not loaded: the poster, and the message if it failed to. */
   showPlaceholder(): void {
     const poster = Object.assign(document.createElement("slot"), { name: "poster" });
-    const error = Object.assign(document.createElement("div"), { part: "error", role: "alert" });
+    const error = Object.assign(document.createElement("div"), { part: "error" });
+    error.setAttribute("role", "alert");
     error.textContent = this.problem?.message ?? "";
     error.hidden = !this.problem;
     this.#host.renderRoot.replaceChildren(poster, error);

@@ -2,6 +2,7 @@
 
 import type { ReactiveElement } from "lit";
 import { lazy } from "../../src/lazy.ts";
+import { CAN_DRAW } from "./can-draw.ts";
 
 export const loadMessages = lazy(() => import("./typo-messages.ts"));
 
@@ -35,4 +36,8 @@ export function checkTags(elements: Iterable<Element | null>): void {
       report(element, []);
     }
   }
+}
+
+export function checkPage(): void {
+  if (CAN_DRAW) checkTags(document.querySelectorAll(":not(:defined)"));
 }

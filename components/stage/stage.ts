@@ -1,7 +1,7 @@
 // The <stk-stage> element: a box, its attributes and its methods. It is in every page's first download,
 // so all else is in player/, which it imports lazily. That includes its template, and lit-html.
 
-import { type PropertyDeclarations, type PropertyValues, ReactiveElement } from "@lit/reactive-element";
+import type { PropertyDeclarations, PropertyValues, ReactiveElement } from "@lit/reactive-element";
 import type { Performance } from "../../src/engine/performance.ts";
 import type { ActorSnapshot, Snapshot } from "../../src/engine/snapshot.ts";
 import type { Action, Json } from "../../src/format/action.ts";
@@ -12,8 +12,11 @@ import type { Player } from "../player/player.ts";
 import type { StageMode } from "../player/plugin.ts";
 import { baseStyles } from "../shared/base.styles.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
 import { followPageMoves } from "../shared/page-moves.ts";
 import { SourceTracker } from "../shared/source-tracker.ts";
+import { setState } from "../shared/states.ts";
+import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes } from "../shared/typos.ts";
 import { hasStory, usesChildren } from "../source/source-kind.ts";
 import { prefetchSource } from "../source/prefetch.ts";
@@ -66,7 +69,7 @@ const SCENE_PROPERTIES: readonly unknown[] = ["story", "src", "alt", "ground", "
  * @cssprop --stk-paper - The fill of bubbles and signs. Default: it contrasts with the text.
  * @cssprop --stk-accent - The colour of the timeline and of focus rings.
  */
-export class StkStage extends ReactiveElement {
+export class StkStage extends StkElement {
   static override styles = [baseStyles, stageStyles];
 
   static override properties: PropertyDeclarations = {
@@ -127,7 +130,6 @@ export class StkStage extends ReactiveElement {
   declare view?: View | string;
 
   #source = new SourceTracker(this);
-  #states = this.attachInternals().states;
   #player?: Player;
   #scene: Scene | string | null = null;
   #duration: number | string | null = null;
@@ -241,6 +243,7 @@ export class StkStage extends ReactiveElement {
 
   /** Makes a picture, a film or a page of the scene, from a run of its own. */
   async export(format: ExportFormat, options?: ExportOptions): Promise<Blob> {
+    if (!CAN_DRAW) throw new Error("export() needs a browser with a canvas.");
     // Lit holds back an element that has never been in a page, and its scene would never load.
     this.enableUpdating(true);
     // In a list, so that later calls wait for the code but not for the file.
@@ -279,6 +282,17 @@ export class StkStage extends ReactiveElement {
     super.requestUpdate(...change);
   }
 
+  /** Everything stands in a frame, which has no box of its own unless the stage is `boxless`. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    if (!CAN_DRAW) return root;
+    return root.appendChild(Object.assign(document.createElement("div"), { className: "frame" }));
+  }
+
+  protected override hasLostBox(style: CSSStyleDeclaration): boolean {
+    return super.hasLostBox(style) || !/grid|none/.test(style.display);
+  }
+
   protected override willUpdate(): void {
     if (!this.#isStale) return;
     this.#isStale = false;
@@ -297,7 +311,7 @@ export class StkStage extends ReactiveElement {
     const isScripted = this.#loaded
       ? this.#loaded.scene.script?.length
       : hasStory(this) || this.querySelector("stk-script");
-    this.#states[isScripted ? "add" : "delete"]("scripted");
+    setState(this, "scripted", isScripted);
     if (!changed.size) return;
     checkAttributes(this);
     this.#player?.changed("host");

@@ -16,7 +16,7 @@ const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor", "stk-fences"].map(
 
 const FEATURE_LIST = "src/features/index";
 
-const LIT_BASES = /^(LitElement|ReactiveElement)$/;
+const LIT_BASES = /^(LitElement|ReactiveElement|StkElement)$/;
 const LIFECYCLE = /Callback$|^(requestUpdate|updateComplete)$/;
 
 /** Whether a class member is for users. The manifest goes by the same rule. */

@@ -1,0 +1,23 @@
+// An element's states, for its own styles: `:is(:state(inline), [data-stk-inline])`. A custom state leaves
+// the page's markup alone; the attribute is for browsers before Safari 17.4, Chrome 125 and Firefox 126.
+
+import { CAN_DRAW } from "./can-draw.ts";
+
+const HAS_CUSTOM_STATES = CAN_DRAW && CSS.supports("selector(:state(a))");
+
+const internals = new WeakMap<HTMLElement, ElementInternals>();
+
+/** `attachInternals` may be called only once. */
+export function internalsOf(element: HTMLElement): ElementInternals {
+  if (!internals.has(element)) internals.set(element, element.attachInternals());
+  return internals.get(element)!;
+}
+
+export function setState(element: HTMLElement, name: string, isOn: unknown): void {
+  if (HAS_CUSTOM_STATES) internalsOf(element).states[isOn ? "add" : "delete"](name);
+  else if (CAN_DRAW) element.toggleAttribute(`data-stk-${name}`, !!isOn);
+}
+
+export function hasState(element: HTMLElement, name: string): boolean {
+  return element.matches(`:is(:state(${name}), [data-stk-${name}])`);
+}
