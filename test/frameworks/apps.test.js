@@ -1,24 +1,22 @@
-// Each app in demo/frameworks installs the packed kit, and is type-checked, built and driven in a browser.
+// Each app and site in demo/frameworks installs the packed kit, and is type-checked, built and driven in a browser.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { readPage } from "../../scripts/site/markdown.ts";
-import { complaintsOf, serveBuilt } from "../support/built-site.js";
-import { launchChromium } from "../support/chromium.js";
-import { attempt, hasInk, npmInstall, packKit, run, scratchFolder } from "../support/installed-kit.js";
-import { ROOT } from "../support/root.js";
+import { attempt, hasInk, run, scratchFolder } from "../support/installed-kit.js";
+import { assertHasTranscript, assertMistakeStopsBuild, driveStories } from "./stories.js";
+import { inBrowser, installApps } from "./workspace.js";
 
 const WRONG_DETAIL = { right: "detail.name", wrong: "detail.nickname", message: /'nickname' does not exist/ };
 const WRONG_FACING = { right: 'facing="left"', wrong: 'facing="up"', message: /'"up"' is not assignable/ };
 
 const APPS = [
-  { name: "react", view: "src/App.tsx", mistakes: [WRONG_DETAIL, WRONG_FACING] },
-  { name: "vue", view: "src/App.vue", mistakes: [WRONG_DETAIL, WRONG_FACING] },
-  { name: "svelte", view: "src/App.svelte", mistakes: [WRONG_DETAIL, WRONG_FACING] },
+  { name: "react", main: "src/main.tsx", view: "src/App.tsx", mistakes: [WRONG_DETAIL, WRONG_FACING] },
+  { name: "vue", main: "src/main.ts", view: "src/App.vue", mistakes: [WRONG_DETAIL, WRONG_FACING] },
+  { name: "svelte", main: "src/main.ts", view: "src/App.svelte", mistakes: [WRONG_DETAIL, WRONG_FACING] },
   // Angular checks the events of a custom element, but never its properties.
-  { name: "angular", view: "src/app.ts", mistakes: [WRONG_DETAIL] },
-  { name: "vitepress", view: "index.md", mistakes: [WRONG_DETAIL, WRONG_FACING], serverRendered: true },
+  { name: "angular", main: "src/main.ts", view: "src/app.ts", mistakes: [WRONG_DETAIL] },
 ];
 
 /** For each component in the manual: its block's language, its file, and a view that uses it. */
@@ -94,49 +92,96 @@ async function drive(page) {
   await guestsStandAt([0, 700, 1400]);
 }
 
-async function inBrowser(app, use) {
-  await using server = serveBuilt({ "/": join(app, "dist") });
-  await using browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
-  const complaints = complaintsOf(page);
-  await page.goto(server.url);
-  await use(page);
-  assert.deepEqual(complaints, []);
+/** Adds the manual's component to an app, at `?recipe`, so that one check and one build cover both. */
+function addRecipe(app, { view, main }, recipe) {
+  const write = (file, text) => writeFileSync(join(app, file), text);
+  const start = readFileSync(join(app, main), "utf8");
+  write(recipe.file, COMPONENTS.find(({ language }) => language === recipe.language).code);
+  write(view.replace(/\bapp\b/i, "recipe"), recipe.view);
+  write(main.replace("main", "start-demo"), start);
+  write(main.replace("main", "start-recipe"), start.replace(/"\.\/app\b/i, '"./recipe'));
+  write(main, 'if (location.search) import("./start-recipe"); else import("./start-demo"); export {};');
+}
+
+const playsRecipe = (page) =>
+  page.waitForFunction(() => {
+    const { time, objects } = document.querySelector("stk-stage")?.snapshot() ?? {};
+    return time > 0 && objects.ann?.x === 0 && objects.bo?.x === 700;
+  });
+
+const flipSwitch = (page) => page.getByRole("switch").filter({ visible: true }).first().click();
+const preferDark = (page) => page.emulateMedia({ colorScheme: "dark" });
+
+let folder;
+Deno.test.beforeAll(() => installApps((folder = scratchFolder()).path));
+Deno.test.afterAll(() => folder[Symbol.dispose]());
+
+async function testApp(test, details) {
+  const app = join(folder.path, details.name);
+  await test.step("type-checks", () => void run(app, "npm", "run", "check"));
+  await test.step("fails to type-check with a mistake", () => assertMistakesAreCaught(app, details));
+  await test.step("builds, plays a scene object and a list of actors, hears events and unmounts", async () => {
+    run(app, "npm", "run", "build");
+    await inBrowser(app, drive);
+  });
 }
 
 for (const details of APPS) {
   Deno.test(details.name, async (test) => {
-    using folder = scratchFolder();
-    const app = join(folder.path, "app");
-    const filter = (path) => !["node_modules", "dist"].includes(basename(path));
-    cpSync(join(ROOT, "demo/frameworks", details.name), app, { recursive: true, filter });
-    npmInstall(app, packKit(folder.path));
-
-    await test.step("type-checks", () => void run(app, "npm", "run", "check"));
-    await test.step("fails to type-check with a mistake", () => assertMistakesAreCaught(app, details));
-    await test.step("builds, plays a scene object and a list of actors, hears events and unmounts", async () => {
-      run(app, "npm", "run", "build");
-      if (details.serverRendered) {
-        assert.match(readFileSync(join(app, "dist/index.html"), "utf8"), /<stk-rig name="guest-2" x="700"/);
-      }
-      await inBrowser(app, drive);
-    });
-
-    const recipe = RECIPES[details.name];
-    if (!recipe) return;
-    await test.step("type-checks and plays the manual's component", async () => {
-      writeFileSync(
-        join(app, recipe.file),
-        COMPONENTS.find(({ language }) => language === recipe.language).code,
-      );
-      writeFileSync(join(app, details.view), recipe.view);
-      run(app, "npm", "run", "check");
-      run(app, "npm", "run", "build");
-      await inBrowser(app, (page) =>
-        page.waitForFunction(() => {
-          const { time, objects } = document.querySelector("stk-stage")?.snapshot() ?? {};
-          return time > 0 && objects.ann?.x === 0 && objects.bo?.x === 700;
-        }));
-    });
+    const app = join(folder.path, details.name);
+    addRecipe(app, details, RECIPES[details.name]);
+    await testApp(test, details);
+    await test.step("plays the manual's component", () => inBrowser(app, playsRecipe, "?recipe"));
   });
 }
+
+Deno.test("vitepress", async (test) => {
+  const app = join(folder.path, "vitepress");
+  await testApp(test, { name: "vitepress", view: "index.md", mistakes: [WRONG_DETAIL, WRONG_FACING] });
+  await test.step("renders tags and transcripts on the server", () => {
+    assert.match(readFileSync(join(app, "dist/index.html"), "utf8"), /<stk-rig name="guest-2" x="700"/);
+    assertHasTranscript(join(app, "dist/story.html"));
+  });
+  await test.step("plays fences through its router and its dark switch", () =>
+    inBrowser(app, async (page) => {
+      await page.setViewportSize({ width: 1300, height: 1400 });
+      await driveStories(page, { hasRouter: true, turnDark: flipSwitch });
+    }, "story.html"));
+  await test.step("stops at a story's mistake", () => assertMistakeStopsBuild(app, "story.md"));
+});
+
+Deno.test("astro", async (test) => {
+  const app = join(folder.path, "astro");
+  await test.step("type-checks the plugin", () => void run(app, "npm", "run", "check"));
+  await test.step("builds, and plays fences through its router and a dark switch", async () => {
+    run(app, "npm", "run", "build");
+    assertHasTranscript(join(app, "dist/index.html"));
+    await inBrowser(app, (page) => driveStories(page, { hasRouter: true, turnDark: flipSwitch }));
+  });
+  await test.step("stops at a story's mistake", () => assertMistakeStopsBuild(app, "src/pages/index.md"));
+});
+
+Deno.test("eleventy", async (test) => {
+  const app = join(folder.path, "eleventy");
+  await test.step("builds, and plays fences", async () => {
+    run(app, "npm", "run", "build");
+    assertHasTranscript(join(app, "dist/index.html"));
+    await inBrowser(app, (page) => driveStories(page, { turnDark: preferDark }));
+  });
+  await test.step("stops at a story's mistake", () => assertMistakeStopsBuild(app, "index.md"));
+});
+
+Deno.test("hugo", async (test) => {
+  const app = join(folder.path, "hugo");
+  await test.step("builds, and the fence script plays its code blocks", async () => {
+    run(app, "hugo");
+    await inBrowser(app, (page) => driveStories(page, { turnDark: preferDark }));
+  });
+  await test.step("stk checks its posts, before and after the build", () => {
+    const files = ["content/story.md", "content/diagram.md", "dist/index.html", "dist/diagram/index.html"];
+    assert.deepEqual(
+      run(app, "node", "static/stk/cli.js", "check", ...files).match(/ok, .*/g),
+      ["ok, 1 stage", "ok, 2 stages", "ok, 1 stage", "ok, 2 stages"],
+    );
+  });
+});

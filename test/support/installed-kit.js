@@ -16,7 +16,7 @@ export function attempt(folder, program, ...args) {
     cwd: folder,
     encoding: "utf8",
     maxBuffer: 2 ** 26,
-    env: { ...process.env, NO_COLOR: "1" },
+    env: { ...process.env, NO_COLOR: "1", ASTRO_TELEMETRY_DISABLED: "1" },
   });
   return { ok: status === 0, stdout, output: error?.message ?? stdout + stderr };
 }
@@ -111,7 +111,7 @@ export function hasInk(canvasLocator) {
 }
 
 const NO_DOM_SCRIPT = `
-  for (const entry of ["", "/rig", "/stage", "/editor"]) await import("stk-kit" + entry);
+  for (const entry of ["", "/rig", "/stage", "/editor", "/fences", "/markdown-it", "/remark"]) await import("stk-kit" + entry);
   const { readScene, renderSvg } = await import("stk-kit/core");
   const { value } = await readScene({ format: "stk-scene", version: 1, objects: [{ type: "actor", say: "Hi there" }] });
   console.log(JSON.stringify({ svg: await renderSvg(value), dom: [typeof document, typeof HTMLElement, typeof customElements] }));

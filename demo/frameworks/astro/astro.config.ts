@@ -1,0 +1,4 @@
+import { defineConfig } from "astro/config";
+import stk from "stk-kit/remark";
+
+export default defineConfig({ markdown: { remarkPlugins: [stk] } });
