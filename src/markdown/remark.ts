@@ -39,8 +39,12 @@ export default function stk(
       if (!fence) return;
       const post = { path: file.path, source: String(file), moves, warn };
       const { tagName, properties, children } = storyElement(fence, value, position?.start.line ?? 1, post);
+      // hast leaves out a boolean attribute whose value is "".
+      const hProperties = Object.fromEntries(
+        Object.entries(properties).map(([name, text]) => [name, text || true]),
+      );
       // Not raw HTML, which MDX cannot take and remark-rehype drops by default.
-      const data = { hName: tagName, hProperties: properties, hChildren: children };
+      const data = { hName: tagName, hProperties, hChildren: children };
       Object.assign(node, { type: "paragraph", children: [], data });
     });
   };

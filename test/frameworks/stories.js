@@ -7,7 +7,9 @@ import { attempt } from "../support/installed-kit.js";
 
 /** In the page. How light the line of the ground is, from 0 to 255. */
 function groundLightness(canvas) {
-  const { data } = canvas.getContext("2d").getImageData(0, 0, 1, canvas.height);
+  const edge = new OffscreenCanvas(1, canvas.height).getContext("2d");
+  edge.drawImage(canvas, 0, 0);
+  const { data } = edge.getImageData(0, 0, 1, canvas.height);
   let strongest = 0;
   for (let at = 0; at < data.length; at += 4) if (data[at + 3] > data[strongest + 3]) strongest = at;
   return data[strongest + 3] ? data[strongest] : null;
@@ -24,6 +26,9 @@ async function untilInk(page, isLight) {
 }
 
 async function playsStory(page) {
+  await page.waitForFunction(() => document.querySelector("stk-stage")?.scene?.objects[0].id === "App");
+  await page.waitForFunction(() => document.querySelector("stk-stage").time > 0);
+  await page.locator("stk-stage").evaluate((stage) => (stage.pause(), stage.seek(1)));
   await page.locator("stk-stage [part~=bubble]", { hasText: "Have you got {{ user }} 42?" }).waitFor();
   assert.equal(await page.locator("stk-stage").count(), 1);
   assert.equal(await page.locator("pre:visible, [slot=fallback]:visible").count(), 0);
@@ -39,8 +44,11 @@ export async function driveStories(page, { hasRouter, turnDark }) {
 
   const first = await page.locator("stk-stage").elementHandle();
   await page.locator("main").getByRole("link", { name: "Signing in" }).click();
-  await page.locator("stk-comic").getByText("That's what they all say.").first().waitFor();
-  const stage = page.locator("stk-stage[stepwise]");
+  await page.waitForFunction(() =>
+    /they\s*all\s*say/.test(document.querySelector("stk-comic")?.shadowRoot?.textContent)
+  );
+  const stage = page.locator("stk-stage");
+  assert.ok(await stage.evaluate((stage) => stage.stepwise));
   const steps = await stage.evaluate((stage) =>
     stage.ready.then(() => stage.scene.script.flatMap((step) => step.text ?? []))
   );

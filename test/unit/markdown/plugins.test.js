@@ -75,18 +75,18 @@ Deno.test("a story may use the moves of its post, and those that the options nam
   assert.match(render(post, {}, { moves: ["twirl"] }), /<stk-stage/);
 });
 
-Deno.test("remark's file gets the warnings", () => {
+Deno.test("remark gets booleans as hast writes them, and its file gets the warnings", () => {
   const code = {
     type: "code",
     lang: "stk",
-    meta: "comic lop",
+    meta: "lop",
     value: "Ada: Hello",
     position: { start: { line: 3 } },
   };
   const messages = [];
   const file = { path: "a.md", toString: () => "", message: (text, { line }) => messages.push([text, line]) };
   remarkStk({ onWarning() {} })({ type: "root", children: [code] }, file);
-  assert.equal(code.data.hName, "stk-comic");
+  assert.deepEqual(code.data.hProperties, { autoplay: true, controls: true, story: "Ada: Hello" });
   assert.deepEqual(messages, [[
     'a.md: line 3, column 1: "lop" means nothing after a stk fence; did you mean "loop"?',
     3,
