@@ -9,7 +9,7 @@ export function isMarkup({ language }: Block): boolean {
 
 /** Whether there is something to see. */
 export function isLive(block: Block): boolean {
-  return isMarkup(block) && block.code.includes("<stk-");
+  return isMarkup(block) && /<stk-|^```stk/m.test(block.code);
 }
 
 /** A page for manual/examples/. Its addresses are relative to the site's root, which has dist/ and stickmen/. */
@@ -25,6 +25,7 @@ export function examplePage({ name, language, code }: Block): string {
 <style>body { margin: 1rem; font-family: system-ui, sans-serif }</style>
 <script type="importmap">{ "imports": { "stk-kit": "./dist/stk.js" } }</script>
 <script type="module" src="dist/stk.js"></script>
+${language === "md" ? '<script type="module" src="dist/stk-fences.js"></script>' : ""}
 <body>
 ${language === "md" ? marked.parse(code, { async: false }) : code}
 `;

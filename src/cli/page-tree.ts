@@ -1,6 +1,6 @@
 // HTML as the tree that the markup readers take, with the place of each tag.
 
-import { type DefaultTreeAdapterTypes, parse, type Token } from "parse5";
+import { defaultTreeAdapter, type DefaultTreeAdapterTypes, parse, type Token } from "parse5";
 import type { NestedNode } from "../format/code-block.ts";
 import { StkError } from "../format/problem.ts";
 
@@ -17,16 +17,15 @@ export class PageNode implements NestedNode {
   readonly location?: Token.ElementLocation | null;
   #text: string;
 
-  constructor(node: DefaultTreeAdapterTypes.Node, parent: PageNode | null = null, depth = 0) {
+  constructor(node: DefaultTreeAdapterTypes.Node, parent: PageNode | null = null) {
     const { tagName, attrs = [], childNodes = [] } = node as Partial<DefaultTreeAdapterTypes.Element>;
     this.location = node.sourceCodeLocation;
-    if (depth > MAX_NESTING) throw new StkError(`tags are nested more than ${MAX_NESTING} deep`, this.place);
     this.#text = "value" in node ? node.value : "";
     this.nodeType = tagName ? 1 : "value" in node ? 3 : 8;
     this.localName = tagName;
     this.attributes = attrs;
     this.parentElement = parent;
-    this.childNodes = childNodes.map((child) => new PageNode(child, this, depth + 1));
+    this.childNodes = childNodes.map((child) => new PageNode(child, this));
   }
 
   get textContent(): string {
@@ -44,5 +43,15 @@ export class PageNode implements NestedNode {
 }
 
 export function parsePage(html: string): PageNode {
-  return new PageNode(parse(html, { sourceCodeLocationInfo: true }));
+  // Counted while parsing, whose time grows with the square of the depth.
+  let depth = 0;
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPop: () => void depth--,
+    onItemPush(item) {
+      if (++depth <= MAX_NESTING) return;
+      throw new StkError(`tags are nested more than ${MAX_NESTING} deep`, new PageNode(item).place);
+    },
+  };
+  return new PageNode(parse(html, { sourceCodeLocationInfo: true, treeAdapter }));
 }

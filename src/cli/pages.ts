@@ -52,6 +52,8 @@ interface Stage {
 /** Vue's bindings, whose values exist only in a browser. */
 const BINDING = /^(:|v-(for|bind))/;
 
+const START_TAG = /<stk-(stage|comic)\s/;
+
 const isStage = ({ localName }: PageNode): boolean => localName === "stk-stage" || localName === "stk-comic";
 const isCode = ({ localName }: PageNode): boolean => localName === "pre";
 const at = (node: PageNode, message: string): Problem => problemAt(message, node.place);
@@ -170,14 +172,13 @@ function warnOfBrokenTags(file: string, tree: PageNode): void {
   const isProse = ({ nodeType, localName = "" }: PageNode): boolean =>
     nodeType === 3 || /^(pre|code|script|textarea)$/.test(localName);
   for (const node of tree.find(isProse)) {
-    const [tag] = node.nodeType === 3 && /<stk-(stage|comic)(?=\s)/.exec(node.textContent) || [];
-    if (tag) {
-      report(
-        file,
-        "warning",
-        at(node, `${tag}> is shown as text, since a line inside the tag is Markdown`).message,
-      );
-    }
+    const index = node.nodeType === 3
+      ? linesOf(node.textContent).findIndex((line) => START_TAG.test(line))
+      : -1;
+    if (index < 0) continue;
+    const cause =
+      "this start tag is shown as text, since Markdown ends it at an empty line or a heading. Use a stk fence";
+    report(file, "warning", problemAt(cause, { line: node.place.line + index, column: 1 }).message);
   }
 }
 

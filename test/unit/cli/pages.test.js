@@ -44,6 +44,9 @@ Ada: Hello
     <stk-rig></stk-rig>
 
 </stk-stage>
+
+<stk-stage story="Ada: Hi
+# Later"></stk-stage>
 `;
 
 const PAGE = `<!doctype html>
@@ -62,6 +65,7 @@ const FILES = {
   "page.html": PAGE,
   "wrong.html":
     '<p>\n<stk-comic><script type="text/stk">\n  Ada: Hi\n  Ada wavs\n</script></stk-comic>\n<stk-stage story="Ada: Hi&#10;Ada wavs"></stk-stage>',
+  "deep.html": "<div>".repeat(100_000),
   "plain.md": "# No stage",
   "a.story.txt": "Ada: From a file",
   "b.mmd": "sequenceDiagram\nA->>B: From a diagram",
@@ -83,9 +87,10 @@ function assertLines(lines, patterns) {
 
 Deno.test("check names the line of each stage's mistake in its post", () =>
   inSite(async (stk) => {
-    const { status, out, errors } = await stk("check", "@mistakes.md", "@wrong.html");
+    const { status, out, errors } = await stk("check", "@mistakes.md", "@wrong.html", "@deep.html");
     assert.deepEqual([status, out], [1, []]);
     assertLines(errors, [
+      /^mistakes.md: warning: line 42, column 1: .*shown as text/,
       /^mistakes.md: error: line 7, column 7: .*waves/,
       /^mistakes.md: error: line 20, column 5: <stk-action> 1 of <stk-rig name="ada">, attribute x/,
       /^mistakes.md: error: line 27, column 1: .*empty line/,
@@ -94,6 +99,7 @@ Deno.test("check names the line of each stage's mistake in its post", () =>
       /^mistakes.md: warning: line 38, column 1: .*block of code/,
       /^wrong.html: error: line 4, column 7: .*waves/,
       /^wrong.html: error: line 6, column 1: the story's line 2, column 5: .*waves/,
+      /^deep.html: error: line 1, column \d+: tags are nested more than 512 deep/,
     ]);
   }));
 
