@@ -1,5 +1,6 @@
 // The stages, comics and `stk` fences of a Markdown or HTML file, read as a browser would read them.
 
+import { MAX_COLUMNS } from "../comic/measures.ts";
 import { readStory } from "../core/read-story.ts";
 import { readMarkup } from "../core/scenes.ts";
 import { readStageAttributes } from "../core/stage-attributes.ts";
@@ -126,7 +127,9 @@ async function openStage(page: Page, { node, tag, attributes, written }: Stage):
       .catch((error) => rethrow(error, place));
   const own = await readStageAttributes(tag, attributes).catch((error) => rethrow(error, place));
   const scene = { ...document.scene, ...heed(file, { ...own, warnings: own.warnings.map(place) }) };
-  return { ...document, kind: "scene", scene, isComic: tag === "stk-comic" };
+  const columns = Math.min(Math.floor(Number(attributes.columns)), MAX_COLUMNS);
+  const comic = tag === "stk-comic" ? { columns: columns >= 1 ? columns : undefined } : undefined;
+  return { ...document, kind: "scene", scene, comic };
 }
 
 function stageOfTag(node: PageNode): Stage {

@@ -16,6 +16,7 @@ import { DEFAULT_FIGURE } from "../rig/default-figure.ts";
 import { mountFigure } from "../rig/mount.ts";
 import { type Command, numberOption, type Options, unknownWord, UsageError } from "./command.ts";
 import {
+  type Document,
   isMoveFile,
   openDocument,
   openMove,
@@ -46,6 +47,11 @@ const RENDERERS = new Map<string, Renderer>([
 
 const SECONDS = { min: 0, max: MAX_SECONDS };
 
+/** The first of the options given that mean nothing to a comic. */
+function timedOption(options: Options): string | undefined {
+  return ["at", "sheet", "height", ...FILM_OPTIONS].find((name) => name in options);
+}
+
 function chooseRenderer(output: string, options: Options): Renderer {
   const ending = extname(output).toLowerCase() || ".svg";
   const renderer = RENDERERS.get(ending);
@@ -56,7 +62,7 @@ function chooseRenderer(output: string, options: Options): Renderer {
   }
   if (options.comic && ending === ".gif") throw new UsageError("--comic writes .svg or .png, not .gif");
   if ("columns" in options && !options.comic) throw new UsageError("--columns needs --comic");
-  const timed = options.comic && ["at", "sheet", "height", ...FILM_OPTIONS].find((name) => name in options);
+  const timed = options.comic && timedOption(options);
   if (timed) throw new UsageError(`--${timed} does not apply to --comic`);
   const misplaced = renderer.refuses.find((name) => name in options);
   if (misplaced) {
@@ -72,13 +78,12 @@ function colorOption(options: Options, name: string): string | undefined {
   throw new UsageError(`--${name} takes a CSS colour, not "${written}"`);
 }
 
-async function openSubject(file: string, options: Options): Promise<Subject> {
+async function subjectOf(document: Document, file: string, options: Options): Promise<Subject> {
   const { gesture, mood } = options as { gesture?: string; mood?: Mood };
   const loops: string[] = LOOP_NAMES;
   const isMove = !!gesture && isMoveFile(gesture);
   if (gesture && !isMove && !loops.includes(gesture)) throw unknownWord("gesture", gesture, loops);
   if (mood && !MOODS.includes(mood)) throw unknownWord("mood", mood, [...MOODS]);
-  const document = await openDocument(file, options);
   if (document.kind === "figure") {
     if (!isMove) return figureSubject(FEATURES, document.figure, { gesture, mood });
     const move = await openMove(gesture).catch((error) => {
@@ -151,9 +156,15 @@ export const render: Command = {
       paper: colorOption(options, "paper"),
       font,
     };
+    const document = await openDocument(file, options);
+    // What its page shows as a comic is drawn as one, unless the options ask for a moment or a film.
+    if (document.kind === "scene" && document.comic && renderer.draw !== drawGif && !timedOption(options)) {
+      settings.comic = true;
+      settings.columns ??= document.comic.columns;
+    }
     await writeResult(
       output,
-      await renderer.draw(await openSubject(file, options), settings),
+      await renderer.draw(await subjectOf(document, file, options), settings),
     );
   },
 };

@@ -14,8 +14,8 @@ export interface SceneDocument {
   kind: "scene";
   scene: Scene;
   origin: Origin;
-  /** Whether its page shows it as a comic. */
-  isComic?: boolean;
+  /** Set if its page shows it as a comic. */
+  comic?: { columns?: number };
   /** Of a story: gives a warning about a step the line that the step was written on. */
   placeStep?(warning: Problem): Problem | undefined;
 }

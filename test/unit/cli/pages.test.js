@@ -66,6 +66,8 @@ const FILES = {
   "wrong.html":
     '<p>\n<stk-comic><script type="text/stk">\n  Ada: Hi\n  Ada wavs\n</script></stk-comic>\n<stk-stage story="Ada: Hi&#10;Ada wavs"></stk-stage>',
   "deep.html": "<div>".repeat(100_000),
+  "comic.md": "```stk comic columns=1\nAda: One\nAda: Two\n```",
+  "two.story.txt": "Ada: One\nAda: Two",
   "plain.md": "# No stage",
   "a.story.txt": "Ada: From a file",
   "b.mmd": "sequenceDiagram\nA->>B: From a diagram",
@@ -125,6 +127,16 @@ Deno.test("run and render take the stage that --stage names, and list them witho
     assert.match(drawn.out.join(), /^<svg.*From a file/);
     assert.equal(unchosen.status, 2);
     assertLines(unchosen.errors, [/has 5 stages; choose with --stage 1 or tags \(line 3\), 2 \(line 4\)/]);
+  }));
+
+Deno.test("render draws a post's comic as a comic", () =>
+  inSite(async (stk) => {
+    const [ofPost, ofFile] = await Promise.all([
+      stk("render", "@comic.md"),
+      stk("render", "@two.story.txt", "--comic", "--columns", "1"),
+    ]);
+    assert.match(ofPost.out.join(), /One.*Two/);
+    assert.deepEqual(ofPost, ofFile);
   }));
 
 Deno.test("run takes a story on standard input", async () => {
