@@ -6,7 +6,7 @@ import { readFenceInfo } from "../../../src/format/fence.ts";
 const [A, B] = ["A -&gt; B: hi", "  there"];
 const TEXT = `${A}\n${B}\n`;
 
-/** The shapes of code blocks that these tools write. `#outer` is what must be hidden. */
+/** Code blocks, modelled on what these tools write. `#outer` is what must be hidden. */
 const SHAPES = {
   CommonMark: `<pre id=outer><code class="language-stk">${TEXT}</code></pre>`,
   "highlight.js":
