@@ -16,6 +16,7 @@ import {
 } from "./scene-tags/scene-tags.ts";
 import { define } from "./shared/define.ts";
 import { StkStage } from "./stage/stage.ts";
+import { StkTour, StkTourStep } from "./tour/elements.ts";
 
 /** The stage comes last, so that it finds its children upgraded. */
 const ELEMENTS = {
@@ -34,6 +35,8 @@ const ELEMENTS = {
   "stk-terrain": StkTerrain,
   "stk-text": StkText,
   "stk-comic": StkComic,
+  "stk-tour-step": StkTourStep,
+  "stk-tour": StkTour,
   "stk-stage": StkStage,
 };
 
@@ -56,6 +59,8 @@ declare global {
     "stk-terrain": StkTerrain;
     "stk-text": StkText;
     "stk-comic": StkComic;
+    "stk-tour-step": StkTourStep;
+    "stk-tour": StkTour;
     "stk-stage": StkStage;
   }
 }

@@ -11,3 +11,4 @@ export { StkAction } from "./scene-tags/scene-tags.ts";
 export type { StkEventMap } from "./shared/events.ts";
 export { setStrings } from "./shared/strings.ts";
 export { StkRig } from "./rig/stk-rig.ts";
+export { StkTour, StkTourStep } from "./tour/elements.ts";

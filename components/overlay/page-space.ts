@@ -9,6 +9,7 @@ import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import { FIGURE_HEIGHT } from "../../src/rig/stature.ts";
 import { ElementTracker, type Tracked } from "../page/element-tracker.ts";
+import { isPinned } from "../page/reveal.ts";
 import { scrollParent } from "../page/scroll-parent.ts";
 import type { StageHost } from "../player/plugin.ts";
 import { standingBox } from "./standing-box.ts";
@@ -19,6 +20,8 @@ export const NET = "page:net";
 
 /** Units from the start of the first platform to x = 0. */
 const INSET = 250;
+/** Units across the ledge beside an element that has no room on top. */
+const LEDGE = 800;
 
 export class PageSpace implements HostPage {
   readonly policy = overlayPolicy((scene, isFresh) => this.#layOut(scene, isFresh));
@@ -44,6 +47,8 @@ export class PageSpace implements HostPage {
   #netTop: number | null = null;
   #ids = new WeakMap<Element, string>();
   #idCount = 0;
+  /** By selector, in the page's pixels. */
+  #ledges = new Map<string, Box>();
 
   /** `ruler` is as tall as a figure should be. `onChange` is called when the layout has changed. */
   constructor(host: StageHost, ruler: Element, onChange: () => void) {
@@ -100,6 +105,15 @@ export class PageSpace implements HostPage {
     return found ? this.#toUnits(found.box) : null;
   }
 
+  standingPlace(selector: string): Box | null {
+    const ledge = this.#ledges.get(selector);
+    return ledge ? this.#toUnits(ledge) : null;
+  }
+
+  isHidden(selector: string): boolean {
+    return this.tracker.isHidden(selector);
+  }
+
   #layOut(scene: Scene, isFresh: boolean): PageLayout {
     this.pane = scrollParent(this.#host);
     this.readView();
@@ -108,6 +122,10 @@ export class PageSpace implements HostPage {
     if (isFresh) this.#start(this.#startingPlace(found));
     const page = this.tracker.first(this.pane ?? document.documentElement)!.box;
     this.platforms = new Map(found.map(({ element, box }) => [this.#idOf(element), this.#toUnits(box)]));
+    this.#findLedges(scene);
+    for (const [selector, ledge] of this.#ledges) {
+      this.platforms.set(`page:beside ${selector}`, this.#toUnits(ledge));
+    }
     if (this.#netTop !== null) this.platforms.set(NET, this.#toUnits({ ...page, top: this.#netTop }));
     this.bounds = this.#toUnits(page);
     if (isFresh) this.#firstBounds = this.bounds;
@@ -125,6 +143,25 @@ export class PageSpace implements HostPage {
       ...platforms ? this.tracker.all(platforms).slice(0, MOST_PLATFORMS) : [],
       ...destinations(scene).flatMap((selector) => this.tracker.first(selector) ?? []),
     ].filter(({ box }) => box.right > box.left);
+  }
+
+  /** On top of a button in the header, an actor would be above the window. It gets an unseen ledge beside that. */
+  #findLedges(scene: Scene): void {
+    const [height, width] = [FIGURE_HEIGHT * 1.1, LEDGE].map((units) => Math.round(units * this.zoom));
+    this.#ledges.clear();
+    for (const selector of destinations(scene)) {
+      const found = this.tracker.first(selector);
+      if (!found) continue;
+      const { element, box } = found;
+      const highest = Math.round(isPinned(element) ? this.view.top : 0) + height;
+      if (box.top >= highest) continue;
+      const { left: start, right: end } = this.view;
+      const left = [box.left - width, box.right].find((x) => x >= start && x + width <= end);
+      // With no room at either side, it stands under the element.
+      const top = left === undefined ? Math.min(box.bottom, highest + height) + height : highest;
+      const from = left ?? (box.left + box.right - width) / 2;
+      this.#ledges.set(selector, { left: from, top, right: from + width, bottom: top + 1 });
+    }
   }
 
   /** The first platform. If a figure's head would be off the top of the page there, the next in the first screen. */

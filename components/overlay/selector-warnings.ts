@@ -2,8 +2,7 @@
 
 import type { Scene } from "../../src/format/scene.ts";
 import type { ElementTracker } from "../page/element-tracker.ts";
-import { isSelector } from "../page/find-elements.ts";
-import { missingMessage, PATIENCE } from "../page/look-target.ts";
+import { isSelector, missingMessage, PATIENCE } from "../page/find-elements.ts";
 import type { StageHost } from "../player/plugin.ts";
 import { emit } from "../shared/events.ts";
 import { MOST_PLATFORMS } from "./page-space.ts";
@@ -18,13 +17,15 @@ export function checkSelectors(host: StageHost, { objects }: Scene, tracker: Ele
     const selector = "selector" in object && object.selector;
     if (!selector) return [];
     return later(selector, () => {
-      if (!tracker.first(selector)) warn(`Area "${object.id}": ${missingMessage("selector", selector)}`);
+      if (!tracker.first(selector)) {
+        warn(`Area "${object.id}": ${missingMessage("selector", selector, host)}`);
+      }
     });
   });
   if (platforms) {
     timers.push(later(platforms, () => {
       const { length } = tracker.all(platforms);
-      if (!length) warn(missingMessage("platforms", platforms));
+      if (!length) warn(missingMessage("platforms", platforms, host));
       if (length > MOST_PLATFORMS) {
         warn(`platforms="${platforms}" matches over ${MOST_PLATFORMS} elements. The rest are left out.`);
       }

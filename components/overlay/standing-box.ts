@@ -22,6 +22,10 @@ function airAboveCapitals(element: Element): number {
 }
 
 export function standingBox(element: Element): Box {
+  // A rule over a heading is an edge to stand on.
+  if (getComputedStyle(element).borderTopWidth !== "0px") {
+    return element.getClientRects()[0] ?? seenBox(element);
+  }
   const box = seenBox(element);
   return isBareText(element) ? { ...box, top: box.top + airAboveCapitals(element) } : box;
 }

@@ -2,7 +2,7 @@
 // the page scrolls, resizes or changes, and a few times a second for moves that no event tells of.
 
 import type { Box } from "../../src/math/box.ts";
-import { findElements } from "./find-elements.ts";
+import { findElements, findVisible, isHiddenMatch } from "./find-elements.ts";
 
 export interface Tracked {
   element: Element;
@@ -56,7 +56,7 @@ export class ElementTracker {
     this.#measure = measure;
   }
 
-  /** The first match of a selector, or a given element. It is followed from then on. */
+  /** The first match of a selector that can be seen, or a given element. It is followed from then on. */
   first(target: string | Element): Tracked | undefined {
     return this.#ask(target, false)[0];
   }
@@ -64,6 +64,11 @@ export class ElementTracker {
   /** The list is the same array for as long as nothing in it has changed. */
   all(selector: string): readonly Tracked[] {
     return this.#ask(selector, true);
+  }
+
+  /** Whether a selector for which `first` finds nothing does match something, out of sight. */
+  isHidden(selector: string): boolean {
+    return isHiddenMatch(selector, this.#near);
   }
 
   /** Stops following everything, and frees every listener. It can be asked again afterwards. */
@@ -90,10 +95,16 @@ export class ElementTracker {
 
   #search(target: string | Element, all: boolean): Tracked[] {
     const found: Tracked[] = [];
-    for (const element of typeof target === "string" ? findElements(target, this.#near) : [target]) {
+    const elements = typeof target !== "string"
+      ? [target]
+      : all
+      ? findElements(target, this.#near)
+      : [findVisible(target, this.#near)];
+    for (const element of elements) {
+      if (!element) break;
       found.push(this.#track(element));
       this.#watch(element);
-      if (!all || found.length === this.#options.most) break;
+      if (found.length === this.#options.most) break;
     }
     return found;
   }

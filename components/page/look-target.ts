@@ -4,18 +4,8 @@ import { boxCentre } from "../../src/math/box.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { emit } from "../shared/events.ts";
 import { followCaret } from "./caret.ts";
-import { isSelector } from "./find-elements.ts";
+import { isSelector, missingMessage, PATIENCE } from "./find-elements.ts";
 import type { PageLocator } from "./page-locator.ts";
-
-/** As long as an action waits for its element, in milliseconds. */
-export const PATIENCE = 2000;
-
-/** Says why a selector finds nothing. */
-export function missingMessage(name: string, selector: string): string {
-  return `${name}="${selector}" ${
-    isSelector(selector) ? "matches nothing in the page" : "is not a CSS selector"
-  }.`;
-}
 
 export class LookTargets {
   #element: Element;
@@ -57,7 +47,7 @@ export class LookTargets {
     if (!this.#timers.has(selector)) {
       const check = (): void => {
         if (this.#locator.tracker.first(selector)) return;
-        emit(this.#element, "stk-warning", { message: missingMessage("look-at", selector) });
+        emit(this.#element, "stk-warning", { message: missingMessage("look-at", selector, this.#element) });
       };
       this.#timers.set(selector, setTimeout(check, isSelector(selector) ? PATIENCE : 0));
     }

@@ -1,10 +1,10 @@
 // All that a run does on the host page, for a lone rig and a stage alike: locating, marks and tours.
 
-import { openTasks } from "../../src/engine/task.ts";
 import { marksOf } from "../../src/features/aspects/marks.ts";
 import type { PageHost } from "./page-host.ts";
 import { PageLocator } from "./page-locator.ts";
 import { PageMarks } from "./page-marks.ts";
+import { headingOver } from "./seen-boxes.ts";
 import { Tour } from "./tour.ts";
 
 /** The signal that a rig or a stage sends when the reader skips its tour. */
@@ -18,6 +18,7 @@ export class PageFeatures {
   #host: PageHost;
   #marks: PageMarks;
   #tour: Tour;
+  #headings = new WeakMap<Element, Element | undefined>();
 
   constructor(host: PageHost) {
     this.#host = host;
@@ -31,14 +32,13 @@ export class PageFeatures {
   }
 
   connect(): void {
-    // Capturing, since the page may stop a click on its way up.
-    document.addEventListener("click", this.#hearClick, true);
+    this.#tour.connect();
     this.showMarks();
   }
 
   /** Leaves nothing behind. `connect` puts it all back. */
   disconnect(): void {
-    document.removeEventListener("click", this.#hearClick, true);
+    this.#tour.disconnect();
     this.#marks.show([], 0);
     this.locator.tracker.clear();
     this.#host.bubbles.obstacles = [];
@@ -51,24 +51,20 @@ export class PageFeatures {
     this.#keepBubblesOffTargets();
   }
 
-  /** What a speaker points at, waits to have clicked, or has just marked, is what the reader should see. */
+  /** What a speaker is on about, its heading, and the latest mark are what the reader should see. */
   #keepBubblesOffTargets(): void {
     const { run: { state }, bubbles } = this.#host;
-    const actions = state.actors.filter(({ speech }) => speech).flatMap(openTasks).map(({ action }) =>
-      action
-    );
-    const selectors = [...actions, ...marksOf(state).slice(-1).map(({ action }) => action)].flatMap((
-      action,
-    ) => [
-      "selector" in action && action.selector,
-      "until" in action && action.until === "click" && action.on,
-    ]);
-    bubbles.obstacles = selectors.flatMap((selector) =>
-      selector && this.locator.locateInPicture(selector) || []
-    );
+    const { tracker } = this.locator;
+    const selectors = state.actors.flatMap(({ id, speech }) => speech && this.#tour.subjectOf(id) || []);
+    const marked = marksOf(state).slice(-1).map(({ action }) => action.selector);
+    bubbles.obstacles = [...new Set([...selectors, ...marked])].flatMap((selector) => {
+      const element = tracker.first(selector)?.element;
+      if (!element) return [];
+      if (!this.#headings.has(element)) this.#headings.set(element, headingOver(element));
+      return [selector, this.#headings.get(element) ?? []].flat()
+        .map((each) => ({ ...this.locator.locateInPicture(each)!, isText: true }));
+    });
   }
-
-  #hearClick = (event: Event): void => this.#tour.hearClick(event);
 
   showMarks(): void {
     const { state } = this.#host.run;

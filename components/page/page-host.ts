@@ -5,6 +5,7 @@ import type { Input } from "../../src/engine/state.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
+import type { StepTrail } from "./step-trail.ts";
 
 /** A picture of the world somewhere on the page. */
 export interface Picture {
@@ -24,8 +25,11 @@ export interface PageHost extends Picture {
   input(input: Input): void;
   /** Something on the page has moved. */
   wake(): void;
-  /** Whether an actor's tour has a step before this one. */
-  canGoBack(actor: string): boolean;
+  readonly trail: StepTrail;
+  /** Whether its actions have started, and some are still to come. */
+  readonly isUnderWay: boolean;
+  /** Plays on, if it is paused. */
+  resume(): void;
   goBack(actor: string): void;
   skipTour(): void;
 }

@@ -27,12 +27,16 @@ export class PageLocator implements HostPage {
     return this.#convert(selector, (point) => this.toWorld(point));
   }
 
-  locateInPicture(selector: string): Box | null {
-    return this.#convert(selector, (point) => this.toPicture(point));
+  isHidden(selector: string): boolean {
+    return this.tracker.isHidden(selector);
   }
 
-  #convert(selector: string, convert: (point: Vec) => Vec): Box | null {
-    const box = this.tracker.first(selector)?.box;
+  locateInPicture(target: string | Element): Box | null {
+    return this.#convert(target, (point) => this.toPicture(point));
+  }
+
+  #convert(target: string | Element, convert: (point: Vec) => Vec): Box | null {
+    const box = this.tracker.first(target)?.box;
     return box
       ? boxAround([convert({ x: box.left, y: box.top }), convert({ x: box.right, y: box.bottom })])
       : null;

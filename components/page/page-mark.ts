@@ -4,17 +4,32 @@
 import { annotate } from "rough-notation";
 import type { MarkVariant } from "../../src/features/actions/annotate/action.ts";
 import { type Box, emptyBox, joinBox } from "../../src/math/box.ts";
-import { seenLines } from "./seen-boxes.ts";
+import { define } from "../shared/define.ts";
+import { isBareText, seenLines } from "./seen-boxes.ts";
+import { axesOf, boxAlong, measureTransform } from "./transforms.ts";
 
 const HIGHLIGHTER = "#ffd500";
 const PER_LINE: readonly MarkVariant[] = ["underline", "highlight", "strike-through"];
 /** A mark is drawn over its text, so that it shows on any background; a highlight must let the text through. */
 const HIGHLIGHT_OPACITY = "0.38";
+/** Ems from the top of a line of letters to its bottom, in most fonts. */
+const LINE_HEIGHT = 1.15;
+
+/** A router that keeps a copy of the page would bring back a holder that nobody owns. A copy has no shadow root. */
+class MarkHolder extends HTMLElement {
+  connectedCallback(): void {
+    if (!this.shadowRoot) this.remove();
+  }
+}
+
+define("stk-mark", MarkHolder);
 
 export class PageMark {
   readonly target: Element;
   #variant: MarkVariant;
-  #holder = document.createElement("span");
+  #holder = document.createElement("stk-mark");
+  #parent?: ParentNode;
+  #probe = document.createElement("div");
   #sheet = document.createElement("div");
   #strokes: { path: SVGPathElement; length: number }[] = [];
   #shape = "";
@@ -24,7 +39,15 @@ export class PageMark {
     this.#holder.style.visibility = entries.at(-1)!.isIntersecting ? "" : "hidden";
   }, { rootMargin: "100%" });
 
-  constructor(target: Element, variant: MarkVariant, color: string | undefined, accent: string) {
+  /** Without a `parent`, it goes beside the target. */
+  constructor(
+    target: Element,
+    variant: MarkVariant,
+    color: string | undefined,
+    accent: string,
+    parent?: ParentNode,
+  ) {
+    this.#parent = parent;
     this.target = target;
     this.#variant = variant;
     const holder = this.#holder;
@@ -33,7 +56,7 @@ export class PageMark {
     holder.style.cssText = "all: initial; position: absolute; width: 1px; height: 1px; pointer-events: none";
     holder.style.color = color ?? (variant === "highlight" ? HIGHLIGHTER : accent);
     if (variant === "highlight") holder.style.opacity = HIGHLIGHT_OPACITY;
-    holder.attachShadow({ mode: "open" }).append(this.#sheet);
+    holder.attachShadow({ mode: "open" }).append(this.#sheet, this.#probe);
     this.#sheet.style.cssText = "position: absolute; transform-origin: 0 0";
     this.#sighting.observe(target);
     this.follow();
@@ -42,14 +65,16 @@ export class PageMark {
   /** Moves to where the target is, and redraws if its shape has changed. This reads layout. */
   follow(): void {
     if (!this.#holder.isConnected) this.#attach();
-    const lines = seenLines(this.target);
+    const { target } = this;
+    const axes = axesOf(target);
+    const height = isBareText(target)
+      ? parseFloat(getComputedStyle(target).fontSize) * LINE_HEIGHT
+      : (target as HTMLElement).offsetHeight ?? target.clientHeight;
+    const lines = seenLines(target, (rect) => boxAlong(axes, rect, height));
     const whole = lines.reduce(joinBox, emptyBox());
-    const origin = this.#holder.getBoundingClientRect();
-    // The holder is one pixel wide, so its width on screen is the scale of the transforms around it.
-    const unscale = 1 / (origin.width || 1);
-    this.#sheet.style.transform = `scale(${unscale}) translate(${whole.left - origin.left}px, ${
-      whole.top - origin.top
-    }px)`;
+    // The sheet undoes the transforms around the holder, and then turns as the target does.
+    const placing = measureTransform(this.#probe).inverse().multiply(axes).translate(whole.left, whole.top);
+    if (Number.isFinite(placing.a)) this.#sheet.style.transform = String(placing);
     const boxes = (PER_LINE.includes(this.#variant) ? lines : [whole]).map((box) => ({
       left: Math.round(box.left - whole.left),
       top: Math.round(box.top - whole.top),
@@ -82,6 +107,7 @@ export class PageMark {
   /** Beside the target it scrolls and stacks with it. But rules such as `h2 + p` must not be upset. */
   #attach(): void {
     const holder = this.#holder;
+    if (this.#parent) return this.#parent.append(holder);
     const beside = this.target.closest("svg:not(svg *)") ?? this.target;
     const layout = (): string =>
       [

@@ -3,6 +3,7 @@
 import type { Mark } from "../../src/features/aspects/marks.ts";
 import { clamp } from "../../src/math/scalar.ts";
 import type { ElementTracker } from "./element-tracker.ts";
+import { PageBound } from "./page-address.ts";
 import { PageMark } from "./page-mark.ts";
 
 /** The arm comes up first, and then the mark is drawn. */
@@ -13,6 +14,8 @@ export class PageMarks {
   #tracker: ElementTracker;
   #canvas: HTMLCanvasElement;
   #shown = new Map<Mark["action"], PageMark>();
+  /** Kept while the owner is out of the page, since a router may put it back on another. */
+  #pages = new WeakMap<Mark, PageBound>();
 
   /** The canvas carries the accent colour. */
   constructor(tracker: ElementTracker, canvas: HTMLCanvasElement) {
@@ -21,14 +24,14 @@ export class PageMarks {
   }
 
   show(marks: readonly Mark[], tick: number): void {
+    const targets = new Map(marks.map((mark) => [mark.action, this.#targetOf(mark)]));
     for (const [action, shown] of this.#shown) {
-      const wanted = marks.some((mark) => mark.action === action);
-      if (wanted && this.#tracker.first(action.selector)?.element === shown.target) continue;
+      if (targets.get(action) === shown.target) continue;
       shown.remove();
       this.#shown.delete(action);
     }
     for (const { action, since } of marks) {
-      const target = this.#tracker.first(action.selector)?.element;
+      const target = targets.get(action);
       if (!target) continue;
       const shown = this.#shown.get(action) ??
         new PageMark(
@@ -44,5 +47,12 @@ export class PageMarks {
 
   follow(): void {
     for (const shown of this.#shown.values()) shown.follow();
+  }
+
+  #targetOf(mark: Mark): Element | undefined {
+    const element = this.#tracker.first(mark.action.selector)?.element;
+    if (!element) return;
+    if (!this.#pages.has(mark)) this.#pages.set(mark, new PageBound());
+    return this.#pages.get(mark)!.admits(element) ? element : undefined;
   }
 }

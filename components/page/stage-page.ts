@@ -1,18 +1,23 @@
 // Page features for a stage, as a plugin. Its run has a history, so Back and Skip are seeks, except on an overlay.
 
 import type { HostPage } from "../../src/engine/context.ts";
+import { editRun } from "../../src/engine/edit-run.ts";
+import { hasWork } from "../../src/engine/ending.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
+import { requeue } from "../../src/engine/requeue.ts";
 import type { LiveActor } from "../../src/engine/state.ts";
-import { awaited, openTasks } from "../../src/engine/task.ts";
+import { hasStepsLeft } from "../../src/engine/scripts.ts";
+import { awaited } from "../../src/engine/task.ts";
 import { removeMarks } from "../../src/features/aspects/marks.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
 import type { Vec } from "../../src/math/vec.ts";
+import type { PhysicalWorld } from "../../src/world/footing.ts";
 import type { StageChange, StageHandle, StagePlugin } from "../player/plugin.ts";
 import { emit } from "../shared/events.ts";
+import { allTasks } from "./click-waits.ts";
 import { LookTargets } from "./look-target.ts";
 import { PageFeatures, TOUR_SKIPPED } from "./page-features.ts";
-import { isTourStep } from "./tour.ts";
-import { previousStep, resumeFrom } from "./tour-moves.ts";
+import { StepTrail } from "./step-trail.ts";
 
 /** Skip gives up after this many seconds of the scene, since rules can make a tour that has no end. */
 const LONGEST_SKIP = 600;
@@ -26,8 +31,7 @@ class StagePage implements StagePlugin {
   /** The stage's rigs that have a `lookAt`, by actor. */
   #looks = new Map<string, { lookAt?: string | Vec | null }>();
   #pointer: Vec | null = null;
-  /** The ticks at which the reader left a step, oldest first. */
-  #stepEnds: number[] = [];
+  #trail = new StepTrail();
   #skippedAt = Infinity;
   #disposed = false;
 
@@ -52,7 +56,12 @@ class StagePage implements StagePlugin {
       },
       input: (input) => stage.input(input),
       wake: () => stage.requestDraw(),
-      canGoBack: (id) => stage.host.overlay ? previousStep(this.#actor(id)) >= 0 : this.#stepEnds.length > 0,
+      trail: this.#trail,
+      get isUnderWay() {
+        const { tick, state } = stage.run;
+        return tick > 0 && (state.actors.some(hasWork) || state.scripts.some(hasStepsLeft));
+      },
+      resume: () => stage.mode === "play" || stage.play(),
       goBack: (id) => this.#goBack(id),
       skipTour: () => this.#skip(),
     });
@@ -73,13 +82,13 @@ class StagePage implements StagePlugin {
     this.#features.update();
   }
 
-  onEvent({ kind, detail }: RunEvent): void {
-    if (kind === "action_finished" && isTourStep(detail.action)) this.#stepEnds.push(detail.tick);
+  onEvent(event: RunEvent): void {
+    this.#trail.onEvent(event);
   }
 
   onChange(change: StageChange): void {
     const { tick } = this.#stage.run;
-    this.#stepEnds = this.#stepEnds.filter((end) => end <= tick);
+    if (change === "seek" || change === "reset" || change === "load") this.#trail.rewind(tick);
     if (tick < this.#skippedAt || change === "reset") this.#skippedAt = Infinity;
     this.#features.hidesMarks = tick >= this.#skippedAt;
     if (change === "host" || change === "load") this.#readLooks();
@@ -112,15 +121,22 @@ class StagePage implements StagePlugin {
     }
   }
 
-  #actor(id: string): LiveActor {
-    return this.#stage.run.state.byId.get(id) as LiveActor;
-  }
-
+  /** A seek would make an overlay's guide vanish and reappear, so that one goes back on foot. */
   #goBack(id: string): void {
     const stage = this.#stage;
-    if (!stage.host.overlay) return void stage.seek(toSeconds(this.#stepEnds.at(-2) ?? 0));
-    resumeFrom(stage.run, this.#actor(id), previousStep(this.#actor(id)));
-    stage.play();
+    const actor = stage.run.state.byId.get(id) as LiveActor;
+    const { step, tick, actions } = this.#trail.back();
+    const saved = actor.source.actions ?? [];
+    if (!stage.host.overlay || !saved.includes(step)) stage.seek(toSeconds(tick));
+    else this.#resumeFrom(actor, saved.findIndex((action) => action === step || actions.includes(action)));
+  }
+
+  #resumeFrom(actor: LiveActor, place: number): void {
+    const { run } = this.#stage;
+    removeMarks(run.state, actor.source.actions?.slice(place) ?? []);
+    requeue((run.world as PhysicalWorld).context, actor, place);
+    // The run's checkpoints no longer lead here, and an edit drops them.
+    editRun(run, run.scene);
   }
 
   /** Answers every wait and runs on to the end, without the events on the way. */
@@ -129,14 +145,15 @@ class StagePage implements StagePlugin {
     if (this.#skippedAt <= stage.run.tick) return;
     this.#skippedAt = stage.run.tick;
     emit(stage.host, "stk-signal", { name: TOUR_SKIPPED, detail: null, tick: stage.run.tick });
-    if (stage.host.overlay) {
+    if (stage.host.overlay && !stage.scene.script) {
+      this.#trail.rewind();
       removeMarks(stage.run.state);
-      for (const actor of stage.run.state.actors) resumeFrom(stage.run, actor, Infinity);
+      for (const actor of stage.run.state.actors) this.#resumeFrom(actor, Infinity);
       this.#skippedAt = Infinity;
       return stage.requestDraw();
     }
     for (let second = 0; second < LONGEST_SKIP && !stage.run.ended; second++) {
-      for (const task of stage.run.state.actors.flatMap(openTasks)) {
+      for (const task of allTasks(stage.run.state)) {
         const { until, on } = awaited(task) ?? {};
         if (until === "click") stage.run.input({ kind: "click", on });
         else if (until) stage.run.input({ kind: "signal", name: on ?? TOUR_SKIPPED, detail: null });

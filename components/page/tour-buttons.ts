@@ -1,7 +1,6 @@
-// Back, Next and Skip in a bubble that waits for the reader.
+// Skip, Back and Next, and their keys: the same in a bubble that waits for the reader and in a <stk-tour>.
 
-import { css, html, render } from "lit";
-import { addStyles } from "../shared/adopt-styles.ts";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { localize } from "../shared/strings.ts";
 
 /** A button is left out when its action is. */
@@ -9,9 +8,15 @@ export interface TourChoices {
   back?(): void;
   next?(): void;
   skip(): void;
+  /** In place of `next`: the element that the reader is to click. Enter does that too. */
+  clickTarget?: Element;
+  /** Next is then called Done, and there is nothing to skip. */
+  isLast?: boolean;
 }
 
-const styles = css`
+const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
+
+export const tourButtonStyles = css`
   [part="tour"] {
     display: flex;
     flex-wrap: wrap;
@@ -19,6 +24,9 @@ const styles = css`
     gap: 0.4em;
     margin: 0.5em 0 0.2em;
     pointer-events: auto;
+  }
+  [part="tour"]:focus {
+    outline: none;
   }
   [part~="tour-button"] {
     min-height: 32px;
@@ -30,6 +38,7 @@ const styles = css`
     font: inherit;
     font-size: 0.9em;
     cursor: pointer;
+    touch-action: manipulation;
   }
   [part~="tour-button"]:hover {
     text-decoration: underline;
@@ -45,37 +54,64 @@ const styles = css`
   }
 `;
 
-const KEYS: Record<string, keyof TourChoices> = { ArrowLeft: "back", ArrowRight: "next", Escape: "skip" };
-
-/** Adds the buttons to a bubble, or brings them up to date. `focus` moves the focus to the last of them. */
-export function showTourButtons(bubble: HTMLElement, choices: TourChoices, focus: boolean): void {
-  const { host } = bubble.getRootNode() as ShadowRoot;
-  if (host) addStyles(host, styles);
-  const onKey = (event: KeyboardEvent): void => {
-    const choice = event.altKey || event.metaKey || event.ctrlKey ? undefined : choices[KEYS[event.key]];
-    // The stage would take Space for play and pause.
-    if (choice || event.key === " ") event.stopPropagation();
-    if (!choice) return;
-    event.preventDefault();
-    choice();
-  };
-  const button = (name: keyof TourChoices, label: string): unknown =>
-    choices[name] &&
-    html`<button part="tour-button ${name}" @click=${() => choices[name]!()}>${label}</button>`;
-  render(
-    html`
-      <div part="tour" role="group" aria-label=${localize("Tour")} @keydown=${onKey}>
-        ${button("skip", localize("Skip"))}${button("back", localize("Back"))}${button(
-          "next",
-          localize("Next"),
-        )}
-      </div>
-    `,
-    bubble,
-  );
-  if (focus) bubble.querySelector<HTMLElement>("button:last-of-type")!.focus({ preventScroll: true });
+export function tourButtons(choices: TourChoices): TemplateResult {
+  const { next, isLast } = choices;
+  const button = (name: "skip" | "back" | "next", label: string): unknown =>
+    choices[name]
+      ? html`<button part="tour-button ${name}" @click=${() => choices[name]!()}>${label}</button>`
+      : nothing;
+  const buttons = [
+    isLast && next ? nothing : button("skip", localize("Skip")),
+    button("back", localize("Back")),
+    button("next", isLast ? localize("Done") : localize("Next")),
+  ];
+  return html`
+    <div part="tour" role="group" tabindex="-1" aria-label=${localize("Tour")}
+      @keydown=${(event: KeyboardEvent) => onTourKey(event, choices)}>${buttons}</div>
+  `;
 }
 
-export function hideTourButtons(bubble: HTMLElement): void {
-  render(null, bubble);
+/** To Next, or without one to the group, so that Enter goes forward and never back. */
+export function focusForward(bubble: ParentNode): void {
+  const forward = bubble.querySelector<HTMLElement>("[part~=next]") ?? bubble.querySelector("[part=tour]");
+  forward?.focus({ preventScroll: true });
+}
+
+/** The element that has the focus, inside any shadow root. Null when that is only the page. */
+export function focusedElement(): HTMLElement | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element === document.body ? null : element as HTMLElement | null;
+}
+
+export function isTyping(): boolean {
+  const element = focusedElement();
+  const fields = "textarea, select, input:not([type=button], [type=submit], [type=checkbox], [type=radio])";
+  return !!element && (element.isContentEditable || element.matches(fields));
+}
+
+function press(target: Element): void {
+  const control = target.matches(CONTROLS) ? target : target.querySelector(CONTROLS) ?? target;
+  if (control instanceof HTMLElement) control.click();
+  else control.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true, cancelable: true }));
+}
+
+export function onTourKey(event: KeyboardEvent, { back, next, skip, clickTarget }: TourChoices): void {
+  const { key, altKey, ctrlKey, metaKey, repeat } = event;
+  const source = event.composedPath()[0] as Element;
+  // The stage would take Space for play and pause.
+  if (key === " " && source.localName === "button") event.stopPropagation();
+  const isRightToLeft = getComputedStyle(source).direction === "rtl";
+  const actions: Record<string, (() => void) | undefined> = {
+    Escape: skip,
+    Enter: source.localName === "button" ? undefined : next ?? (clickTarget && (() => press(clickTarget))),
+    ArrowLeft: isRightToLeft ? next : back,
+    ArrowRight: isRightToLeft ? back : next,
+  };
+  // A key that is held down must not run through the tour, and press what it comes to.
+  if (repeat && key in actions) return event.preventDefault();
+  if (!actions[key] || altKey || ctrlKey || metaKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  actions[key]();
 }

@@ -1,113 +1,170 @@
-// Actions that involve the reader: scrolling to an element, waiting for a click on one, and the buttons
-// in a waiting bubble. It works from the run's state alone, so it is right after any seek.
+// Actions that involve the reader: bringing an element into view, and the buttons and keys of a bubble that
+// waits. It works from the run's state, so it is right after any seek.
 
 import type { LiveActor, Task } from "../../src/engine/state.ts";
-import { awaited, openTasks } from "../../src/engine/task.ts";
-import { actionFeature } from "../../src/features/lookup.ts";
-import type { Action } from "../../src/format/action.ts";
-import { toTicks } from "../../src/math/ticks.ts";
+import { awaited, everyAction, openTasks } from "../../src/engine/task.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
-import { emit } from "../shared/events.ts";
+import { isInside, topModal } from "./callout/top-layer.ts";
+import { allTasks, clickTargetOf, ClickWaits } from "./click-waits.ts";
 import type { ElementTracker } from "./element-tracker.ts";
-import { isSelector } from "./find-elements.ts";
-import { missingMessage } from "./look-target.ts";
+import { unfold } from "./find-elements.ts";
 import type { PageHost } from "./page-host.ts";
 import { reveal, revealWithGuide } from "./reveal.ts";
-import { hideTourButtons, showTourButtons } from "./tour-buttons.ts";
+import { StepBubble } from "./step-bubble.ts";
+import { isTourStep } from "./step-trail.ts";
+import { focusedElement, isTyping, type TourChoices } from "./tour-buttons.ts";
 
-/** How long a step waits for the element that the reader is to click. */
-const PATIENCE = toTicks(2);
+/** Milliseconds between looks for a dialog, while a step waits and its guide may be resting. */
+const RECHECK_INTERVAL = 250;
 
-/** Whether an action is a step of a tour: speech that waits. */
-export function isTourStep(action: Action): boolean {
-  return !!actionFeature(action).speech && "until" in action;
-}
+const selectorOf = ({ action }: Task): string | undefined =>
+  "selector" in action ? action.selector : undefined;
 
 export class Tour {
   #host: PageHost;
   #tracker: ElementTracker;
+  #clicks: ClickWaits;
+  #unfolded = new WeakSet<Task>();
   #scrolled = new WeakSet<Task>();
-  /** Tasks whose element to click was there, or was given up on (true). */
-  #givenUp = new WeakMap<Task, boolean>();
-  /** Each actor's bubble that has buttons, and which. */
-  #buttons = new Map<string, { bubble: HTMLElement; key: string }>();
-  /** Whether the reader last pressed one of our buttons, so that focus should go on to the next bubble. */
-  #hadFocus = false;
+  /** By actor: the selector that it last went to, pointed at, marked or waited on. Its speech is about that. */
+  #subjects = new Map<string, string>();
+  /** By actor: the buttons that are shown, and all that they depend on. */
+  #shown = new Map<string, { buttons: StepBubble; key: unknown[] }>();
+  /** Whether the reader has answered a step of a tour that is not yet over. */
+  #isEngaged = false;
+  /** Whether the focus should go on from bubble to bubble, and where it was before that. */
+  #leadsFocus = false;
+  #focusBefore: HTMLElement | null = null;
+  /** The modal dialog that was open as each step began, and that the reader has thus come into by the tour. */
+  #dialogs = new WeakMap<Task, Element | undefined>();
+  #timer?: ReturnType<typeof setTimeout>;
+  #listening?: AbortController;
 
   constructor(host: PageHost, tracker: ElementTracker) {
     this.#host = host;
     this.#tracker = tracker;
+    this.#clicks = new ClickWaits(host, tracker, () => this.#isEngaged = true);
   }
 
-  /** Call it for every click on the page. */
-  hearClick(event: Event): void {
-    const path = event.composedPath().filter((node) => node instanceof Element);
-    const own = path.findLastIndex((node) => node.getRootNode() === this.#host.element.shadowRoot);
-    for (const task of this.#host.run.state.actors.flatMap(openTasks)) {
-      const { until, on } = awaited(task) ?? {};
-      if (until !== "click" || !on || !isSelector(on)) continue;
-      if (path.slice(own + 1).some((element) => element.matches(on))) this.#host.input({ kind: "click", on });
-    }
+  connect(): void {
+    const { signal } = this.#listening = new AbortController();
+    // Capturing, since the page may stop a click on its way up.
+    document.addEventListener("click", (event) => this.#clicks.hear(event), { capture: true, signal });
+    document.addEventListener("keydown", (event) => this.#hearKey(event), { signal });
+    this.#host.bubbles.element.addEventListener("focusin", ({ relatedTarget }) => {
+      if (!this.#leadsFocus && relatedTarget !== this.#host.element) {
+        this.#focusBefore = relatedTarget as HTMLElement;
+      }
+    }, { signal });
+  }
+
+  disconnect(): void {
+    this.#listening?.abort();
+    this.#clicks.forget();
+    clearTimeout(this.#timer);
+    for (const { buttons } of this.#shown.values()) buttons.remove();
+    this.#shown.clear();
+  }
+
+  subjectOf(actor: string): string | undefined {
+    return this.#subjects.get(actor);
   }
 
   update(): void {
-    for (const actor of this.#host.run.state.actors) {
-      const { current, reactions, concurrent } = actor.queue;
-      if (!current && !reactions.length && !concurrent.length && !this.#buttons.has(actor.id)) continue;
-      const tasks = openTasks(actor);
-      for (const task of tasks) {
-        this.#scrollTo(task, actor);
-        this.#checkClickTarget(task);
-      }
-      this.#updateButtons(actor, tasks.findLast((task) => awaited(task) && isTourStep(task.action)));
+    const { state } = this.#host.run;
+    const tasks = allTasks(state);
+    for (const task of tasks) this.#bringIntoView(task);
+    this.#clicks.update(tasks);
+    for (const actor of state.actors) {
+      const own = tasks.length ? openTasks(actor) : [];
+      const subject = own.map((task) => selectorOf(task) ?? clickTargetOf(task)).findLast(Boolean);
+      if (subject) this.#subjects.set(actor.id, subject);
+      this.#updateButtons(actor, own.findLast((task) => awaited(task) && isTourStep(task.action)));
     }
+    if (this.#isEngaged && !this.#host.isUnderWay) this.#end();
+    clearTimeout(this.#timer);
+    if (this.#shown.size) this.#timer = setTimeout(() => this.update(), RECHECK_INTERVAL);
   }
 
-  #scrollTo(task: Task, actor: LiveActor): void {
-    const { action } = task;
-    if (!("scroll" in action && action.scroll && action.selector) || this.#scrolled.has(task)) return;
-    const found = this.#tracker.first(action.selector);
-    if (!found) return;
+  #bringIntoView(task: Task): void {
+    const { element, overlay, camera, size, run } = this.#host;
+    const selector = selectorOf(task) ?? clickTargetOf(task);
+    if (!selector || this.#scrolled.has(task)) return;
+    const found = this.#tracker.first(selector);
+    if (!found && !this.#unfolded.has(task)) unfold(selector, element);
+    this.#unfolded.add(task);
+    if (!found || !("scroll" in task.action && task.action.scroll)) return;
     this.#scrolled.add(task);
-    const { overlay, camera, size } = this.#host;
-    if (overlay) revealWithGuide(found, overlay, worldToPicture(camera, size, actor).y);
-    else reveal(found);
+    const actor = overlay && run.state.actors.find((each) => openTasks(each).includes(task));
+    if (actor) revealWithGuide(found, overlay, worldToPicture(camera, size, actor).y);
+    else reveal(found.element);
   }
 
-  /** Nobody can click what is not there, so the step gets a Next button or, without a bubble, is let go. */
-  #checkClickTarget(task: Task): void {
-    const { until, on } = awaited(task) ?? {};
-    if (until !== "click" || !on || this.#givenUp.has(task)) return;
-    if (this.#tracker.first(on)) return void this.#givenUp.set(task, false);
-    if (task.elapsed < PATIENCE && isSelector(on)) return;
-    this.#givenUp.set(task, true);
-    emit(this.#host.element, "stk-warning", { message: `${task.action.type}: ${missingMessage("on", on)}` });
-    if (!isTourStep(task.action)) this.#host.input({ kind: "click", on });
-  }
-
-  #updateButtons({ id, speech }: LiveActor, step: Task | undefined): void {
+  #updateButtons(actor: LiveActor, step: Task | undefined): void {
     const host = this.#host;
-    const bubble = step && speech?.until ? host.bubbleOf(id) : undefined;
-    const shown = this.#buttons.get(id);
-    if (shown && shown.bubble !== bubble) {
-      hideTourButtons(shown.bubble);
-      this.#buttons.delete(id);
+    const { id } = actor;
+    const bubble = step && actor.speech?.until ? host.bubbleOf(id) : undefined;
+    const shown = this.#shown.get(id);
+    if (!step || !bubble) {
+      shown?.buttons.remove();
+      return void this.#shown.delete(id);
     }
-    if (!step || !bubble) return;
     const { until, on } = awaited(step)!;
-    const hasNext = until === "click" && (!on || this.#givenUp.get(step));
-    const hasBack = host.canGoBack(id);
-    const key = [step.since, hasNext, hasBack].join();
-    if (shown?.bubble === bubble && shown.key === key) return;
-    this.#buttons.set(id, { bubble, key });
-    const choice = (act: () => void) => (): void => {
-      this.#hadFocus = bubble.matches(":focus-within");
+    const hasNext = until === "click" && (!on || this.#clicks.isMissing(step));
+    const clickTarget = until === "click" && on ? this.#tracker.first(on)?.element : undefined;
+    const subject = this.#subjects.has(id)
+      ? this.#tracker.first(this.#subjects.get(id)!)?.element
+      : undefined;
+    const dialog = this.#dialogFor(step, subject);
+    const key = [bubble, step.since, hasNext, host.trail.canGoBack, clickTarget, dialog, dialog && subject];
+    if (shown?.key.every((part, index) => part === key[index])) return;
+
+    const choose = (act: () => void) => (): void => {
+      this.#isEngaged = true;
+      this.#leadsFocus = !!dialog || bubble.matches(":focus-within");
+      this.#clicks.forget();
       act();
+      host.resume();
     };
-    showTourButtons(bubble, {
-      back: hasBack ? choice(() => host.goBack(id)) : undefined,
-      next: hasNext ? choice(() => host.input({ kind: "click", on })) : undefined,
-      skip: () => host.skipTour(),
-    }, this.#hadFocus && document.activeElement === document.body);
+    const choices: TourChoices = {
+      back: host.trail.canGoBack ? choose(() => host.goBack(id)) : undefined,
+      next: hasNext ? choose(() => host.input({ kind: "click", on })) : undefined,
+      skip: () => this.#skip(),
+      clickTarget,
+    };
+    shown?.buttons.remove();
+    const buttons = new StepBubble(host, bubble, choices, this.#leadsFocus && !focusedElement());
+    this.#shown.set(id, { buttons, key });
+    if (dialog) {
+      buttons.enterDialog(actor, choices, subject && isInside(subject, dialog) ? subject : undefined);
+    }
+  }
+
+  /** The modal dialog that a step must be shown in. One that the tour has nothing to do with is left alone. */
+  #dialogFor(step: Task, subject?: Element): Element | undefined {
+    const modal = topModal(subject);
+    if (!this.#dialogs.has(step)) this.#dialogs.set(step, this.#isEngaged ? modal : undefined);
+    if (!modal || isInside(this.#host.element, modal)) return;
+    return this.#dialogs.get(step) === modal || subject && isInside(subject, modal) ? modal : undefined;
+  }
+
+  /** Between steps there is no button to have the focus. A scene in a post that nobody has touched is no tour yet. */
+  #hearKey(event: KeyboardEvent): void {
+    const { overlay, run, isUnderWay } = this.#host;
+    if (event.key !== "Escape" || event.defaultPrevented || !isUnderWay || isTyping() || topModal()) return;
+    if (this.#isEngaged || overlay && everyAction(run.scene).some(isTourStep)) this.#skip();
+  }
+
+  #skip(): void {
+    this.#leadsFocus ||= this.#host.bubbles.element.matches(":focus-within");
+    this.#host.skipTour();
+    for (const { buttons } of this.#shown.values()) buttons.remove();
+    this.#end();
+  }
+
+  #end(): void {
+    if (this.#leadsFocus && !focusedElement()) this.#focusBefore?.focus({ preventScroll: true });
+    this.#isEngaged = this.#leadsFocus = false;
+    this.#focusBefore = null;
   }
 }

@@ -3,7 +3,9 @@
 
 import { css, html, render } from "lit";
 import { objectAt } from "../../src/engine/hit-test.ts";
+import { stageTasks } from "../../src/engine/scripts.ts";
 import { isHidden } from "../../src/engine/stage.ts";
+import { awaited, openTasks } from "../../src/engine/task.ts";
 import { traitsOf } from "../../src/features/lookup.ts";
 import { clickRules } from "../../src/features/triggers/clicked.ts";
 import type { Scene } from "../../src/format/scene.ts";
@@ -31,7 +33,19 @@ const targetStyles = css`
     border-radius: 6px;
     background: none;
   }
-  .target:not(:focus) {
+  .continue {
+    position: absolute;
+    inset: auto auto 12px 50%;
+    padding: 0.4em 1em;
+    border: 2px solid;
+    border-radius: 1em;
+    background: var(--paper);
+    color: inherit;
+    font: inherit;
+    translate: -50%;
+  }
+  .target:not(:focus),
+  .continue:not(:focus) {
     opacity: 0;
   }
 `;
@@ -54,6 +68,7 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   const options = { signal: listening.signal };
   let clickable = new Set<string>();
   let awaitsClick = false;
+  let offersContinue = false;
 
   // The stage updates when the strings change.
   const controller = { hostUpdated: renderTargets };
@@ -80,10 +95,23 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   }
 
   function renderTargets(): void {
-    const ids = [...[...clickable].slice(0, MOST_TARGETS), ...awaitsClick ? [""] : []];
     const button = (id: string): unknown =>
-      html`<button class="target" value=${id} aria-label=${id || localize("Continue")}></button>`;
-    render(ids.map(button), targets);
+      html`<button class="target" value=${id} aria-label=${id}></button>`;
+    const label = localize("Continue");
+    const goOn = offersContinue ? html`<button class="continue" aria-label=${label}>${label}</button>` : null;
+    render([[...clickable].slice(0, MOST_TARGETS).map(button), goOn], targets);
+  }
+
+  /** Speech that waits has a Next button of its own. Any other wait gets Continue, for as long as it lasts. */
+  function followWaits(): void {
+    const { state } = stage.run;
+    const tasks = awaitsClick ? [...state.actors.flatMap(openTasks), ...stageTasks(state)] : [];
+    const isWaiting = tasks.some((task) =>
+      awaited(task)?.until === "click" && !awaited(task)!.on && !task.feature.speech
+    );
+    if (isWaiting === offersContinue) return;
+    offersContinue = isWaiting;
+    renderTargets();
   }
 
   function ringFocusedObject(): void {
@@ -114,7 +142,10 @@ export function createPlugin(stage: StageHandle): StagePlugin {
   listTargets();
 
   return {
-    drawOver: ringFocusedObject,
+    drawOver(): void {
+      followWaits();
+      ringFocusedObject();
+    },
     onChange(change): void {
       if (change === "load" || change === "edit") listTargets();
     },

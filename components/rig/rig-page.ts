@@ -4,20 +4,16 @@ import { clearQueue } from "../../src/engine/edit-run.ts";
 import type { RunEvent } from "../../src/engine/events.ts";
 import { comingActions } from "../../src/engine/queue.ts";
 import { removeMarks } from "../../src/features/aspects/marks.ts";
-import type { Action } from "../../src/format/action.ts";
 import type { RigQueue } from "./rig-queue.ts";
 import { type RigView, SPEAKER } from "./rig-view.ts";
 import type { StkRig } from "./stk-rig.ts";
 import { PageFeatures, TOUR_SKIPPED } from "../page/page-features.ts";
-import { isTourStep } from "../page/tour.ts";
+import { StepTrail } from "../page/step-trail.ts";
 
 export class RigPage {
   #queue: RigQueue;
   #features: PageFeatures;
-  /** What has started since the queue was last empty. */
-  #started: Action[] = [];
-  /** How many actions had started each time the reader left a step. */
-  #stepEnds: number[] = [];
+  #trail = new StepTrail();
 
   constructor(element: StkRig, view: RigView, queue: RigQueue) {
     this.#queue = queue;
@@ -31,7 +27,15 @@ export class RigPage {
       bubbleOf: () => view.bubbles.bubbleOf(SPEAKER),
       input: (input) => queue.input(input),
       wake: () => queue.busy && view.wake(),
-      canGoBack: () => this.#stepEnds.length > 0,
+      trail: this.#trail,
+      get isUnderWay() {
+        return queue.busy;
+      },
+      resume() {
+        view.isMotionAllowed = true;
+        element.paused = false;
+        view.wake();
+      },
       goBack: () => this.#goBack(),
       skipTour() {
         queue.clear();
@@ -46,17 +50,14 @@ export class RigPage {
     });
   }
 
-  onEvent({ kind, detail }: RunEvent): void {
-    if (kind === "action_started") this.#started.push(detail.action);
-    if (kind === "action_finished" && detail.result === "done" && isTourStep(detail.action)) {
-      this.#stepEnds.push(this.#started.length);
-    }
-    if (kind === "queue_finished") this.#started.length = this.#stepEnds.length = 0;
+  onEvent(event: RunEvent): void {
+    this.#trail.onEvent(event);
+    if (event.kind === "queue_finished") this.#trail.rewind();
   }
 
   /** The queue was cleared. */
   forget(): void {
-    this.#started.length = this.#stepEnds.length = 0;
+    this.#trail.rewind();
     this.#features.disconnect();
     if (this.#queue.element.isConnected) this.#features.connect();
   }
@@ -64,8 +65,7 @@ export class RigPage {
   /** To the start of the step before, so that its scrolling and pointing happen again. */
   #goBack(): void {
     const { run, actor } = this.#queue;
-    this.#stepEnds.pop();
-    const again = this.#started.splice(this.#stepEnds.at(-1) ?? 0);
+    const again = this.#trail.back().actions;
     const coming = comingActions(actor).map(({ action }) => action).filter((action) =>
       !again.includes(action)
     );

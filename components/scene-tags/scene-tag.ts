@@ -35,7 +35,12 @@ export function reflectAttributes(tag: typeof SceneTag, names: string): void {
         } else this.setAttribute(name, toAttributeText(value));
       },
     };
-    for (const key of [name.replace("-", "_"), name.replace(/-(.)/, (_, letter) => letter.toUpperCase())]) {
+    for (
+      const key of [
+        name.replaceAll("-", "_"),
+        name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+      ]
+    ) {
       Object.defineProperty(tag.prototype, key, accessor);
     }
   }

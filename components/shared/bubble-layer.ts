@@ -49,6 +49,21 @@ function overflows(words: HTMLElement): boolean {
   return words.scrollHeight > words.clientHeight + 4;
 }
 
+/** What `traceBubble` draws, as the `d` of an SVG path. */
+export function bubblePath(
+  ...shape: Parameters<typeof traceBubble> extends [unknown, ...infer Rest] ? Rest : never
+): string {
+  let path = "";
+  const command = (letter: string) => (...values: number[]): void => void (path += letter + values);
+  traceBubble({
+    moveTo: command("M"),
+    lineTo: command("L"),
+    quadraticCurveTo: command("Q"),
+    closePath: command("Z"),
+  }, ...shape);
+  return path;
+}
+
 export class BubbleLayer implements ReactiveController {
   /** Put it after the canvas, and add `bubbleStyles`. */
   readonly element: HTMLElement = document.createElement("div");
@@ -231,15 +246,7 @@ export class BubbleLayer implements ReactiveController {
       if (shape === bubble.shape || !bubble.width) continue;
       bubble.shape = shape;
       element.style.transformOrigin = `${from.x}px ${from.y}px`;
-      let path = "";
-      const command = (letter: string) => (...values: number[]): void => void (path += letter + values);
-      const pen = {
-        moveTo: command("M"),
-        lineTo: command("L"),
-        quadraticCurveTo: command("Q"),
-        closePath: command("Z"),
-      };
-      traceBubble(pen, bubble, from, speaker.radius + 5, speech.variant, hashText(speech.text));
+      const path = bubblePath(bubble, from, speaker.radius + 5, speech.variant, hashText(speech.text));
       bubble.outline.setAttribute("d", path);
     }
   }

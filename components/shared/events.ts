@@ -35,6 +35,8 @@ export interface StkEventDetails {
   "stk-trigger": TriggerDetail;
   "stk-rule-fired": RuleDetail;
   "stk-signal": SignalDetail;
+  "stk-tour-step-started": { index: number };
+  "stk-tour-finished": { result: "done" | "skipped" };
 }
 
 export type StkEventMap = { [Name in keyof StkEventDetails]: CustomEvent<StkEventDetails[Name]> };

@@ -23,9 +23,17 @@ function attributeMessage(element: Element, { name, value }: Attr): string | und
     const advice = number >= 0 ? `; did you mean "${number}"?` : ".";
     return `${tag}: ${name}="${value}" is not a number of 0 or more${advice}`;
   }
+  return unknownAttributeMessage(element, name, among);
+}
+
+export function unknownAttributeMessage(
+  { localName }: Element,
+  name: string,
+  among: string[],
+): string | undefined {
   // Frameworks mark theirs with punctuation, as in `v-cloak` and `wire:key`, so only a near miss counts.
   if (FOREIGN.test(name) || !/^[a-z]+$/.test(name) && !nearestName(name, among, 1)) return;
-  return `${tag} has no attribute "${name}"${advise({ word: name, among }) || "."}`;
+  return `<${localName}> has no attribute "${name}"${advise({ word: name, among }) || "."}`;
 }
 
 function tagMessage({ localName }: Element): string | undefined {

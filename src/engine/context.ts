@@ -17,6 +17,10 @@ import type { WorkBudget } from "./work-budget.ts";
 export interface HostPage {
   /** The box of the element that a selector names, or null while there is none. */
   locate(selector: string): Box | null;
+  /** Where an actor who is sent to it stands, if that may be elsewhere than on top. */
+  standingPlace?(selector: string): Box | null;
+  /** Whether one that cannot be located is there, but out of sight. */
+  isHidden?(selector: string): boolean;
   /** Only an overlay has one. Any other page leaves the run as it is on the command line. */
   readonly policy?: Policy;
 }

@@ -71,7 +71,8 @@ function findElement(context: TickContext, actor: LiveActor, task: Task): "found
   const selector = "selector" in task.action && task.action.selector;
   if (!selector || !context.page || context.page.locate(selector)) return "found";
   if (task.waited++ < PAGE_PATIENCE) return "waiting";
-  const message = `${task.action.type} of "${actor.id}": nothing in the page matches "${selector}".`;
+  const cause = context.page.isHidden?.(selector) ? "only what is hidden" : "nothing in the page";
+  const message = `${task.action.type} of "${actor.id}": ${cause} matches "${selector}".`;
   context.report({ kind: "warning", detail: { message, tick: context.state.tick } });
   return "missing";
 }

@@ -27,7 +27,7 @@ export function goalOf(
   action: Aimed,
 ): { x: number; y?: number } | null {
   if (action.selector) {
-    const box = page?.locate(action.selector);
+    const box = page?.standingPlace?.(action.selector) ?? page?.locate(action.selector);
     return box ? { x: (box.left + box.right) / 2, y: box.top } : null;
   }
   if (action.target === undefined) return { x: action.x ?? from.x, y: action.y };

@@ -5,6 +5,7 @@ import { importsOf, sourceFiles } from "../../support/source-files.js";
 const FOLDERS = [
   "",
   "editor",
+  "tour",
   "rig",
   "stage",
   "comic",

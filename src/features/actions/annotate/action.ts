@@ -8,17 +8,9 @@ import { toTicks } from "../../../math/ticks.ts";
 import { addMark } from "../../aspects/marks.ts";
 import type { ActionFeature } from "../../types.ts";
 import { keepPointing } from "../point-at/action.ts";
+import { MARK_VARIANTS, type MarkVariant } from "./variants.ts";
 
-export const MARK_VARIANTS = [
-  "underline",
-  "circle",
-  "box",
-  "highlight",
-  "bracket",
-  "strike-through",
-  "crossed-off",
-] as const;
-export type MarkVariant = (typeof MARK_VARIANTS)[number];
+export { MARK_VARIANTS, type MarkVariant };
 
 export interface AnnotateAction extends ActionBase, OnPage {
   type: "annotate";

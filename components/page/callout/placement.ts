@@ -1,0 +1,67 @@
+// Chooses the side of a target on which the guide and its bubble go. They are placed as one box.
+
+import { computePosition, offset, type Placement, shift } from "@floating-ui/dom";
+import { type Box, boxCentre } from "../../../src/math/box.ts";
+import type { Vec } from "../../../src/math/vec.ts";
+import { windowBox } from "../visibility.ts";
+
+export type Side = "top" | "right" | "bottom" | "left";
+
+export interface Place extends Vec {
+  /** Absent in the middle of the window, for a step with no target. */
+  side?: Side;
+  /** Whether the guide is to the right of the bubble. */
+  isMirrored?: boolean;
+}
+
+/** Pixels kept from the target, which leaves room for a mark, and from the edges of the window. */
+export const GAP = 18;
+const MARGIN = 10;
+/** Costs, as pixels of being pushed aside. */
+const NEXT_CHOICE = 30;
+const STAYING = 80;
+
+function sharedArea(a: Box, b: Box): number {
+  return Math.max(Math.min(a.right, b.right) - Math.max(a.left, b.left), 0) *
+    Math.max(Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top), 0);
+}
+
+export interface Surroundings {
+  target?: Box;
+  /** What else should not be covered, such as the target's heading. */
+  others: Box[];
+  /** A word in a line of text, which goes on at its sides. */
+  isInline: boolean;
+}
+
+/** In viewport pixels. It stays on its `former` side unless another is clearly better. */
+export async function choosePlace(
+  unit: HTMLElement,
+  { target, others, isInline }: Surroundings,
+  former?: Side,
+): Promise<Place> {
+  const { offsetWidth: width, offsetHeight: height } = unit;
+  const view = windowBox();
+  if (!target) return { x: (view.right - width) / 2, y: (view.bottom - height) / 2 };
+  const rect = new DOMRect(target.left, target.top, target.right - target.left, target.bottom - target.top);
+  // Above and below, the guide takes the end that is nearer the target, and the bubble has the room.
+  const isAtEnd = boxCentre(target).x > view.right * 0.6;
+  const isRightToLeft = getComputedStyle(unit).direction === "rtl";
+  const end = isAtEnd === isRightToLeft ? "start" : "end";
+  const sides: Side[] = isInline ? ["bottom", "top", "right", "left"] : ["right", "bottom", "left", "top"];
+  const choices = await Promise.all(sides.map(async (side, rank) => {
+    const isBeside = side === "left" || side === "right";
+    const { x, y, middlewareData } = await computePosition({ getBoundingClientRect: () => rect }, unit, {
+      strategy: "fixed",
+      placement: isBeside ? side : `${side}-${end}` as Placement,
+      middleware: [offset(GAP), shift({ crossAxis: true, padding: MARGIN, boundary: [] })],
+    });
+    const box = { left: x - 4, top: y - 4, right: x + width + 4, bottom: y + height + 4 };
+    const pushed = Math.abs(middlewareData.shift!.y) +
+      (isBeside ? 10 * Math.abs(middlewareData.shift!.x) : 0);
+    const covered = others.reduce((sum, other) => sum + sharedArea(box, other), 10 * sharedArea(box, target));
+    const cost = covered + pushed + rank * NEXT_CHOICE - (side === former ? STAYING : 0);
+    return { x, y, side, isMirrored: isBeside ? side === "left" : isAtEnd, cost };
+  }));
+  return choices.sort((a, b) => a.cost - b.cost)[0];
+}
