@@ -49,10 +49,10 @@ export function clearView(element: Element): Box {
   return view;
 }
 
-/** How far to scroll so that a span, with `room` on one side of it, lies between `low` and `high`. */
+/** How far to scroll so that a span, with `room` after it, lies between `low` and `high`. */
 function shortfall(from: number, to: number, low: number, high: number, room: number): number {
   const spare = high - low - (to - from);
-  const hasRoom = Math.max(from - low, high - to) >= Math.min(room, spare - FOOTROOM);
+  const hasRoom = high - to >= Math.min(room, spare - FOOTROOM);
   if (from >= low - 1 && to <= high + 1 && hasRoom) return 0;
   return from - low - Math.max(Math.min(spare / 2, spare - room), clamp(spare / 2, 0, FOOTROOM));
 }
@@ -62,7 +62,7 @@ export interface Scrolling {
   play(fraction: number, behavior?: ScrollBehavior): void;
 }
 
-/** Scrolls at once, leaving `room` pixels above or below the element. The result can take it back and redo it. */
+/** Scrolls at once, leaving `room` pixels below the element. The result can take it back and redo it. */
 export function scrollToShow(element: Element, room = 0): Scrolling {
   const { boxes, isFixed } = clippingBoxes(element);
   const root = document.scrollingElement ?? document.documentElement;

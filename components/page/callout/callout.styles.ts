@@ -50,7 +50,7 @@ export const calloutStyles = css`
   .unit {
     display: flex;
     align-items: center;
-    gap: 14px;
+    gap: 18px;
     width: max-content;
     max-width: calc(100% - 24px);
   }

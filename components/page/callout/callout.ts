@@ -16,7 +16,7 @@ import { define } from "../../shared/define.ts";
 import { followStrings, localize } from "../../shared/strings.ts";
 import { ElementTracker } from "../element-tracker.ts";
 import { type Scrolling, scrollToShow } from "../reveal.ts";
-import { headingOver, seenBox } from "../seen-boxes.ts";
+import { seenBox } from "../seen-boxes.ts";
 import {
   focusedElement,
   focusForward,
@@ -238,13 +238,7 @@ export class Callout extends ReactiveElement {
   }
 
   #choosePlace(): Promise<Place> {
-    const { target } = this.#step!;
-    const heading = target && headingOver(target);
-    return choosePlace(this.#find(".unit"), {
-      target: target && seenBox(target),
-      others: heading ? [seenBox(heading)] : [],
-      isInline: !!target && getComputedStyle(target).display === "inline",
-    }, this.#place?.side);
+    return choosePlace(this.#find(".unit"), this.#step!.target, this.#place?.side);
   }
 
   /** Moves the bubble there, and says where that leaves the guide. */
@@ -266,16 +260,20 @@ export class Callout extends ReactiveElement {
     };
     const size = { width: bubble.offsetWidth, height: bubble.offsetHeight };
     bubble.style.transformOrigin = `${mouth.x}px ${mouth.y}px`;
-    this.#find("path").setAttribute("d", bubblePath(size, mouth, stand.width / 3, "say", hashText(text)));
-    return { feet, aim: target ? aimAt(seenBox(target), stand) : null, facing: isMirrored ? -1 : 1 };
+    this.#find("path").setAttribute("d", bubblePath(size, mouth, stand.width / 2 + 2, "say", hashText(text)));
+    const facing = isMirrored ? -1 : 1;
+    return { feet, facing, aim: target ? aimAt(seenBox(target), stand, facing) : null };
   }
 }
 
-/** The middle of a small target, and the near part of a large one. */
-function aimAt({ left, top, right, bottom }: Box, stand: DOMRect): { x: number; y: number } {
+/** The middle of a small target, and the near part of a large one. An arm straight down would not look like pointing. */
+function aimAt({ left, top, right, bottom }: Box, stand: DOMRect, facing: number): { x: number; y: number } {
   const { x, y } = boxCentre(stand);
   const [across, down] = [right - left, bottom - top].map((size) => Math.min(size / 2, stand.height));
-  return { x: clamp(x, left + across, right - across), y: clamp(y, top + down, bottom - down) };
+  return {
+    x: clamp(x + facing * stand.height, left + across, right - across),
+    y: clamp(y, top + down, bottom - down),
+  };
 }
 
 define("stk-callout", Callout);

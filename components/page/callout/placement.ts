@@ -3,6 +3,7 @@
 import { computePosition, offset, type Placement, shift } from "@floating-ui/dom";
 import { type Box, boxCentre } from "../../../src/math/box.ts";
 import type { Vec } from "../../../src/math/vec.ts";
+import { headingOver, seenBox } from "../seen-boxes.ts";
 import { windowBox } from "../visibility.ts";
 
 export type Side = "top" | "right" | "bottom" | "left";
@@ -26,30 +27,32 @@ function sharedArea(a: Box, b: Box): number {
     Math.max(Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top), 0);
 }
 
-export interface Surroundings {
-  target?: Box;
-  /** What else should not be covered, such as the target's heading. */
-  others: Box[];
-  /** A word in a line of text, which goes on at its sides. */
-  isInline: boolean;
-}
-
 /** In viewport pixels. It stays on its `former` side unless another is clearly better. */
-export async function choosePlace(
-  unit: HTMLElement,
-  { target, others, isInline }: Surroundings,
-  former?: Side,
-): Promise<Place> {
+export async function choosePlace(unit: HTMLElement, element?: Element, former?: Side): Promise<Place> {
   const { offsetWidth: width, offsetHeight: height } = unit;
   const view = windowBox();
-  if (!target) return { x: (view.right - width) / 2, y: (view.bottom - height) / 2 };
-  const rect = new DOMRect(target.left, target.top, target.right - target.left, target.bottom - target.top);
+  if (!element) return { x: (view.right - width) / 2, y: (view.bottom - height) / 2 };
+  const target = seenBox(element);
+  const heading = headingOver(element);
+  const { top, bottom } = element.getBoundingClientRect();
+  const rectFrom = (y: number): DOMRect =>
+    new DOMRect(target.left, y, target.right - target.left, bottom - y);
+  // The words matter most, and then the blank rest of their boxes.
+  const obstacles = [element, heading ?? []].flat().flatMap((each, rank) => [
+    { box: seenBox(each), weight: rank ? 1 : 10 },
+    { box: each.getBoundingClientRect(), weight: rank ? 0.05 : 0.3 },
+  ]);
+  // A line of text goes on at the sides of a word.
+  const isInline = getComputedStyle(element).display === "inline";
   // Above and below, the guide takes the end that is nearer the target, and the bubble has the room.
   const isAtEnd = boxCentre(target).x > view.right * 0.6;
   const isRightToLeft = getComputedStyle(unit).direction === "rtl";
   const end = isAtEnd === isRightToLeft ? "start" : "end";
   const sides: Side[] = isInline ? ["bottom", "top", "right", "left"] : ["right", "bottom", "left", "top"];
-  const choices = await Promise.all(sides.map(async (side, rank) => {
+  const references = sides.map((side) => ({ side, rect: rectFrom(top) }));
+  // At the end of a narrow page, the only room is over the heading.
+  if (heading) references.push({ side: "top", rect: rectFrom(heading.getBoundingClientRect().top) });
+  const choices = await Promise.all(references.map(async ({ side, rect }, rank) => {
     const isBeside = side === "left" || side === "right";
     const { x, y, middlewareData } = await computePosition({ getBoundingClientRect: () => rect }, unit, {
       strategy: "fixed",
@@ -59,7 +62,7 @@ export async function choosePlace(
     const box = { left: x - 4, top: y - 4, right: x + width + 4, bottom: y + height + 4 };
     const pushed = Math.abs(middlewareData.shift!.y) +
       (isBeside ? 10 * Math.abs(middlewareData.shift!.x) : 0);
-    const covered = others.reduce((sum, other) => sum + sharedArea(box, other), 10 * sharedArea(box, target));
+    const covered = obstacles.reduce((sum, other) => sum + other.weight * sharedArea(box, other.box), 0);
     const cost = covered + pushed + rank * NEXT_CHOICE - (side === former ? STAYING : 0);
     return { x, y, side, isMirrored: isBeside ? side === "left" : isAtEnd, cost };
   }));
