@@ -1,6 +1,7 @@
 // The page's own behaviour. The tour needs no script: it is the markup in docs-tour.html.
 
-const guide = document.querySelector("#guide");
+const tour = document.querySelector("#tour");
+const walker = document.querySelector("#walker");
 const status = document.querySelector("#status");
 let previews = 0;
 
@@ -11,6 +12,12 @@ document.querySelector("#deploy").addEventListener("click", () => {
 
 document.querySelector("#again").addEventListener("click", () => {
   scrollTo(0, 0);
-  guide.reset();
-  guide.play();
+  walker.replaceChildren();
+  tour.start();
+});
+
+document.querySelector("#walk").addEventListener("click", () => {
+  scrollTo(0, 0);
+  tour.stop();
+  walker.replaceChildren(document.importNode(document.querySelector("#on-foot").content, true));
 });

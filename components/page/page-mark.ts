@@ -72,9 +72,9 @@ export class PageMark {
       : (target as HTMLElement).offsetHeight ?? target.clientHeight;
     const lines = seenLines(target, (rect) => boxAlong(axes, rect, height));
     const whole = lines.reduce(joinBox, emptyBox());
-    // The sheet undoes the transforms around the holder, and then turns as the target does.
-    const placing = measureTransform(this.#probe).inverse().multiply(axes).translate(whole.left, whole.top);
-    if (Number.isFinite(placing.a)) this.#sheet.style.transform = String(placing);
+    const upright = measureTransform(this.#probe).inverse();
+    // A holder that is not shown has no transform to undo.
+    if (!Number.isFinite(upright.a)) return;
     const boxes = (PER_LINE.includes(this.#variant) ? lines : [whole]).map((box) => ({
       left: Math.round(box.left - whole.left),
       top: Math.round(box.top - whole.top),
@@ -82,14 +82,13 @@ export class PageMark {
       bottom: Math.round(box.bottom - whole.top),
     }));
     const shape = JSON.stringify(boxes);
-    if (shape === this.#shape) return;
-    this.#shape = shape;
-    this.#sheet.replaceChildren();
-    this.#strokes = boxes.flatMap((box) => this.#draw(box)).map((path) => ({
-      path,
-      length: path.getTotalLength(),
-    }));
-    this.#reveal();
+    if (shape !== this.#shape) {
+      this.#shape = shape;
+      // rough-notation measures on the screen, so the sheet is upright while it draws.
+      this.#sheet.style.transform = String(upright);
+      this.#redraw(boxes);
+    }
+    this.#sheet.style.transform = String(upright.multiply(axes).translate(whole.left, whole.top));
   }
 
   /** How much of it is drawn, from 0 to 1. The run's clock sets this, so it pauses and seeks with the scene. */
@@ -123,6 +122,15 @@ export class PageMark {
       if (holder.getClientRects().length && layout() === before) return;
     }
     document.documentElement.append(holder);
+  }
+
+  #redraw(boxes: Box[]): void {
+    this.#sheet.replaceChildren();
+    this.#strokes = boxes.flatMap((box) => this.#draw(box)).map((path) => ({
+      path,
+      length: path.getTotalLength(),
+    }));
+    this.#reveal();
   }
 
   #draw({ left, top, right, bottom }: Box): SVGPathElement[] {

@@ -1,11 +1,11 @@
 // When a <stk-tour> starts, carries on and stops: by autoplay, by a call, or from a bookmark left on another page.
 
 import type { ReactiveController } from "lit";
-import { CHARACTERS } from "../../src/format/characters.ts";
+import { characterNamed, CHARACTERS } from "../../src/format/characters.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { hashText } from "../../src/math/random.ts";
-import { loadCharacterCode } from "../../src/rig/character-loader.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
+import { loadCharacter } from "../../src/rig/load-character.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 import { isTyping } from "../page/tour-buttons.ts";
 import { isOn } from "../shared/boolean-attribute.ts";
@@ -135,8 +135,8 @@ export class TourRunner implements ReactiveController {
       emitWarnings(host, warnings);
       return mounted;
     }
-    const name = CHARACTERS.find((each) => each === host.character?.toLowerCase());
-    if (name) return (await (await loadCharacterCode()).loadCharacter(name)).mounted;
+    const name = characterNamed(host.character);
+    if (name) return (await loadCharacter(name)).mounted;
     if (host.character) {
       const { choiceMessage } = await loadMessages();
       emit(host, "stk-warning", { message: choiceMessage("character", host.character, CHARACTERS) });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { textOf } from "../support/format-samples.js";
 import { strictSite } from "../support/strict-site.js";
+import { untilTourStep } from "../support/tour-steps.js";
 
 const FILES = ["docs-tour.html", "docs-tour.css", "docs-tour.js", "blog.html", "blog.css"];
 const SCREENS = {
@@ -48,8 +49,27 @@ describe("the demos of stickmen in the page", () => {
   }
 
   for (const [name, screen] of Object.entries(SCREENS)) {
+    it(`leads the reader through the docs page, and again when asked, on ${name}`, async () => {
+      const page = await visit("/docs-tour.html", screen);
+      const steps = [
+        { words: "Shall I", press: "Next" },
+        { words: "a folder", target: "#files", heading: "#folder", press: "Next" },
+        { words: "only line", target: "#publish-line", heading: "#configure", press: "Next" },
+        { words: "Your turn", target: "#deploy", heading: "#publish", press: "Publish preview" },
+        { words: "did it", target: "#status", heading: "#publish", press: "Done" },
+      ];
+      for (const [index, { press, ...step }] of steps.entries()) {
+        await untilTourStep(page, { ...step, count: `${index + 1} of 5` });
+        if (index === 2) await assertSound(page);
+        await page.getByRole("button", { name: press })[screen.hasTouch ? "tap" : "click"]();
+      }
+      await page.locator("#again").click();
+      await untilTourStep(page, { words: "Shall I", count: "1 of 5" });
+    });
+
     it(`walks down the headings, circles a line, waits for the button and cheers, on ${name}`, async () => {
       const page = await visit("/docs-tour.html", screen);
+      await page.locator("#walk").dispatchEvent("click");
       await page.evaluate(() => guide.speed = 3);
       const press = (button) => screen.hasTouch ? button.tap() : button.click();
       const next = page.getByRole("button", { name: "Next" });
@@ -83,7 +103,7 @@ describe("the demos of stickmen in the page", () => {
       assert.equal(await page.locator("#status").textContent(), "Preview 1 is ready.");
       assert.deepEqual(await page.evaluate(() => finished.filter(({ result }) => result !== "done")), []);
 
-      await press(page.locator("#again"));
+      await press(page.locator("#walk"));
       await untilStep("Shall I", "#start");
       assert.equal(await page.locator("[data-stk-mark]").count(), 0);
     });

@@ -76,6 +76,14 @@ export const PAGES = [
     markup: `<stk-stage autoplay speed="8" src="/stickmen/bowling.scene.json"></stk-stage>`,
     proof: "stk-load",
   },
+  {
+    name: "a tour with a bundled guide",
+    budget: 85_000,
+    entries: ["stk.js"],
+    markup: `<h1>Title</h1><stk-tour autoplay spotlight character="robot">
+      <stk-tour-step selector="h1" gesture="cheer">Hello!</stk-tour-step></stk-tour>`,
+    proof: "stk-tour-step-started",
+  },
 ].map((page) => ({ rounds: 2, goal: "globalThis.painted", ...page }));
 
 export function gzippedSize(bytes) {

@@ -77,7 +77,7 @@ export class Callout extends ReactiveElement {
   /** The guide goes to the step's target, and speaks when it is there. */
   async show(step: CalloutStep, takesFocus: boolean): Promise<void> {
     const turn = ++this.#turn;
-    this.#step = step;
+    this.#step = { ...step };
     this.#wantsFocus = takesFocus;
     this.#scrolling = this.#place = undefined;
     this.#tracker.clear();
@@ -188,7 +188,7 @@ export class Callout extends ReactiveElement {
       `,
       this.renderRoot,
     );
-    this.#view.surface.canvas.ariaHidden = "true";
+    this.#view.surface.canvas.setAttribute("aria-hidden", "true");
     if (this.#wantsFocus && !focusedElement()) focusForward(this.renderRoot);
   }
 

@@ -34,10 +34,12 @@ describe("an overlay's platforms", () => {
 
   it("let a figure be heard from one at the very top of the page", async () => {
     const stage = await overlayOn(
-      ledge("top", 100, 12) + ledge("b", 100, 100),
+      ledge("top", 100, 100),
       act("walk_to", `selector="#top"`) + act("speak", `until="click"`, "Up here"),
       FAST,
     );
+    await until(() => part(stage, "next"));
+    byId("top").style.top = "12px";
     await untilOn(stage, byId("top"));
     await until(() => part(stage, "next")?.checkVisibility({ visibilityProperty: true }));
     await until(() => part(stage, "bubble").getBoundingClientRect().top >= 0);
