@@ -90,6 +90,11 @@ export function isTyping(): boolean {
   return !!element && (element.isContentEditable || element.matches(fields));
 }
 
+/** Not from the page around a frame. */
+export function mayTakeFocus(): boolean {
+  return (self === top || document.hasFocus()) && !isTyping();
+}
+
 function press(target: Element): void {
   const control = target.matches(CONTROLS) ? target : target.querySelector(CONTROLS) ?? target;
   if (control instanceof HTMLElement) control.click();

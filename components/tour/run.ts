@@ -17,7 +17,7 @@ import {
 import { PageBound } from "../page/page-address.ts";
 import { closestAround } from "../page/scroll-parent.ts";
 import { isBareText } from "../page/seen-boxes.ts";
-import { focusedElement, onTourKey, type TourChoices } from "../page/tour-buttons.ts";
+import { focusedElement, mayTakeFocus, onTourKey, type TourChoices } from "../page/tour-buttons.ts";
 import { isOn } from "../shared/boolean-attribute.ts";
 import { emit } from "../shared/events.ts";
 import type { StkTour } from "./elements.ts";
@@ -82,6 +82,7 @@ export class TourRun {
 
   resume(index: number, pages: (string | null)[]): Promise<void> {
     this.#pages = pages;
+    this.#takesFocus = mayTakeFocus();
     return this.#go(index, "arrival");
   }
 

@@ -7,7 +7,7 @@ import { hashText } from "../../src/math/random.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { loadCharacter } from "../../src/rig/load-character.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
-import { isTyping } from "../page/tour-buttons.ts";
+import { mayTakeFocus } from "../page/tour-buttons.ts";
 import { isOn } from "../shared/boolean-attribute.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { loadFigure } from "../shared/load-figure.ts";
@@ -76,8 +76,9 @@ export class TourRunner implements ReactiveController {
     if (!this.#isArmed || !isOn(String(host.autoplay ?? false)) || hasFinished(host.persist) || isElsewhere) {
       return;
     }
-    if (bookmark?.isTravelling) return;
-    return this.#open().begin(!isTyping());
+    // Another tour may have brought the reader here.
+    if (bookmark?.isTravelling && document.querySelectorAll("stk-tour").length > 1) return;
+    return this.#open().begin(mayTakeFocus());
   }
 
   hostConnected(): void {

@@ -85,7 +85,7 @@ export const calloutStyles = css`
   .travelling [part="tour"] {
     pointer-events: none;
   }
-  header {
+  .title {
     display: flex;
     align-items: baseline;
     gap: 1em;

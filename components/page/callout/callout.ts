@@ -20,6 +20,7 @@ import { seenBox } from "../seen-boxes.ts";
 import {
   focusedElement,
   focusForward,
+  mayTakeFocus,
   onTourKey,
   tourButtons,
   tourButtonStyles,
@@ -172,12 +173,12 @@ export class Callout extends ReactiveElement {
               localize("Tour")} aria-describedby="text">
               <svg aria-hidden="true"><path></path></svg>
               <div aria-live="polite" aria-atomic="true">
-                <header>
+                <div class="title">
                   <span part="heading" dir="auto">${heading}</span>
                   <span part="count" dir="auto">${count
                     ? localize("{step} of {count}", count)
                     : nothing}</span>
-                </header>
+                </div>
                 <div id="text" part="bubble-text" dir="auto">${text}</div>
               </div>
               ${tourButtons(choices)}
@@ -189,7 +190,7 @@ export class Callout extends ReactiveElement {
       this.renderRoot,
     );
     this.#view.surface.canvas.setAttribute("aria-hidden", "true");
-    if (this.#wantsFocus && !focusedElement()) focusForward(this.renderRoot);
+    this.#rescueFocus();
   }
 
   /** Says whether it had to move. With `raises`, it also goes over what has opened since. */
@@ -211,7 +212,15 @@ export class Callout extends ReactiveElement {
   #recheck(): void {
     if (!this.#step) return;
     if (this.#keepOnTop(false)) this.#follow();
-    if (this.#wantsFocus && !focusedElement() && getSelection()?.isCollapsed) focusForward(this.renderRoot);
+    this.#rescueFocus();
+  }
+
+  /** The focus falls to the page when its button or dialog goes. A reader who is selecting text is left to it. */
+  #rescueFocus(): void {
+    const isSelecting = document.documentElement.matches(":active") || getSelection()?.isCollapsed === false;
+    if (this.#wantsFocus && !focusedElement() && !isSelecting && mayTakeFocus()) {
+      focusForward(this.renderRoot);
+    }
   }
 
   /** The page scrolls by as much of its way as the guide has come of its own. */
