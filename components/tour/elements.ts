@@ -1,9 +1,10 @@
 // <stk-tour> and <stk-tour-step>. The code that runs a tour loads when one starts.
 
 import { css, type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
-import type { CharacterName } from "../../src/format/characters.ts";
+import { type CharacterName, characterNamed } from "../../src/format/characters.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
+import { loadCharacter } from "../../src/rig/load-character.ts";
 import { reflectAttributes, SceneTag } from "../scene-tags/scene-tag.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
 import { emit } from "../shared/events.ts";
@@ -93,6 +94,9 @@ export class StkTour extends ReactiveElement {
   }
 
   async #ask(call: (runner: TourRunner) => unknown): Promise<void> {
+    const character = characterNamed(this.character);
+    // It would be asked for a round of requests later. A failure is reported then.
+    if (character && !this.src) loadCharacter(character).catch(() => {});
     try {
       const { TourRunner } = loadRunner.loaded ?? await loadRunner();
       await call(this.#runner ??= new TourRunner(this));

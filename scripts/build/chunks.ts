@@ -5,6 +5,7 @@ import type { GetManualChunk, ManualChunkMeta, Plugin } from "rollup";
 
 const RIG = resolve("components/rig/lone-rig.ts");
 const STAGE = resolve("components/stage/create-player.ts");
+const TOUR = resolve("components/tour/runner.ts");
 const FIGURE_READER = resolve("src/rig/read-and-mount.ts");
 
 /** The director, and each feature's part of it. They are imported one by one, and travel as one file. */
@@ -25,6 +26,7 @@ function planChunks({ getModuleIds, getModuleInfo }: ManualChunkMeta): (id: stri
   const lazyRoots = [...getModuleIds()].filter((id) => getModuleInfo(id)!.dynamicImporters.length);
   const main = reachedFrom([resolve("components/stk.ts")]);
   const [rig, stage, figureReader] = [RIG, STAGE, FIGURE_READER].map((root) => reachedFrom([root]));
+  const tour = reachedFrom([TOUR]);
   const rigLater = reachedFrom([RIG], { lazily: true });
   const director = reachedFrom(lazyRoots.filter((id) => DIRECTOR.test(id)));
   const notDirector = reachedFrom(lazyRoots.filter((id) => !DIRECTOR.test(id)));
@@ -33,6 +35,8 @@ function planChunks({ getModuleIds, getModuleInfo }: ManualChunkMeta): (id: stri
     if (getModuleInfo(id)!.isEntry) return basename(id, ".ts");
     if (main.has(id) || rig.has(id) && (stage.has(id) || figureReader.has(id))) return "stk";
     if (rig.has(id)) return "rig";
+    // A tour needs Lit's templates, and nothing else of a stage.
+    if (stage.has(id) && tour.has(id)) return "templates";
     // A lone rig takes the first part for a figure file, and the second for actions.
     if (stage.has(id)) return figureReader.has(id) ? "format" : rigLater.has(id) ? "engine" : "stage";
     if (director.has(id) && !notDirector.has(id)) return "director";
