@@ -10,6 +10,8 @@ const GUIDES: Record<string, string> = {
   "stk-rig": "[One stickman](rig.md)",
   "stk-stage": "[The stage](stage.md)",
   "stk-comic": "[Comics](comics.md)",
+  "stk-tour": "[Tours](tours.md)",
+  "stk-tour-step": "[Tours](tours.md#a-step)",
   "stk-action": "[Actions](scenes.md#actions)",
   "stk-rule": "[Rules](scenes.md#rules)",
   "stk-script": "[Scripts](scripts.md)",

@@ -3,7 +3,8 @@
 import { type Box, boxCentre } from "../../src/math/box.ts";
 import { clamp, lerp } from "../../src/math/scalar.ts";
 import type { Tracked } from "./element-tracker.ts";
-import { clippingBoxes, scrollParent, selfAndAncestors } from "./scroll-parent.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
+import { clippingBoxes, scrollParent } from "./scroll-parent.ts";
 import { windowBox } from "./visibility.ts";
 
 /** CSS pixels that a guide needs above its feet to stand and speak, and that are kept below an element. */

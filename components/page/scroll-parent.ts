@@ -1,12 +1,6 @@
 // The boxes around an element, through slots and shadow roots: which hold it, and which of them scrolls.
 
-/** The element, and then each that it is laid out in, short of <body>. */
-export function* selfAndAncestors(element: Element): Generator<Element> {
-  for (let at: Element | undefined = element; at && at !== document.body;) {
-    yield at;
-    at = at.assignedSlot ?? at.parentElement ?? (at.parentNode as ShadowRoot | null)?.host;
-  }
-}
+import { selfAndAncestors } from "../shared/ancestors.ts";
 
 /** Like `closest`, but across shadow roots. */
 export function closestAround(element: Element | null | undefined, selector: string): Element | undefined {
@@ -27,7 +21,7 @@ function ownsOverflow(box: Element): boolean {
 /** Null when it is the page itself that scrolls. This reads layout. */
 export function scrollParent(element: Element): Element | null {
   const [, ...ancestors] = selfAndAncestors(element);
-  return [...ancestors, document.body].find((box) =>
+  return ancestors.find((box) =>
     ownsOverflow(box) && /auto|scroll/.test(getComputedStyle(box).overflowY) &&
     box.scrollHeight > box.clientHeight + 1
   ) ?? null;
@@ -40,7 +34,7 @@ export function scrollParent(element: Element): Element | null {
 export function clippingBoxes(element: Element): { boxes: Element[]; isFixed: boolean } {
   const boxes: Element[] = [];
   let position = "static";
-  for (const box of [...selfAndAncestors(element), document.body]) {
+  for (const box of selfAndAncestors(element)) {
     const style = getComputedStyle(box);
     if (style.display === "contents") continue;
     const holdsAll = [style.transform, style.translate, style.filter].some((value) => value !== "none");

@@ -2,7 +2,7 @@
 // pointed at or underlined. This reads layout, and answers in viewport pixels.
 
 import { type Box, emptyBox, joinBox } from "../../src/math/box.ts";
-import { selfAndAncestors } from "./scroll-parent.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
 
 const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading]";
 /** Pixels above an element within which a heading is taken to be its own. */

@@ -4,6 +4,7 @@ import { render } from "lit";
 import type { LiveActor } from "../../src/engine/state.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
+import { addStyles } from "../shared/adopt-styles.ts";
 import { emit } from "../shared/events.ts";
 import type { Callout } from "./callout/callout.ts";
 import type { PageHost } from "./page-host.ts";
@@ -18,9 +19,7 @@ export class StepBubble {
   #isRemoved = false;
 
   constructor(host: PageHost, bubble: HTMLElement, choices: TourChoices, takesFocus: boolean) {
-    const { adoptedStyleSheets } = bubble.getRootNode() as ShadowRoot;
-    const sheet = tourButtonStyles.styleSheet!;
-    if (!adoptedStyleSheets?.includes(sheet)) adoptedStyleSheets?.push(sheet);
+    addStyles(host.element, tourButtonStyles);
     this.#host = host;
     this.#bubble = bubble;
     render(tourButtons(choices), bubble);

@@ -1,7 +1,8 @@
 // How CSS and SVG transforms turn an element on the screen. Browsers give only upright boxes around the result.
 
 import { type Box, boxCentre } from "../../src/math/box.ts";
-import { isInTopLayer, selfAndAncestors } from "./scroll-parent.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
+import { isInTopLayer } from "./scroll-parent.ts";
 
 /** Near 45°, an upright box no longer tells a width from a height. */
 const LEAST_DETERMINANT = 0.2;
@@ -21,7 +22,7 @@ function ownTransform(element: Element): DOMMatrix {
 /** From the element's own axes to the screen's, with the turn, mirroring and slant but not the scale. */
 export function axesOf(element: Element): DOMMatrix {
   let matrix = new DOMMatrix();
-  for (const box of [...selfAndAncestors(element), document.body]) {
+  for (const box of selfAndAncestors(element)) {
     matrix = ownTransform(box).multiply(matrix);
     if (isInTopLayer(box)) break;
   }

@@ -1,7 +1,8 @@
 // Whether a reader can get to see an element by scrolling. This reads layout.
 
 import type { Box } from "../../src/math/box.ts";
-import { clippingBoxes, isInTopLayer, selfAndAncestors } from "./scroll-parent.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
+import { clippingBoxes, isInTopLayer } from "./scroll-parent.ts";
 
 /** Text for screen readers is kept in a box of one pixel. */
 const SMALLEST = 1.5;

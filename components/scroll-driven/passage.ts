@@ -1,7 +1,8 @@
 // How far an element is through its passage across the window, or across the box that scrolls it.
 
 import { clamp } from "../../src/math/scalar.ts";
-import { scrollParent, selfAndAncestors } from "../page/scroll-parent.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
+import { scrollParent } from "../page/scroll-parent.ts";
 
 /** The least scrolling that a scene is spread over, as a fraction of the window's height. */
 const SHORTEST_PASSAGE = 0.5;

@@ -1,7 +1,7 @@
 // The plugin that sets a stage's time from its passage through the viewport.
 
 import { toTicks } from "../../src/math/ticks.ts";
-import { selfAndAncestors } from "../page/scroll-parent.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
 import type { StageHandle, StagePlugin } from "../player/plugin.ts";
 import { passageOf } from "./passage.ts";
 

@@ -1,13 +1,15 @@
 // <stk-tour> and <stk-tour-step>. The code that runs a tour loads when one starts.
 
-import { css, type PropertyDeclarations, ReactiveElement } from "@lit/reactive-element";
+import { css, type PropertyDeclarations } from "@lit/reactive-element";
 import { type CharacterName, characterNamed } from "../../src/format/characters.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import { lazy } from "../../src/lazy.ts";
 import { loadCharacter } from "../../src/rig/load-character.ts";
 import { reflectAttributes, SceneTag } from "../scene-tags/scene-tag.ts";
 import { BOOLEAN, isOn } from "../shared/boolean-attribute.ts";
+import { CAN_DRAW } from "../shared/can-draw.ts";
 import { emit } from "../shared/events.ts";
+import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes } from "../shared/typos.ts";
 import { hasFinished, readBookmark } from "./memory.ts";
 import type { TourRunner } from "./runner.ts";
@@ -29,7 +31,7 @@ const loadRunner = lazy(() => import("./runner.ts"));
  * @cssprop --stk-paper - Behind the bubble's words, and around the guide.
  * @cssprop --stk-spotlight - The colour that dims the page. Black at 45 % by default.
  */
-export class StkTour extends ReactiveElement {
+export class StkTour extends StkElement {
   static override styles = css`
     :host {
       display: none;
@@ -94,6 +96,7 @@ export class StkTour extends ReactiveElement {
   }
 
   async #ask(call: (runner: TourRunner) => unknown): Promise<void> {
+    if (!CAN_DRAW) return;
     const character = characterNamed(this.character);
     // It would be asked for a round of requests later. A failure is reported then.
     if (character && !this.src) loadCharacter(character).catch(() => {});

@@ -218,7 +218,12 @@ export class TourRun {
     this.#callout.hush();
     this.#save(way === "click" || way === "link");
 
+    const find = (): Element | undefined => step.selector ? findVisible(step.selector, this.host) : undefined;
+    const namesake = find();
     const hasTurned = await this.#reach(way === "arrival" ? null : page || null, way);
+    if (!isCurrent()) return;
+    // A router changes the address before the page, and the old page may have an element of the same id.
+    if (hasTurned && namesake) await this.#until(() => find() !== namesake, AFTER_CLICK);
     if (!isCurrent()) return;
     const wait = hasTurned || way === "arrival" ? PATIENCE : way === "click" ? AFTER_CLICK : 0;
     await this.#until(() => this.#isAtHand(step), step.isOptional ? wait : Math.min(wait, AFTER_CLICK));

@@ -1,6 +1,6 @@
 // Draws a tour's guide on a small canvas, which it carries about the window.
 
-import type { ReactiveControllerHost } from "lit";
+import type { ReactiveElement } from "lit";
 import { type Act, Guide } from "../../../src/features/tour/guide.ts";
 import { TAU } from "../../../src/math/scalar.ts";
 import { times, type Vec } from "../../../src/math/vec.ts";
@@ -39,7 +39,7 @@ export class GuideView {
   #onProgress: (fraction: number) => void;
 
   /** `onProgress` is told on each frame how much of its way the guide has come. */
-  constructor(host: ReactiveControllerHost, onProgress: (fraction: number) => void) {
+  constructor(host: ReactiveElement, onProgress: (fraction: number) => void) {
     this.surface = new Surface(host, () => this.#wake());
     this.#onProgress = onProgress;
     host.addController({ hostDisconnected: () => cancelFrames(this.#frame) });

@@ -1,7 +1,8 @@
 // Where a tour's buttons must be to work. A modal dialog makes all that is outside it inert, and a popover
 // closes on a click outside it.
 
-import { closestAround, selfAndAncestors } from "../scroll-parent.ts";
+import { selfAndAncestors } from "../../shared/ancestors.ts";
+import { closestAround } from "../scroll-parent.ts";
 import { focusedElement } from "../tour-buttons.ts";
 
 const LAYERS = "dialog[open], [popover], [role=dialog], [role=alertdialog], [aria-modal=true]";

@@ -49,7 +49,8 @@ describe("the site", () => {
           reducedMotion: "reduce",
           prepare: listenFor("warning", "error"),
         });
-        await page.locator("stk-rig, stk-stage, stk-editor, iframe, #notice p").first().waitFor();
+        await page.locator("stk-rig, stk-stage, stk-editor, stk-callout, iframe, #notice p").first()
+          .waitFor();
         await site.loaded();
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), look.viewport.width);
         await page.evaluate(axe.source);
