@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { readPage } from "../../scripts/site/markdown.ts";
 import { attempt, hasInk, run, scratchFolder } from "../support/installed-kit.js";
 import { assertHasTranscript, assertMistakeStopsBuild, driveStories } from "./stories.js";
+import { driveTour } from "./vitepress-tour.js";
 import { inBrowser, installApps } from "./workspace.js";
 
 const WRONG_DETAIL = { right: "detail.name", wrong: "detail.nickname", message: /'nickname' does not exist/ };
@@ -147,6 +148,8 @@ Deno.test("vitepress", async (test) => {
       await page.setViewportSize({ width: 1300, height: 1400 });
       await driveStories(page, { hasRouter: true, turnDark: flipSwitch });
     }, "story.html"));
+  await test.step("gives a tour of two routes, by mouse, keyboard and touch", () =>
+    inBrowser(app, driveTour));
   await test.step("stops at a story's mistake", () => assertMistakeStopsBuild(app, "story.md"));
 });
 

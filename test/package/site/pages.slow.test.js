@@ -49,7 +49,7 @@ describe("the site", () => {
           reducedMotion: "reduce",
           prepare: listenFor("warning", "error"),
         });
-        await page.locator("stk-rig, stk-stage, stk-editor, stk-callout, iframe, #notice p").first()
+        await page.locator("stk-rig, stk-stage, stk-editor, stk-callout canvas, iframe, #notice p").first()
           .waitFor();
         await site.loaded();
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), look.viewport.width);

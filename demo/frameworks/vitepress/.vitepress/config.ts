@@ -5,7 +5,7 @@ export default defineConfig({
   title: "stk-kit with VitePress",
   head: [["link", { rel: "icon", href: "data:," }]],
   outDir: "dist",
-  themeConfig: { nav: [{ text: "Stories", link: "/story" }] },
+  themeConfig: { nav: [{ text: "Stories", link: "/story" }, { text: "Tour", link: "/tour/" }] },
   markdown: { config: (markdown) => markdown.use(stk) },
   vue: { template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("stk-") } } },
 });
