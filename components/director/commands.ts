@@ -31,7 +31,7 @@ function fileCommands(director: Director) {
       label: localize("Open…"),
       icon: ICONS.open,
       keys: ["Mod+O"],
-      run: () => director.browse(".json,.stk"),
+      run: () => director.browse(".json,.stk,.txt,.mmd"),
     },
     save: { label: localize("Save as a file"), icon: ICONS.save, keys: ["Mod+S"], run: () => files.save() },
     export: { label: localize("Export…"), icon: ICONS.film, run: () => files.export() },

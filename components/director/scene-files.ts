@@ -28,10 +28,16 @@ import { withoutBlocking } from "../shared/pacing.ts";
 import { localize } from "../shared/strings.ts";
 
 const loadExportDialog = lazy(() => import("../export/dialog.ts"));
+const loadStoryReader = lazy(() => import("../../src/core/read-story.ts"));
 
 /** One byte past the largest limit is enough for a reader to refuse a file. */
 function bytesOf(file: File): Promise<ArrayBuffer> {
   return file.slice(0, MAX_SCENE_BYTES + 1).arrayBuffer();
+}
+
+/** A text editor may have saved a scene as `.txt`. */
+async function isJson(file: File): Promise<boolean> {
+  return /^\s*\{/.test(await file.slice(0, 100).text());
 }
 
 export class SceneFiles {
@@ -121,7 +127,10 @@ export class SceneFiles {
 
   async openScene(file: File): Promise<void> {
     await this.#attempt(file.name, async () => {
-      const { value, warnings } = await readScene(await bytesOf(file));
+      const read = /\.(txt|story|mmd|mermaid)$/i.test(file.name) && !await isJson(file)
+        ? (await loadStoryReader()).readStory
+        : readScene;
+      const { value, warnings } = await read(await bytesOf(file));
       refuseEmptyScene(value);
       await this.#open(value, file.name);
       this.#report(file.name, warnings);
@@ -170,7 +179,7 @@ export class SceneFiles {
 
   /** Without an ending. */
   #fileName(): string {
-    if (this.#name.current) return this.#name.current.replace(/(\.scene)?\.[^.]*$/i, "");
+    if (this.#name.current) return this.#name.current.replace(/(\.scene|\.story)?\.[^.]*$/i, "");
     const words = this.#session.scene.title?.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
     return words.slice(0, 6).join("-").slice(0, 60);
   }

@@ -79,7 +79,7 @@ const PLACES = [
   1, 0.2,     -1, 0.2,   0.25, 2,
   1, -0.6,    -1, -0.6,  0.25, 3,
   0, -1,      1, -1,     -1, -1,
-  0, -2,
+  0, -2,      0.25, 1.3, 0.25, 1.6,
 ];
 
 /** Writes the circle around a body's head into `face`, in the world's units. */
@@ -152,8 +152,10 @@ export function placeBubbles(
     findLane(bubbles, index, bounds);
     for (let place = 0; index < MOST_ARRANGED && place < PLACES.length / 2; place++) {
       const pushed = moveToPlace(bubble, place, bounds);
-      let cost = place * 12 + pushed - (place === bubble.place ? STAYING : 0);
       const up = PLACES[place * 2 + 1];
+      // With room overhead, rising over a taller neighbour is clearer than pointing past one.
+      const rank = !bubble.speaker.hasHeadroom || up === 1 ? place : up > 1 ? 3 * up : place + 8;
+      let cost = rank * 12 + pushed - (place === bubble.place ? STAYING : 0);
       if (up <= -1) cost += OVER_THE_BODY;
       else if (up >= 1 && bubble.speaker.beside) cost += OVER_THE_PAGE;
       for (const { x, y, radius } of faces) {

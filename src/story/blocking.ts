@@ -9,11 +9,13 @@ import { namedBy, type Place } from "./places.ts";
 
 /** Units. */
 const ARMS_LENGTH = 480;
-/** A message or a throw needs this much room. */
-const THROWING_ROOM = 900;
+/** A message, a throw or a fall needs this much. */
+const ROOM = 900;
 const STRIDE = 1000;
 /** Seconds for which a mood shows if the next step would replace it at once. */
 const BEAT = 1;
+/** Units a second. */
+const FALL = { x: 900, y: -600 };
 const ERRANDS = ["give", "pick_up", "put_down", "shake_hands"];
 const MOVES = [...ERRANDS, "walk_to", "jump", "sit"];
 
@@ -42,11 +44,16 @@ class Blocker {
   readonly #x: Map<string, number>;
   readonly #edges: Record<Facing, number>;
   readonly #absent = new Set<string>();
+  readonly #fallen = new Set<string>();
+  /** By figure. */
+  readonly #inHand = new Map<string, string>();
   readonly #visits = new Map<string, Visit>();
   /** The things that have been handled, and the figures who have used their hands. */
   readonly #used = new Set<string>();
   /** Until a message or a later caption, what the cast hands out is in their hands from the start. */
   #isOpening = true;
+  /** These need their hands free until then. */
+  readonly #gesturers = new Set<string>();
 
   constructor(draft: Draft, places: Map<string, Place>) {
     this.#draft = draft;
@@ -87,13 +94,13 @@ class Blocker {
       this.#isOpening = false;
     }
     if (type === "enter" || type === "exit") return this.#cross(cue, type, actor);
-    for (const id of type === "mood" ? [] : namedBy(step)) {
-      const isOnlyLookedAt = id !== actor && ["face", "point_at", "speak"].includes(type);
-      if (isOnlyLookedAt || !this.#absent.delete(id)) continue;
-      this.#draft.warnings.add(`${show(id)} is not on stage here, and so enters first`, at);
-      this.#precede(cue, this.#crossing("enter", id));
-    }
+    if (type !== "mood") this.#summon(cue);
     this.#makeRoom(cue);
+    // Outwards, which for most is backwards. A body that only goes limp ends up in a heap.
+    if (step.type === "ragdoll") {
+      Object.assign(step, { vx: this.#x.get(actor)! > 0 ? FALL.x : -FALL.x, vy: FALL.y });
+    }
+    if (step.type === "jump" && step.target) this.#runUp(cue, step.target);
     if (cue.side) this.#aimAside(step, cue.side);
     if ("item" in step && !this.#handOut(cue, step.item!)) return;
     const last = this.groups.at(-1);
@@ -102,6 +109,24 @@ class Blocker {
     if (hidesMood) last!.push({ step: { type: "wait", seconds: BEAT, together: true }, at: last![0].at });
     this.#push(cue);
     this.#follow(step);
+  }
+
+  /** Brings on those whom a step needs, and gets those who must put out a hand to their feet. */
+  #summon(cue: Cue): void {
+    const { step, at } = cue;
+    const holders = [...this.#inHand].filter(([, item]) => "item" in step && step.item === item).map(([id]) =>
+      id
+    );
+    for (const id of [...namedBy(step), ...holders]) {
+      const isOther = id !== step.actor;
+      if (isOther && ["face", "point_at", "speak"].includes(step.type)) continue;
+      if (this.#absent.delete(id)) {
+        this.#draft.warnings.add(`${show(id)} is not on stage here, and so enters first`, at);
+        this.#precede(cue, this.#crossing("enter", id));
+      }
+      const needsHands = ERRANDS.includes(step.type) || step.type === "throw";
+      if (isOther && needsHands && this.#fallen.delete(id)) this.#precede(cue, { actor: id, type: "stand" });
+    }
   }
 
   #cross(cue: Cue, type: "enter" | "exit", id: string): void {
@@ -118,26 +143,34 @@ class Blocker {
     this.#push({ ...cue, step: { ...rest, ...this.#crossing(type, id) } as Step });
   }
 
-  /** Sends a visitor back to its place if the step would otherwise be played at arm's length. */
+  /** Sends visitors back to their places if the step needs room: a message, a throw or a fall. */
   #makeRoom(cue: Cue): void {
-    const { step } = cue;
-    const pair = step.type === "send"
-      ? [step.from!, step.to!]
-      : step.type === "throw" && step.target
-      ? [step.actor!, step.target]
-      : [];
-    for (const id of new Set(pair)) {
-      const visit = this.#visits.get(id);
-      if (!visit) continue;
-      const isCramped = pair[0] !== pair[1] &&
-        Math.abs(this.#x.get(pair[0])! - this.#x.get(pair[1])!) < THROWING_ROOM;
-      if (!isCramped && !visit.interval) continue;
-      const back: Step = { actor: id, type: "walk_to", x: visit.home };
-      if (visit.interval) {
-        visit.interval.push({ step: { ...back, together: true }, at: visit.interval[0].at });
-      } else this.#precede(cue, back);
-      this.#x.set(id, visit.home);
-      this.#visits.delete(id);
+    const { type, actor } = cue.step;
+    if (type !== "send" && type !== "throw" && type !== "ragdoll") return;
+    const ends = namedBy(cue.step).filter((id) => this.#role(id).isCast);
+    for (const [id, visit] of this.#visits) {
+      const others = type === "ragdoll" ? [actor!] : ends.includes(id) ? ends : [];
+      const isCramped = others.some((other) =>
+        other !== id && Math.abs(this.#x.get(id)! - this.#x.get(other)!) < ROOM
+      );
+      if (isCramped || visit.interval && ends.includes(id)) this.#goHome(id, visit, cue);
+    }
+  }
+
+  #goHome(actor: string, { home, interval }: Visit, cue: Cue): void {
+    const step: Step = { actor, type: "walk_to", x: home };
+    if (interval) interval.push({ step: { ...step, together: true }, at: interval[0].at });
+    else this.#precede(cue, step);
+    this.#x.set(actor, home);
+    this.#visits.delete(actor);
+  }
+
+  #runUp(cue: Cue, target: string): void {
+    const { actor } = cue.step;
+    const goal = this.#x.get(target)!;
+    const way = goal - this.#x.get(actor!)!;
+    if (Math.abs(way) > 2 * STRIDE) {
+      this.#precede(cue, { actor, type: "walk_to", x: goal - Math.sign(way) * STRIDE, gait: "run" });
     }
   }
 
@@ -162,7 +195,7 @@ class Blocker {
       const isFigure = !isProp(this.#role(owner));
       const isInHand = isFigure && !this.#used.has(owner);
       if (isInHand) this.holding.set(owner, id);
-      if (!isInHand || !this.#isOpening) this.hidden.add(id);
+      if (!isInHand || !this.#isOpening || this.#gesturers.has(owner)) this.hidden.add(id);
       // A figure takes out what it gives. Anything else has to be shown before it can be picked up.
       if (this.hidden.has(id) && (!isFigure || owner !== step.actor)) {
         this.#precede(cue, { type: "show", target: id });
@@ -189,6 +222,13 @@ class Blocker {
       else if (MOVES.includes(type) && namedBy(step).includes(id)) visit.interval = undefined;
     }
     if (!actor) return;
+    if (type === "gesture") this.#gesturers.add(actor);
+    if (type === "stand" || MOVES.includes(type)) this.#fallen.delete(actor);
+    if (type === "ragdoll") {
+      this.#fallen.add(actor);
+      this.#visits.delete(actor);
+      this.#inHand.delete(actor);
+    }
     const from = this.#x.get(actor)!;
     const { item, target, x } = step as { item?: string; target?: string; x?: number };
     const isErrand = ERRANDS.includes(type);
@@ -201,7 +241,11 @@ class Blocker {
       if (!isErrand) this.#visits.delete(actor);
       else if (to !== from && !this.#visits.has(actor)) this.#visits.set(actor, { home: from });
     }
-    if (item) this.#x.set(item, this.#x.get(target ?? "") ?? x ?? this.#x.get(actor)!);
+    if (!item) return;
+    this.#x.set(item, this.#x.get(target ?? "") ?? x ?? this.#x.get(actor)!);
+    for (const [id, held] of this.#inHand) if (id === actor || held === item) this.#inHand.delete(id);
+    const taker = type === "pick_up" ? actor : type === "put_down" ? undefined : target;
+    if (taker && !isProp(this.#role(taker))) this.#inHand.set(taker, item);
   }
 }
 

@@ -216,8 +216,11 @@ export class Directions {
         return [{ type: "wait", seconds: number ? readSeconds(number, words[0]) : undefined }];
       }
       case "take": {
-        const source = place.length ? this.#other(actor, place, "desk") : undefined;
-        const item = this.#item(actor, this.#needed(object, clause, "the key"), clause, source);
+        // "the key to the shed" is one thing.
+        const isOneName = preposition && ["to", "for", "with"].includes(preposition.key);
+        const source = place.length && !isOneName ? this.#other(actor, place, "desk") : undefined;
+        const words = isOneName ? [...object, preposition, ...place] : object;
+        const item = this.#item(actor, this.#needed(words, clause, "the key"), clause, source);
         this.#held.set(actor, item);
         return [{ type: "pick_up", item: item.id }];
       }
@@ -235,8 +238,8 @@ export class Directions {
   }
 
   #face(actor: Role, clause: Clause, phrase: Phrase): Deed[] {
-    const words = this.#goal(phrase, clause);
-    if (!words.length || /^a?round$/.test(words[0].key)) return [{ type: "face" }];
+    const goal = this.#goal(phrase, clause).filter(({ key }) => !/^a?round$/.test(key));
+    const words = this.#needed(goal, clause, "left");
     const { towards, target } = this.#aim(actor, words);
     return [{ type: "face", direction: towards, target }];
   }
@@ -258,19 +261,29 @@ export class Directions {
     return [{ type: "walk_to", ...this.#aim(actor, place, "sign") }, gesture];
   }
 
-  /** `gives the key to Bob`, `gives Bob the key`, `throws it left`. */
+  /** How many words at the start name whoever gets the rest, as in `gives Bob the key`. */
+  #receiverLength(words: Word[], isKnownOnly: boolean): number {
+    const ends = [...words.keys()].slice(1);
+    const isArticle = (at: number): boolean => ARTICLES.has(words[at].text);
+    const known = ends.findLast((at) =>
+      !(at === 1 && isArticle(0)) && this.#names.member(joined(words.slice(0, at)))
+    );
+    if (known || isKnownOnly) return known ?? 0;
+    return ends.find((at) => isArticle(at) && !isArticle(at - 1)) ??
+      Number(/^\p{Lu}./u.test(words[0]?.text ?? "") && !!words[1]?.key);
+  }
+
+  /** `gives the key to Bob`, `gives Bob the key to the shed`, `throws it left`. */
   #pass(actor: Role, type: "give" | "throw", clause: Clause, { object, preposition, place }: Phrase): Deed {
     if (!preposition && sideOf(object.slice(-1))) [object, place] = [object.slice(0, -1), object.slice(-1)];
-    else if (!preposition) {
-      const ends = [...object.keys()].slice(1);
-      const end = ends.findLast((at) =>
-        !ARTICLES.has(object[0].text) || at > 1 ? this.#names.member(joined(object.slice(0, at))) : false
-      ) ??
-        ends.find((at) =>
-          ARTICLES.has(object[at].text) && !ARTICLES.has(object[at - 1].text)
-        ) ??
-        (ends.length && /^\p{Lu}./u.test(object[0].text) && object[1].key ? 1 : 0);
-      [place, object] = [object.slice(0, end), object.slice(end)];
+    else if (!place.length || !this.#names.known(place)) {
+      const end = this.#receiverLength(object, !!preposition);
+      if (end) {
+        [place, object, preposition] = [object.slice(0, end), [
+          ...object.slice(end),
+          ...preposition ? [preposition, ...place] : [],
+        ], undefined];
+      }
     }
     if (type === "give") this.#needed(place, clause, "the key to Bob");
     const item = this.#item(actor, object, clause, actor);

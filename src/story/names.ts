@@ -189,7 +189,7 @@ export class Names {
     const nouns = quoted === undefined ? words : words.slice(0, -1);
     const kind = kindCalled(nouns.at(-1)!.text);
     const noun = joined(nouns);
-    const name = (unquoted(noun) ?? noun).text;
+    const name = kind && nouns.length === 1 ? kind : (unquoted(noun) ?? noun).text;
     if (!name) throw fault("a name is missing here", noun);
     const id = quoted ? `${quoted} ${name}` : name;
     const color = kind && nouns.length > 1 && isColorName(nouns[0].key) ? nouns[0].key : undefined;

@@ -2,6 +2,7 @@
 
 import { kindOf } from "../features/objects/prop/kinds.ts";
 import type { Step } from "../format/scene.ts";
+import { clamp } from "../math/scalar.ts";
 import { type Draft, isProp, type Role } from "./draft.ts";
 
 /** Units between neighbours in a cast of two, of three, and of more. Three fit one shot on a phone, and four on a desktop. */
@@ -43,6 +44,21 @@ function orderOf({ cast, cues, isOrdered }: Draft): Role[] {
   return cast.toSorted((a, b) => (sides.get(a.id) ?? 0) - (sides.get(b.id) ?? 0));
 }
 
+/** Whether two members are ever on stage at once. If not, they can have the same place. */
+function meetings({ cues }: Draft): (a: Role, b: Role) => boolean {
+  const stays = new Map<string, { from: number; to: number }>();
+  cues.forEach(({ step }, index) => {
+    for (const id of namedBy(step)) {
+      const from = stays.get(id)?.from ??
+        (step.type === "enter" ? index - (step.together ? 2 : 1) : -Infinity);
+      stays.set(id, { from, to: step.type === "exit" ? index : Infinity });
+    }
+  });
+  const isBefore = (a: Role, b: Role): boolean =>
+    (stays.get(a.id)?.to ?? Infinity) <= (stays.get(b.id)?.from ?? -Infinity);
+  return (a, b) => !isBefore(a, b) && !isBefore(b, a);
+}
+
 /** By id. A thing that someone starts with has that one's `x`. */
 export function placeRoles(draft: Draft): Map<string, Place> {
   const { roles, cues } = draft;
@@ -82,14 +98,24 @@ export function placeRoles(draft: Draft): Map<string, Place> {
     ...ends.right,
   ];
   const distant = new Set([...ends.left, ...ends.right]);
-  const spacing = SPACINGS[Math.min(Math.max(cast.length - 2, 0), SPACINGS.length - 1)];
+  const meet = meetings(draft);
+  const sharers = new Set<Role>();
+  let sharing: Role[] = [];
+  row.forEach((role) => {
+    const canShare = role.isCast && sharing.length > 0 &&
+      sharing.every((other) => other.isCast && !meet(role, other));
+    if (canShare) sharers.add(role);
+    sharing = canShare ? [...sharing, role] : [role];
+  });
+  const spacing = SPACINGS[clamp(cast.length - sharers.size - 2, 0, SPACINGS.length - 1)];
   let [edge, lastMember] = [0, -Infinity];
   row.forEach((role, index) => {
     const place = places.get(role.id)!;
     const gap = distant.has(role) || distant.has(row[index - 1]) ? WAY : GAP;
     place.x = edge + gap + place.width / 2;
-    if (role.isCast) lastMember = place.x = Math.max(place.x, lastMember + spacing);
-    edge = place.x + place.width / 2;
+    if (sharers.has(role)) place.x = lastMember;
+    else if (role.isCast) lastMember = place.x = Math.max(place.x, lastMember + spacing);
+    edge = Math.max(edge, place.x + place.width / 2);
   });
   const middle = cast.length ? (places.get(cast[0].id)!.x + lastMember) / 2 : 0;
   for (const { id } of row) places.get(id)!.x = Math.round(places.get(id)!.x - middle) + 0;

@@ -9,6 +9,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import process from "node:process";
 import { MAX_LINK_LENGTH, readShareLink } from "../../demo/scripts/share-link.ts";
+import { readStory } from "../../src/core/read-story.ts";
 import { readMarkup, readScene } from "../../src/core/scenes.ts";
 import * as limits from "../../src/format/limits.ts";
 import { readFigure } from "../../src/format/read-figure.ts";
@@ -62,6 +63,15 @@ const tag = (localName, attributes, childNodes = []) => ({
 const stage = (children) => tag("stk-stage", {}, children);
 const speech = () => tag("stk-action", { type: "speak" }, [text("Hello there")]);
 
+/** As many lines as a story may have steps, with the largest cast. */
+const story = (line, start = "") => (share) =>
+  start +
+  many(limits.MAX_STORY_STEPS * share, (index) => line(`P${index % 50}`, `P${(index * 7 + 1) % 50}`, index))
+    .join("\n");
+/** One piece, repeated to fill a story's file. */
+const filled = (start, piece) => (share) =>
+  start + piece.repeat((limits.MAX_STORY_BYTES - 99) * share / piece.length);
+
 /** Each gives the input for a share of its limit. `refused` ones must end in an error. */
 const INPUTS = {
   "figure, one long shape": [readFigure, (share) => figure([{ points: points(MAX_POINTS * share) }])],
@@ -98,6 +108,22 @@ const INPUTS = {
       ...tag("stk-rig", {}),
       assignedFigure: figure([{ points: points(MAX_POINTS / MAX_OBJECTS), width: index + 1 }]),
     })))],
+  "story, 1 MB of speech": [readStory, story((name) => `${name} (happy): ${"word ".repeat(38)}`)],
+  "story, a new thing in each line": [
+    readStory,
+    story((name, other, index) => `${name} gives token "${index % 4900}" to ${other}`),
+  ],
+  "story, long directions": [readStory, story((name) => `${name} waves ${"big wave ".repeat(20)}`)],
+  "story, every note misspelt": [readStory, story((name) => `${name} (hapy, wavs): Hi`)],
+  "story, a Mermaid diagram": [
+    readStory,
+    story((name, other) => `${name}->>${other}: ${"a #35; ".repeat(25)}`, "sequenceDiagram\n"),
+  ],
+  "story, lines that are not Mermaid": [readStory, filled("sequenceDiagram\nA->>B: x\n", "x;")],
+  "story, refused: one line of brackets": [readStory, filled("A", ' (() "')],
+  "story, refused: one line of spaces": [readStory, (share) => `${filled("A says", " ")(share)}x`],
+  "story, refused: one speech on many lines": [readStory, filled("A: x\n", " & x\n")],
+  "story, refused: a cast without end": [readStory, (share) => `${filled("cast: ", "A,")(share)}"`],
   "share link, objects, rules and actions": [readShareLink, (share) => fragmentOf(crowd(share))],
   "share link, 16 MB of speech": [readShareLink, (share) => fragmentOf(monologue(share))],
   "share link, a million characters": [

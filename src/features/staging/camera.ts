@@ -24,6 +24,8 @@ const EMPTY_STAGE: Subject = { id: "", left: -500, top: -FIGURE_HEIGHT, right: 5
 interface Zooms {
   least: number;
   most: number;
+  /** Units of height that a shot allows for, so that the ground keeps its level as figures come and go. */
+  stature?: number;
 }
 
 /** The zoom at which a box just fits. */
@@ -36,7 +38,7 @@ function fitting(
 }
 
 /** Shows the first subject, and each later one for which figures need not shrink too far. */
-function frame(subjects: readonly Subject[], layout: Layout, { least, most }: Zooms): Camera {
+function frame(subjects: readonly Subject[], layout: Layout, { least, most, stature = 0 }: Zooms): Camera {
   const { height, band, above, below } = layout;
   let box = emptyBox();
   let heads = Infinity;
@@ -51,7 +53,7 @@ function frame(subjects: readonly Subject[], layout: Layout, { least, most }: Zo
   const zoom = Math.min(fitting(box, layout), most, Math.max(least, withHeadroom));
   const used = Math.max(
     (box.bottom - box.top) * zoom,
-    (box.bottom - Math.min(heads, box.bottom)) * zoom + above,
+    Math.max(box.bottom - heads, stature) * zoom + above,
   );
   // Spare height goes mostly to the sky.
   const feet = height - below - Math.max(0, room - used) * 0.35;
@@ -63,6 +65,7 @@ function zoomsOf({ state }: Played, { width, height }: Size): Zooms {
   const least = SMALLEST * Math.min(height, width * TALLEST) / Math.min(tallest, FIGURE_HEIGHT);
   return {
     least,
+    stature: tallest,
     most: clamp(LARGEST * height / Math.max(tallest, FIGURE_HEIGHT), least, least * MOST_ZOOM),
   };
 }

@@ -100,7 +100,9 @@ export function takeNow(played: Played): Take {
   for (const { id } of state.stage.takes.at(-1)?.subjects ?? []) add(state.byId.get(id));
   const x = subjects[0]?.left ?? 0;
   const others = subjects.length < MOST_SUBJECTS ? state.objects.filter(({ id }) => !ids.has(id)) : [];
-  others.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x)).forEach(add);
+  // The cast comes before the furniture.
+  const rank = ({ type, source }: LiveObject): number => Number(type !== "actor" && !source.label);
+  others.sort((a, b) => rank(a) - rank(b) || Math.abs(a.x - x) - Math.abs(b.x - x)).forEach(add);
   for (const subject of scene.ground === false ? [] : subjects) {
     if (Math.abs(subject.bottom) < NEAR_THE_GROUND) growBox(subject, subject.left, 0);
   }

@@ -56,6 +56,19 @@ studioTest("the director's files and storage", async (step, studio) => {
   studio.files.set("/robot.stk", ROBOT);
 
   await step(
+    "a story opens as a scene, and one with a fault names its line",
+    { scene: ONE },
+    async (user) => {
+      await drop(user, "slip.story.txt", "Ada: Hello\nAda wavs");
+      await notice(user, /slip\.story\.txt: line 2, column 5: .*did you mean "waves"/);
+      assert.deepEqual(await idsOf(user), ["ada"]);
+      await drop(user, "ping.mmd", "sequenceDiagram\n  A->>B: ping\n  nonsense");
+      await notice(user, /line 3, column 3/);
+      assert.deepEqual((await user.scene()).script, [{ type: "send", from: "A", to: "B", text: "ping" }]);
+    },
+  );
+
+  await step(
     "a saved file holds its figures, opens again, and opening can be undone",
     { scene: BUSY },
     async (user) => {
