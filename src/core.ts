@@ -22,7 +22,7 @@ export type { Move, MoveKey } from "./format/move.ts";
 export type { Problem, ReadResult } from "./format/problem.ts";
 export type { ReaderInput } from "./format/read-json.ts";
 export type { Actor, Rule, RuleAction, Scene, SceneObject, Step, Trigger } from "./format/scene.ts";
-export type { ReadStory } from "./story/read-story.ts";
+export type { ReadStory } from "./story/open-story.ts";
 export type { Vec } from "./math/vec.ts";
 export type { RenderOptions } from "./core/render-svg.ts";
 export type { MountedFigure, MountedPart } from "./rig/mounted-figure.ts";

@@ -53,9 +53,7 @@ export class Draft {
   /** A role whose id is taken gets a number after it. */
   addRole(role: Role): Role {
     const { id, at, isCast, label = "" } = role;
-    if (isCast && this.cast.length >= MAX_CAST) {
-      throw fault(`more than the limit of ${MAX_CAST} in the cast`, at);
-    }
+    if (isCast) checkCastSize(this.cast.length + 1, at);
     if (this.roles.size >= MAX_OBJECTS) throw fault(`more than the limit of ${MAX_OBJECTS} objects`, at);
     limited(label, MAX_LABEL, at);
     if (this.roles.has(id)) {
@@ -78,4 +76,8 @@ export class Draft {
 
 export function checkStepCount(count: number, at: Span): void {
   if (count > MAX_STORY_STEPS) throw fault(`more than the limit of ${MAX_STORY_STEPS} steps`, at);
+}
+
+export function checkCastSize(count: number, at: Span): void {
+  if (count > MAX_CAST) throw fault(`more than the limit of ${MAX_CAST} in the cast`, at);
 }

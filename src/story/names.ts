@@ -4,12 +4,12 @@ import { isEmoji, PROP_KINDS } from "../features/objects/prop/kinds.ts";
 import { CHARACTERS } from "../format/characters.ts";
 import { isColorName } from "../format/color-names.ts";
 import { readColor } from "../format/color.ts";
-import { MAX_LABEL } from "../format/limits.ts";
+import { MAX_CAST, MAX_LABEL } from "../format/limits.ts";
 import { MOODS } from "../format/mood.ts";
 import { matchName } from "../format/names.ts";
 import { show } from "../format/reading.ts";
 import { advise, nearestName } from "../format/suggest.ts";
-import type { Draft, Role } from "./draft.ts";
+import { checkCastSize, type Draft, type Role } from "./draft.ts";
 import { joined, outline, plain, split, splitNotes, unquoted, type Word } from "./punctuation.ts";
 import { fault, limited, type Span } from "./source.ts";
 import { ARTICLES, moodCalled } from "./vocabulary.ts";
@@ -55,7 +55,9 @@ export class Names {
 
   /** Reads the list after `cast:`. */
   list(entries: Span): void {
-    for (const entry of split(entries, /[,;]/g)) {
+    const list = split(entries, /[,;]/g);
+    checkCastSize(list.length, list[MAX_CAST]);
+    for (const entry of list) {
       const { name, notes } = splitNotes(entry);
       if (this.member(name)) this.#draft.warnings.add(`${show(name.text)} is in the cast twice`, name);
       const role = this.member(name) ?? this.#add(name);

@@ -1,6 +1,6 @@
 // Tells what each line of a story is, by its shape alone. No names are known yet.
 
-import { MAX_SECONDS } from "../format/limits.ts";
+import { MAX_SECONDS, MAX_SPEECH } from "../format/limits.ts";
 import { show } from "../format/reading.ts";
 import { checkStepCount } from "./draft.ts";
 import { type Noted, outline, plain, splitNotes, type Word, wordsOf } from "./punctuation.ts";
@@ -126,7 +126,12 @@ function joinContinued(lines: Line[], verbs: Verbs): { span: Span; more: Span[] 
   let deeperThan = Infinity;
   for (const line of lines) {
     if (line.text.startsWith("//")) continue;
-    if (line.indent > deeperThan && !isStep(line)) groups.at(-1)!.more.push(line);
+    const last = groups.at(-1);
+    // So many lines are past the limit whatever they hold, and there is no need to read on.
+    if (last?.more.length === MAX_SPEECH) {
+      throw fault(`more than the limit of ${MAX_SPEECH} characters`, last.span);
+    }
+    if (line.indent > deeperThan && !isStep(line)) last!.more.push(line);
     else {
       groups.push({ span: line, more: [] });
       // A cast goes on below only after a comma or with nothing yet in it, so that a story may be indented under it.
