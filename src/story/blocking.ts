@@ -15,7 +15,7 @@ const STRIDE = 1000;
 /** Seconds for which a mood shows if the next step would replace it at once. */
 const BEAT = 1;
 /** Units a second. */
-const FALL = { x: 900, y: -600 };
+const FALL = { x: 1100, y: -900 };
 const ERRANDS = ["give", "pick_up", "put_down", "shake_hands"];
 const MOVES = [...ERRANDS, "walk_to", "jump", "sit"];
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { createRun, readStory, renderSvg } from "../../../src/core.ts";
+import { boxesOverlap } from "../../../src/math/box.ts";
 import { textOf } from "../../support/format-samples.js";
 import { ROOT } from "../../support/root.js";
+import { textsOf } from "../../support/svg-texts.js";
 import { objectsOf, play } from "./stories.js";
 
 const filesIn = (folder) =>
@@ -99,4 +101,39 @@ Deno.test("a story of more than ten minutes plays to its end", async () => {
   const run = await createRun((await readStory(`${"pause 9\n".repeat(70)}# The end`)).value);
   while (!run.ended) run.step(60);
   assert.equal(run.snapshot().caption, "The end");
+});
+
+Deno.test("on a phone, each of sixty messages among eight participants is whole, legible and names both ends", async () => {
+  const text = textOf("test/fixtures/stories/checkout.mmd");
+  const objects = await objectsOf(text);
+  const size = { width: 360, height: 288 };
+  let count = 0;
+  await play(text, async (run, step) => {
+    if (step.type !== "send") return;
+    run.step(80);
+    const texts = textsOf(await renderSvg(run, size));
+    const shown = texts.map(({ text }) => text).join(" ");
+    for (const words of [`${++count}. ${step.text}`, objects[step.from].label, objects[step.to].label]) {
+      assert.ok(shown.includes(words), `${words} in ${shown}`);
+    }
+    for (const [at, { text, size: pixels, box }] of texts.entries()) {
+      assert.ok(
+        pixels >= 13 && box.left >= 0 && box.right <= size.width && box.top >= 0 && box.bottom <= size.height,
+        text,
+      );
+      assert.ok(!texts.slice(0, at).some((other) => boxesOverlap(box, other.box)), text);
+    }
+  });
+  assert.deepEqual([count, Object.keys(objects).length], [60, 8]);
+});
+
+Deno.test("a bubble keeps off a prop over its speaker", async () => {
+  const { value } = await readStory("Ada: Hello there");
+  const cloud = { id: "cloud", type: "prop", kind: "cloud", x: 0, y: -1300, label: "Cloud" };
+  const run = await createRun({ ...value, objects: [...value.objects, cloud] });
+  run.step(60);
+  const texts = textsOf(await renderSvg(run, { width: 800, height: 400 }));
+  const [words, name] = ["Hello there", "Ada"].map((wanted) => texts.find(({ text }) => text === wanted).box);
+  // Both the cloud and the name are centred on the speaker.
+  assert.ok(words.left > name.right + 30 || words.right < name.left - 30);
 });
