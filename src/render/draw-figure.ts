@@ -21,6 +21,8 @@ const SMALLEST_EYE = 0.4;
 
 /** The stroke that is being gathered. With no width, there is none. */
 const path = { color: "", width: 0.5, points: 0 };
+// It starts as a fraction only so that engines store it as one.
+path.width = 0;
 
 /** Draws some parts in a quicker way than stroking them (see part-bitmaps.ts). */
 export interface PartPainter {
