@@ -88,7 +88,7 @@ class Blocker {
   }
 
   add(cue: Cue): void {
-    const { step, at } = cue;
+    const { step } = cue;
     const { type, actor = "" } = step;
     if (type === "send" || step.new_panel || type === "caption" && this.groups.length) {
       this.#isOpening = false;
@@ -96,10 +96,7 @@ class Blocker {
     if (type === "enter" || type === "exit") return this.#cross(cue, type, actor);
     if (type !== "mood") this.#summon(cue);
     this.#makeRoom(cue);
-    // Outwards, which for most is backwards. A body that only goes limp ends up in a heap.
-    if (step.type === "ragdoll") {
-      Object.assign(step, { vx: this.#x.get(actor)! > 0 ? FALL.x : -FALL.x, vy: FALL.y });
-    }
+    if (type === "ragdoll") this.#topple(step, actor);
     if (step.type === "jump" && step.target) this.#runUp(cue, step.target);
     if (cue.side) this.#aimAside(step, cue.side);
     if ("item" in step && !this.#handOut(cue, step.item!)) return;
@@ -163,6 +160,15 @@ class Blocker {
     else this.#precede(cue, step);
     this.#x.set(actor, home);
     this.#visits.delete(actor);
+  }
+
+  /** Away from the nearest figure. A body that only goes limp ends up in a heap. */
+  #topple(step: Step, actor: string): void {
+    const [nearest = 1] = this.#draft.cast
+      .filter((role) => role.id !== actor && !isProp(role) && !this.#absent.has(role.id))
+      .map(({ id }) => this.#x.get(id)! - this.#x.get(actor)!)
+      .sort((a, b) => Math.abs(a) - Math.abs(b));
+    Object.assign(step, { vx: nearest < 0 ? FALL.x : -FALL.x, vy: FALL.y });
   }
 
   #runUp(cue: Cue, target: string): void {
