@@ -104,6 +104,8 @@ export interface ObjectFeature<Data extends ObjectBase = SceneObject> {
   isStaged?: boolean;
   /** Checks and tidies what the table of fields cannot. `x` and `y` are still absent if the file has none. */
   normalize?(object: Data, path: string, reading: Reading): void;
+  /** Refuses a scene for what its objects of this type come to together. */
+  checkAll?(objects: readonly SceneObject[]): void;
   /** Where the feet of someone who comes from `from` should stop. */
   approach(object: Vec & { box: Box }, from: Vec): { x: number; y?: number };
   director: Lazy<{ part: ObjectPart<Data> }>;

@@ -17,6 +17,10 @@ export const MAX_POINTS = 200_000;
 export const MAX_DEPTH = 64;
 /** Either side of zero. It holds for every number that a reader knows. */
 export const MAX_COORDINATE = 1e7;
+/** How far from its centre `scale` takes an object in a scene. The ground reaches as far. */
+export const MAX_SCALED_REACH = 1e8;
+/** Pairs of loose props that start with their centres inside each other. 200 on one spot make 19,900. */
+export const MAX_OVERLAPS = 20_000;
 export const MAX_OBJECTS = 5_000;
 export const MAX_RULES = 5_000;
 export const MAX_ACTIONS = 50_000;

@@ -3,6 +3,7 @@
 
 import type { Features, ObjectFeature } from "../features/types.ts";
 import { withMoves } from "./borrow-moves.ts";
+import { checkScale } from "./check-scale.ts";
 import type { Figure } from "./figure.ts";
 import { warnOfIdleActions } from "./idle-actions.ts";
 import { MAX_SCENE_BYTES } from "./limits.ts";
@@ -100,9 +101,11 @@ export function readSceneWith(
     const figureNames = Object.keys(record.figures ?? {});
     objects.forEach((object, index) => {
       const feature: ObjectFeature = features.objects[object.type];
+      if (object.type !== "actor") checkScale(features.objects[object.type], object, `objects[${index}]`);
       feature.normalize?.(object, `objects[${index}]`, reading);
       normalizeObject(object, `objects[${index}]`, figureNames, reading);
     });
+    for (const feature of Object.values(features.objects)) feature.checkAll?.(objects);
     for (const aspect of features.aspects) aspect.normalize?.(objects, reading);
     for (const rule of assignIds((record.rules ?? []) as Rule[], "rules", () => "rule")) rule.actions ??= [];
     warnOfIdleActions(features, { ...record, objects } as Scene, reading);

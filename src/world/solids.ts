@@ -22,7 +22,7 @@ const CRACK = 30;
 /** What a look down an empty line counts as. */
 const COLUMN_WORK = 4;
 /** Of all that is fixed, for the physics to hold it whole. */
-const MOST_CORNERS_HELD = 600;
+const MOST_CORNERS_HELD = 1000;
 const ORIGIN: Spot = { x: 0, y: 0, angle: 0 };
 
 export interface Solid {

@@ -4,6 +4,7 @@ const BENCHMARKS = [
   "download",
   "frames",
   "growth",
+  "freeze",
   "steady-play",
   "ragdolls",
   "seek",

@@ -62,7 +62,7 @@ export function createBody(world: World, plan: BodyPlan): RigidBody {
     angularDamping: 0.1,
     // A quick ball would pass through a plank between two steps.
     bullet: form === "ball",
-    userData: Object.freeze<Tag>({ id, role: mass ? "prop" : "fixed", oneWay }),
+    userData: Object.freeze<Tag>({ id, role: mass ? "prop" : "fixed", isBall: form === "ball", oneWay }),
   });
   const options = {
     density: mass && 1,

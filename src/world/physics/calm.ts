@@ -4,6 +4,7 @@
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
 import { distance, type Vec } from "../../math/vec.ts";
 import type { RigidBody, World } from "./planck.generated.js";
+import { tagOf } from "./tags.ts";
 
 /** How many metres a trembling body strays: at first, more for each second that the world stays awake, at most. */
 const TREMBLE = 0.005;
@@ -19,7 +20,7 @@ export interface Calm {
 
 /** Off centre, so that turning moves it too. A ball that only spins is going nowhere. */
 function watchedPoint(body: RigidBody): Vec {
-  const { x, y } = body.isBullet() ? body.getPosition() : body.getWorldPoint({ x: 0.2, y: 0.2 });
+  const { x, y } = tagOf(body).isBall ? body.getPosition() : body.getWorldPoint({ x: 0.2, y: 0.2 });
   return { x, y };
 }
 

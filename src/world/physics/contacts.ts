@@ -162,7 +162,7 @@ export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: n
       if (role === "prop" && isAhead) {
         pushed.add(other);
         burden.mass += other.getMass();
-        if (other.isBullet()) burden.balls++;
+        if (tagOf(other).isBall) burden.balls++;
       } else if (role !== "fixed") continue;
       const { normal, separations = [] } = edge.contact.getWorldManifold(null) ?? {};
       if (role === "fixed" && normal && edge.contact.isEnabled()) {

@@ -1,25 +1,67 @@
-// Bounds the contacts of bodies that are piled inside each other, which would otherwise grow as their square.
+// Finds new contacts as planck does, but bounds those of bodies that are piled inside each other,
+// which would otherwise grow as their square.
 
-import type { RigidBody, World } from "./planck.generated.js";
+import type { AABB, FixtureProxy, RigidBody, World } from "./planck.generated.js";
 
-/** A body in a tight heap is near fewer than this many others. */
-const MOST_CONTACTS = 20;
+/** A body in a tight heap has fewer contacts than this. Two that have so many pass through each other. */
+const MOST_CONTACTS = 16;
+/** A moving shape is tried against this many others, and then only against what is not loose. */
+const MOST_NEIGHBOURS = 100;
 
-interface Proxy {
-  fixture: { getBody(): RigidBody };
+/** What planck keeps out of its types. */
+interface Insides {
+  m_broadPhase: {
+    m_moveBuffer: (number | null)[];
+    m_tree: {
+      getFatAABB(id: number): AABB;
+      getUserData(id: number): FixtureProxy;
+      query(box: AABB, visit: (id: number) => boolean): void;
+    };
+    testOverlap(a: number, b: number): boolean;
+  };
+  findNewContacts(): void;
+  createContact(a: FixtureProxy, b: FixtureProxy): void;
 }
 
-function isCrowded(body: RigidBody): boolean {
+export function isCrowded(body: RigidBody): boolean {
   let count = 0;
   for (let edge = body.getContactList(); edge && count < MOST_CONTACTS; edge = edge.next) count++;
   return count === MOST_CONTACTS && body.isDynamic();
 }
 
-/** Two moving bodies that are both crowded pass through each other until there is room. */
+/** The broad phase's ids for the shapes of terrain and bumpers. */
+function firmProxies(world: World): number[] {
+  const ids = [];
+  for (let body = world.getBodyList(); body; body = body.getNext()) {
+    for (let fixture = body.getFixtureList(); fixture && !body.isDynamic(); fixture = fixture.getNext()) {
+      ids.push((fixture as unknown as { m_proxies: FixtureProxy[] }).m_proxies[0].proxyId);
+    }
+  }
+  return ids;
+}
+
 export function limitContacts(world: World): void {
-  const inside = world as World & { createContact(a: Proxy, b: Proxy): void };
-  const create = inside.createContact.bind(world);
-  inside.createContact = (a, b) => {
-    if (!isCrowded(a.fixture.getBody()) || !isCrowded(b.fixture.getBody())) create(a, b);
+  const insides = world as unknown as Insides;
+  const { m_broadPhase: broadPhase } = insides;
+  const { m_tree: tree } = broadPhase;
+  let moved = 0;
+  let left = 0;
+  const meet = (other: number): boolean => {
+    if (other === moved) return true;
+    const a = tree.getUserData(Math.min(moved, other));
+    const b = tree.getUserData(Math.max(moved, other));
+    if (!isCrowded(a.fixture.getBody()) || !isCrowded(b.fixture.getBody())) insides.createContact(a, b);
+    return --left > 0;
+  };
+  insides.findNewContacts = () => {
+    let firm;
+    for (let id; (id = broadPhase.m_moveBuffer.pop()) !== undefined;) {
+      if (id === null) continue;
+      moved = id;
+      left = tree.getUserData(id).fixture.getBody().isDynamic() ? MOST_NEIGHBOURS : Infinity;
+      tree.query(tree.getFatAABB(id), meet);
+      if (left > 0) continue;
+      for (const other of firm ??= firmProxies(world)) if (broadPhase.testOverlap(id, other)) meet(other);
+    }
   };
 }

@@ -16,11 +16,11 @@ import {
 } from "./bodies.ts";
 import { type Calm, sleepWhenCalm } from "./calm.ts";
 import { type Burden, burdenOn, type ContactState, openTick, type Touch, watchContacts } from "./contacts.ts";
-import { limitContacts } from "./crowding.ts";
+import { isCrowded, limitContacts } from "./crowding.ts";
 import { MouseJoint, type RigidBody, World } from "./planck.generated.js";
 import { createRagdoll, paddle, RAGDOLL_MASS, type RagdollStart, readPose, tendRagdoll } from "./ragdoll.ts";
 import { type GraphRecord, recordGraph, restoreGraph } from "./record.ts";
-
+import { tagOf } from "./tags.ts";
 import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";
 
 /** Steps a tick. Joints need shorter ones than boxes do. */
@@ -278,7 +278,12 @@ export class Physics {
       return state.touches;
     }
 
-    for (const body of state.bodies.values()) if (body.isBullet() && body.isAwake()) resistRolling(body);
+    for (const body of state.bodies.values()) {
+      if (!body.isAwake() || !tagOf(body).isBall) continue;
+      resistRolling(body);
+      // Following a ball between steps costs a pass over every contact for each thing that it meets.
+      body.setBullet(!isCrowded(body));
+    }
     let steps = PROP_STEPS;
     for (const [id, ragdoll] of state.ragdolls) {
       if (!ragdoll.parts[TORSO].isAwake()) continue;

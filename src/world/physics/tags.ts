@@ -8,6 +8,7 @@ export interface Tag {
   /** The object's id. The ground has none. */
   readonly id: string;
   readonly role: "fixed" | "prop" | "ragdoll" | "bumper";
+  readonly isBall?: boolean;
   /** The outline in the world of a platform that holds only what is above it. */
   readonly oneWay?: readonly Vec[];
 }

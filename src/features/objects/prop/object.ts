@@ -13,6 +13,7 @@ import { clamp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { METRE } from "../../../world/physics/units.ts";
 import type { PlacedFeature } from "../../types.ts";
+import { checkPiles } from "./check-piles.ts";
 import { drawProp } from "./draw.ts";
 import { isEmoji, isThing, kindOf, matchPropKind, PROP_KINDS } from "./kinds.ts";
 
@@ -72,6 +73,7 @@ export const prop: PlacedFeature<Prop> = {
         role: "choice",
       });}
   },
+  checkAll: checkPiles,
   approach: ({ box }, from) => ({ x: clamp(from.x, box.left - GAP, box.right + GAP), y: box.bottom }),
   form: kindOf,
   material(object, outline) {

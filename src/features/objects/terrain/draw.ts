@@ -1,7 +1,8 @@
 // Draws terrain as an inked outline with hatching under whatever can be stood on. No DOM.
 
 import { placedOutline, type Placement, type Spot } from "../../../engine/placement.ts";
-import { polygonHolds, signedArea } from "../../../math/polygon.ts";
+import { buildEdgeTree, Plumb } from "../../../math/crossings.ts";
+import { signedArea } from "../../../math/polygon.ts";
 import { hashText, randomAt } from "../../../math/random.ts";
 import { between, distance, type Vec } from "../../../math/vec.ts";
 import type { Palette, Pen } from "../../../render/pen.ts";
@@ -16,8 +17,8 @@ const MOST_HATCHES = 300;
 interface Drawing {
   /** Clockwise. */
   outline: Vec[];
-  /** The edges that face up. */
-  tops: [Vec, Vec][];
+  /** The edges that face up, each with the place of its first corner. */
+  tops: [Vec, Vec, number][];
   hatches: [Vec, Vec][];
 }
 
@@ -26,12 +27,18 @@ const drawings = new WeakMap<Terrain, Drawing>();
 function planDrawing(placement: Placement, seed: number): Drawing {
   const outline = placedOutline(placement);
   if (signedArea(outline) < 0) outline.reverse();
-  const tops = outline.map((from, at): [Vec, Vec] => [from, outline[(at + 1) % outline.length]])
+  const tops = outline.map((from, at): [Vec, Vec, number] => [from, outline[(at + 1) % outline.length], at])
     .filter(([from, to]) => to.x - from.x > Math.abs(to.y - from.y) / 2);
   const spacing = Math.max(
     HATCH_SPACING,
-    tops.reduce((sum, top) => sum + distance(...top), 0) / MOST_HATCHES,
+    tops.reduce((sum, [from, to]) => sum + distance(from, to), 0) / MOST_HATCHES,
   );
+  const edges = buildEdgeTree(outline);
+  const plumb = new Plumb();
+  const isInside = ({ x, y }: Vec): boolean => {
+    Object.assign(plumb, { x, top: y, bottom: y }).cross(outline, edges);
+    return plumb.count > 0;
+  };
   const hatches: [Vec, Vec][] = [];
   let along = spacing;
   let count = 0;
@@ -44,7 +51,7 @@ function planDrawing(placement: Placement, seed: number): Drawing {
         { x, y: y + 12 + depth / 4 },
         { x: x - depth * 0.5, y: y + 22 + depth },
       ]);
-      const stroke = strokes.find(([, end]) => polygonHolds(outline, { x: end.x - 10, y: end.y + 10 }));
+      const stroke = strokes.find(([, end]) => isInside({ x: end.x - 10, y: end.y + 10 }));
       if (stroke) hatches.push(stroke);
     }
     along -= length;
@@ -77,7 +84,7 @@ export function drawTerrain(
   // Only the top of a one-way platform is solid, so only that is inked.
   if (isOneWay) {
     pen.beginPath();
-    for (const [from, to] of tops) sketchLine(pen, from, to, seed + outline.indexOf(from));
+    for (const [from, to, corner] of tops) sketchLine(pen, from, to, seed + corner);
   }
   pen.stroke();
 
