@@ -120,8 +120,16 @@ export interface PlacedFeature<Data extends ObjectBase = PlacedObject> extends O
   code?(object: Data): Lazy<unknown> | undefined;
   /** Goes with the `solid` trait. `outline` is scaled, and not turned. */
   material?(object: Data, outline: Vec[]): Material;
-  /** Goes with the `visible` trait. */
-  draw?(pen: Pen, object: Data, placement: Placement, spot: Spot, palette: Palette, picture?: Picture): void;
+  /** Goes with the `visible` trait. What is outside `view` may be left out. */
+  draw?(
+    pen: Pen,
+    object: Data,
+    placement: Placement,
+    spot: Spot,
+    palette: Palette,
+    picture?: Picture,
+    view?: Box,
+  ): void;
 }
 
 export interface Watcher {

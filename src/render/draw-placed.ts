@@ -2,6 +2,7 @@
 
 import type { Spot } from "../engine/placement.ts";
 import type { LivePlaced } from "../engine/state.ts";
+import type { Box } from "../math/box.ts";
 import { lerp, wrapAngle } from "../math/scalar.ts";
 import type { Palette, Pen } from "./pen.ts";
 
@@ -15,6 +16,13 @@ function spotAt({ x, y, angle, turn, previous }: LivePlaced, alpha: number): Spo
   };
 }
 
-export function drawPlaced(pen: Pen, object: LivePlaced, palette: Palette, alpha: number): void {
-  object.feature.draw?.(pen, object.source, object.placement, spotAt(object, alpha), palette, object.picture);
+export function drawPlaced(
+  pen: Pen,
+  object: LivePlaced,
+  palette: Palette,
+  alpha: number,
+  visible?: Box,
+): void {
+  const { feature, source, placement, picture } = object;
+  feature.draw?.(pen, source, placement, spotAt(object, alpha), palette, picture, visible);
 }

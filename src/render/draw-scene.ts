@@ -115,7 +115,7 @@ export function drawScene(
         pixel,
         size === 1 ? painter : undefined,
       );
-    } else drawPlaced(pen, object, style, alpha);
+    } else drawPlaced(pen, object, style, alpha, size === 1 ? visible : undefined);
     if (size !== 1) pen.restore();
     if (opacity < 1) pen.globalAlpha = 1;
   }

@@ -1,4 +1,5 @@
-// The longest that a heavy scene blocks a page, and what it costs beside a tenth of it. Arguments are parts of cases' names.
+// The longest that a heavy scene blocks a page, and what it costs beside a tenth of it.
+// Times are the main thread's CPU time, from a trace. Arguments are parts of the names of the cases to run.
 
 import { CASES } from "../support/heavy-scenes.js";
 import { atMost, rounded } from "./support/figures.js";
@@ -6,25 +7,44 @@ import { openLab } from "./support/lab.js";
 
 await using lab = await openLab();
 
-/** Each in a new page, so that the code is as cold as a reader's. */
-async function measure(name, size) {
-  await using page = await lab.open("freeze");
-  return await page.call("measure", name, size);
+/** The milliseconds of each task that the page ran during a call. */
+async function tasksOf({ page, call }, name) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await call(name);
+  const { traceEvents: events } = JSON.parse(await browser.stopTracing());
+  const threads = events.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
+  const tasks = events.filter(({ name, tid, tdur }) =>
+    name.endsWith("::RunTask") && tdur && threads.includes(tid)
+  );
+  if (!tasks.length) throw new Error("The trace has no tasks.");
+  return tasks.map(({ tdur }) => tdur / 1000);
 }
 
-const rows = {};
+/** In a new page, so that the code is as cold as a reader's. */
+async function measure(name, size) {
+  await using page = await lab.open("freeze");
+  await page.call("prepare", name, size);
+  const before = await page.call("heapInUse");
+  const loading = await tasksOf(page, "load");
+  const playing = await tasksOf(page, "play");
+  return {
+    loading: Math.max(...loading),
+    playing: Math.max(...playing),
+    total: [...loading, ...playing].reduce((sum, task) => sum + task),
+    bytes: await page.call("heapInUse") - before,
+  };
+}
+
 for (const [name, { size }] of Object.entries(CASES)) {
   if (Deno.args.length && !Deno.args.some((part) => name.includes(part))) continue;
   const small = await measure(name, Math.round(size / 10));
   const large = await measure(name, size);
-  console.error(name, small, large);
-  rows[name] = {
-    size,
-    "longest block in loading, ms": atMost(large.loading, 100),
-    "longest frame, ms": atMost(large.frame, 100),
-    "time / a tenth's": rounded(large.total / small.total),
-    MB: rounded(large.bytes / 1e6),
-    "memory / a tenth's": rounded(large.bytes / small.bytes),
-  };
+  console.log(
+    `${name}, ${size}: longest block in loading ${atMost(large.loading, 100)}, ` +
+      `in playing ${atMost(large.playing, 100)}; ${rounded(large.bytes / 1e6)} MB; ` +
+      `${rounded(large.total / small.total)}× a tenth's time, ${
+        rounded(large.bytes / small.bytes)
+      }× its memory`,
+  );
 }
-console.table(rows);

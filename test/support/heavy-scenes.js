@@ -1,6 +1,7 @@
 // Scenes that are accepted, and that would freeze a page if any work grew faster than their size.
 
 import { randomAt } from "../../src/math/random.ts";
+import { RULE_CASES } from "./heavy-rules.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const sceneOf = (...objects) => ({ format: "stk-scene", version: 1, objects: objects.flat() });
@@ -96,4 +97,5 @@ export const CASES = {
     scene: (size) =>
       sceneOf(times(size, () => ({ type: "actor", x: 0, y: 0, actions: [{ type: "ragdoll" }] }))),
   },
+  ...RULE_CASES,
 };

@@ -1,26 +1,31 @@
-// Loads and plays a heavy scene on a real stage, and notes how long the page goes without a turn.
+// Loads and plays a heavy scene on a real stage.
 
 import { CASES } from "../../support/heavy-scenes.js";
-import { heapInUse } from "./heap.js";
-import { takeOverFrames, timeFrames } from "./manual-frames.js";
+import { rasteriseFrames, takeOverFrames } from "./manual-frames.js";
 import { playOnStage } from "./stages.js";
-import { longestBlockOf } from "./turns.js";
 
-const SECONDS = 2;
+export { heapInUse } from "./heap.js";
+
+const SECONDS = 1.5;
 
 takeOverFrames();
 
-/** The scene is given as text, so that reading it counts. Loading includes the unseen play that finds its length. */
-export async function measure(name, size) {
-  const text = JSON.stringify({ ...CASES[name].scene(size), duration: SECONDS });
-  const before = heapInUse();
-  let playing;
-  const loading = await longestBlockOf(async () => playing = await playOnStage(text, "controls"));
-  const frames = Array.from({ length: SECONDS * 60 }, () => timeFrames(1, [playing.canvas]));
-  return {
-    loading: loading.longestBlock,
-    frame: Math.max(...frames),
-    total: frames.reduce((sum, frame) => sum + frame, loading.total),
-    bytes: heapInUse() - before,
-  };
+let text;
+let canvas;
+
+export function prepare(name, size) {
+  text = JSON.stringify({ ...CASES[name].scene(size), duration: SECONDS });
+}
+
+/** From text, so that reading counts. It includes the unseen play that lays out the timeline. */
+export async function load() {
+  ({ canvas } = await playOnStage(text, "controls"));
+}
+
+/** Each frame is a task of its own. */
+export async function play() {
+  for (let frame = 0; frame < SECONDS * 60; frame++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    rasteriseFrames(1, [canvas]);
+  }
 }
