@@ -20,7 +20,8 @@ function inView(outline: readonly Vec[], view: Box): Vec[] {
   let shared = sidesOf(outline[0], view);
   for (let at = 1; at < outline.length; at++) {
     const sides = sidesOf(outline[at], view);
-    if (shared &= sides) continue;
+    shared &= sides;
+    if (shared) continue;
     if (kept.at(-1) !== outline[at - 1]) kept.push(outline[at - 1]);
     kept.push(outline[at]);
     shared = sides;
