@@ -9,6 +9,7 @@ const BENCHMARKS = [
   "ragdolls",
   "seek",
   "readers",
+  "comic",
   "svg-import",
   "director-drag",
   "editor-draw",
