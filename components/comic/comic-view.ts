@@ -13,6 +13,7 @@ import { FEATURES } from "../../src/features/index.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { Palette } from "../../src/render/pen.ts";
+import { SvgPen } from "../../src/render/svg-pen.ts";
 import type { ExportFormat, ExportOptions } from "../export/options.ts";
 import { addStyles } from "../shared/adopt-styles.ts";
 import { emitWarnings } from "../shared/events.ts";
@@ -24,14 +25,14 @@ import { loadSourceCast } from "../source/load-cast.ts";
 import { readSource, type Source } from "../source/read-source.ts";
 import type { SourceHost } from "../source/source-kind.ts";
 import { comicStyles } from "./comic.styles.ts";
-import { createSvg, DomPen } from "./dom-pen.ts";
+import { Drawings } from "./drawings.ts";
 import { panelTemplate, properties } from "./panel-template.ts";
 
 export type ComicHost = ReactiveElement & SourceHost & { columns?: number | null; childChanged(): void };
 
 interface Drawn {
   comic: Comic;
-  drawings: Element[];
+  drawings: Drawings;
   font: string;
   /** Changes when a web font arrives and the words need other room. */
   textWidth: number;
@@ -41,7 +42,7 @@ const loadExport = lazy(() => import("./export-comic.ts"));
 
 /** The style sheet gives these, so a change of theme needs no new drawing. */
 const COLORS = {
-  ink: "var(--ink)",
+  ink: "currentColor",
   paper: "var(--paper)",
   accent: "var(--accent)",
   bubble: { ink: "var(--balloon-ink)", paper: "var(--balloon-paper)" },
@@ -63,20 +64,15 @@ function widthOfWords({ scene }: Recording, font: string): number {
   return measure(characters, `16px ${font}`) + measure(characters, `bold 16px ${font}`);
 }
 
-function* draw(recording: Recording, font: string): Work<Drawn> {
+function* draw(recording: Recording, font: string, former?: Drawn): Work<Drawn> {
   const palette: Palette = { ...COLORS, font };
   const textWidth = widthOfWords(recording, font);
   const comic = yield* layOutComic(recording, measureWith(getRuler(), palette));
-  const drawings: Element[] = [];
+  const drawings = new Drawings(former?.drawings);
   for (const panel of comic.panels) {
-    const viewBox = `0 0 ${panel.width} ${panel.height}`;
-    const drawing = createSvg("svg", {
-      viewBox,
-      preserveAspectRatio: "xMidYMax meet",
-      "aria-hidden": "true",
-    });
-    drawPanel(new DomPen(drawing, { css: "", measure }), comic, panel, palette);
-    drawings.push(drawing);
+    const pen = new SvgPen({ css: "", measure });
+    drawPanel(pen, comic, panel, palette);
+    drawings.add(panel, pen.shapes);
     yield;
   }
   return { comic, drawings, font, textWidth };
@@ -111,7 +107,7 @@ export class ComicView implements ReactiveController {
     const cast = await loadSourceCast(scene, url, warnings).catch(locate);
     signal.throwIfAborted();
     const recording = { features: FEATURES, scene, cast };
-    const drawn = await withoutBlocking(draw(recording, this.#font()), signal);
+    const drawn = await withoutBlocking(draw(recording, this.#font(), this.#drawn), signal);
     return () => {
       [this.#source, this.#recording, this.#drawn] = [source, recording, drawn];
       this.hostUpdated();
@@ -150,7 +146,7 @@ export class ComicView implements ReactiveController {
       <figure ${properties({ most, font })}>
         ${title ? html`<figcaption part="title" dir="auto">${title}</figcaption>` : nothing}
         <ol role="list" aria-label=${localize("Comic")} dir=${isRightToLeft ? "rtl" : "ltr"}>
-          ${panels.map((panel, at) => panelTemplate(panel, drawings[at], reading[at]))}
+          ${panels.map((panel, at) => panelTemplate(panel, drawings.elements[at], reading[at]))}
         </ol>
       </figure>
     `;

@@ -80,6 +80,7 @@ export const comicStyles = css`
     inset: 0;
     width: 100%;
     height: 100%;
+    color: var(--ink);
     direction: ltr;
     pointer-events: none;
     forced-color-adjust: auto;

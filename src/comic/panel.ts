@@ -68,13 +68,26 @@ function anchorOf(object: Cutout): Vec {
   return { x: x + object.facing * radius * 0.3, y: y - radius };
 }
 
+/** In ems. */
+function nameWidths(objects: Cutout[], lettering: Lettering): number[] {
+  return objects.flatMap(({ source: { label } }) => label ? lettering.ems(label) : []);
+}
+
+/** Whether their names do not fit side by side. */
+export function hasCrowdedNames(objects: Cutout[], lettering: Lettering): boolean {
+  const across = nameWidths(objects, lettering).reduce(
+    (sum, ems) => sum + Math.min(ems, LABEL_WIDTH) + 1.5,
+    0,
+  );
+  return across * LABEL_SIZE > PANEL.width;
+}
+
 /** Names go under the feet, in one line or two. */
 function footroomFor(objects: Cutout[], shot: ShotSize, lettering: Lettering): number {
   if (SHOTS[shot].belowChin) return 0;
-  const widths = objects.flatMap(({ source: { label } }) => label ? lettering.ems(label) : []);
-  if (!widths.length) return FOOTROOM;
-  const isTight = widths.reduce((sum, width) => sum + width + 1.5, 0) * LABEL_SIZE > PANEL.width;
-  return LABEL_SIZE * (isTight || Math.max(...widths) > LABEL_WIDTH ? 3.7 : 2.3);
+  const widest = Math.max(0, ...nameWidths(objects, lettering));
+  if (!widest) return FOOTROOM;
+  return LABEL_SIZE * (widest > LABEL_WIDTH || hasCrowdedNames(objects, lettering) ? 3.7 : 2.3);
 }
 
 /** The words of someone who is not in the picture come with their name. */

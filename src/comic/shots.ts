@@ -6,7 +6,7 @@ import { isSpeech, type Part, principals, withOnlooker } from "./casting.ts";
 import { type Cutout, holderOf } from "./cutout.ts";
 import { SHOTS, type ShotSize } from "./framing.ts";
 import { PANEL } from "./measures.ts";
-import { composePanel, type Panel, type Studio } from "./panel.ts";
+import { composePanel, hasCrowdedNames, type Panel, type Studio } from "./panel.ts";
 
 /** Pixels a unit, under which a wide shot takes in nobody more. */
 const ROOMY = 0.125;
@@ -24,7 +24,7 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
   const shown = beats.filter(({ portrayal, words }) =>
     portrayal.role !== "unseen" && words?.kind !== "caption"
   );
-  const people = [...cast.values()].map(({ object }) => object);
+  const people = objectsOf(cast);
   if (!earlier.length || !people.length) return ["wide", "full"];
   const isTalk = people.every((object) => object.type === "actor" && !object.seat && !isDown(object)) &&
     shown.every((beat) =>
@@ -47,6 +47,10 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
   const closest = people.length === 1 ? "close" : "medium";
   const first = isHeated ? earlier.at(-1)!.shot === closest ? "medium" : closest : sizes[0];
   return [...new Set<ShotSize>([first, ...sizes, "full"])];
+}
+
+function objectsOf(cast: Map<string, Part>): Cutout[] {
+  return [...cast.values()].map(({ object }) => object);
 }
 
 function isDown(object: Cutout): boolean {
@@ -80,7 +84,9 @@ function shoot(
   const last = beats.at(-1)!;
   const tryWith = (beat: Beat, id?: string): boolean => {
     const more = withOnlooker(cast, beat, id);
-    const fuller = more === cast ? undefined : composePanel(director, beats, more, size);
+    const fuller = more === cast || hasCrowdedNames(objectsOf(more), director.lettering)
+      ? undefined
+      : composePanel(director, beats, more, size);
     const isBetter = fuller && panel && fuller.height <= panel.height &&
       fuller.camera.zoom >= Math.min(panel.camera.zoom, size === "wide" ? ROOMY : SHOTS[size].least);
     if (isBetter) [panel, cast] = [fuller, more];

@@ -22,6 +22,14 @@ export interface SvgFonts {
   measure(text: string, font: string): number;
 }
 
+/** An element. A value that is empty is no attribute. */
+export interface SvgShape {
+  tag: string;
+  values: Record<string, string | number>;
+  text?: string;
+  children?: SvgShape[];
+}
+
 export class SvgPen implements Pen {
   strokeStyle = "#000000";
   fillStyle = "#000000";
@@ -39,12 +47,18 @@ export class SvgPen implements Pen {
 
   #saved: object[] = [];
   #path: Step[] = [];
-  #elements: string[] = [];
+  /** `#path` as text, once it has been painted. */
+  #data?: string;
+  #shapes: SvgShape[] = [];
   #fonts?: SvgFonts;
   #hasText = false;
 
   constructor(fonts?: SvgFonts) {
     this.#fonts = fonts;
+  }
+
+  get shapes(): readonly SvgShape[] {
+    return this.#shapes;
   }
 
   /** The whole document. `title` is its accessible name. */
@@ -59,7 +73,7 @@ export class SvgPen implements Pen {
     const heading = title ? [`<title>${escapeXml(title)}</title>`] : [];
     if (description) heading.push(`<desc>${escapeXml(description)}</desc>`);
     const style = this.#hasText && this.#fonts?.css ? [`<style>${escapeXml(this.#fonts.css)}</style>`] : [];
-    return [`<svg${root}>`, ...heading, ...style, ...this.#elements, "</svg>\n"].join("\n");
+    return [`<svg${root}>`, ...heading, ...style, ...this.#shapes.map(markup), "</svg>\n"].join("\n");
   }
 
   /** Keeps a drawing inside an upright box. A nested <svg> clips what it holds, and needs no id. */
@@ -67,9 +81,13 @@ export class SvgPen implements Pen {
     const { x, y } = transformPoint(this.matrix, { x: left, y: top });
     const [width, height] = [(right - left) * this.matrix.a, (bottom - top) * this.matrix.d];
     const viewBox = [x, y, width, height].map(rounded).join(" ");
-    this.#elements.push(`<svg${attributes({ x, y, width, height, viewBox })}>`);
+    const first = this.#shapes.length;
     draw();
-    this.#elements.push("</svg>");
+    this.#shapes.push({
+      tag: "svg",
+      values: { x, y, width, height, viewBox },
+      children: this.#shapes.splice(first),
+    });
   }
 
   save(): void {
@@ -98,6 +116,7 @@ export class SvgPen implements Pen {
 
   beginPath(): void {
     this.#path = [];
+    this.#data = undefined;
   }
 
   moveTo(x: number, y: number): void {
@@ -144,27 +163,44 @@ export class SvgPen implements Pen {
   }
 
   fill(): void {
-    if (this.#path.length) this.#write("path", { d: pathData(this.#path), fill: this.fillStyle });
+    if (this.#path.length) {
+      this.#write("path", { d: this.#data ??= pathData(this.#path), fill: this.fillStyle });
+    }
   }
 
   stroke(): void {
-    const inverse = invert(this.matrix);
-    if (!this.#path.length || !Number.isFinite(inverse.a)) return;
-    // Written in the pen's own space, where the width and the dashes are measured.
-    const local = this.#path.map(({ command, points }) => ({
-      command,
-      points: points.map((point) => transformPoint(inverse, point)),
-    }));
-    this.#write("path", {
-      d: pathData(local),
-      transform: matrixText(this.matrix),
-      fill: "none",
+    const { a, b, c, d } = this.matrix;
+    if (!this.#path.length || !(a * d - b * c)) return;
+    const scale = Math.hypot(a, b);
+    const isEven = Math.abs(Math.hypot(c, d) / scale - 1) + Math.abs((a * c + b * d) / scale / scale) < 1e-6;
+    const unit = isEven ? scale : 1;
+    const outline = {
       stroke: this.strokeStyle,
-      "stroke-width": this.lineWidth,
+      "stroke-width": `${Number((this.lineWidth * unit).toPrecision(3))}`,
       "stroke-linecap": this.lineCap,
       "stroke-linejoin": this.lineJoin,
-      "stroke-dasharray": this.dashes.map(rounded).join(" "),
-    });
+      "stroke-dasharray": this.dashes.map((length) => rounded(length * unit)).join(" "),
+    };
+    if (!isEven) {
+      // A line that is squashed is written in the pen's own space, where the width and the dashes are measured.
+      const inverse = invert(this.matrix);
+      const local = this.#path.map(({ command, points }) => ({
+        command,
+        points: points.map((point) => transformPoint(inverse, point)),
+      }));
+      return this.#write("path", {
+        d: pathData(local),
+        transform: matrixText(this.matrix),
+        fill: "none",
+        ...outline,
+      });
+    }
+    const data = this.#data ??= pathData(this.#path);
+    const filled = this.#shapes.at(-1)?.values;
+    // One element does for a fill and the outline that follows it.
+    if (filled?.d === data && !filled.stroke && filled.opacity === "" && this.globalAlpha === 1) {
+      Object.assign(filled, outline);
+    } else this.#write("path", { d: data, fill: "none", ...outline });
   }
 
   fillText(text: string, x: number, y: number): void {
@@ -201,18 +237,19 @@ export class SvgPen implements Pen {
   }
 
   #add(command: Step["command"], ...points: Vec[]): void {
+    this.#data = undefined;
     this.#path.push({ command, points: points.map((point) => transformPoint(this.matrix, point)) });
   }
 
   #write(tag: string, values: Record<string, string | number>, text?: string): void {
-    this.addElement(tag, { ...values, opacity: this.globalAlpha < 1 ? this.globalAlpha : "" }, text);
+    values.opacity = this.globalAlpha < 1 ? this.globalAlpha : "";
+    this.#shapes.push({ tag, values, text });
   }
+}
 
-  /** A value that is empty is no attribute. */
-  protected addElement(tag: string, values: Record<string, string | number>, text?: string): void {
-    const start = `<${tag}${attributes(values)}`;
-    this.#elements.push(text === undefined ? `${start}/>` : `${start}>${escapeXml(text)}</${tag}>`);
-  }
+function markup({ tag, values, text, children }: SvgShape): string {
+  const content = children ? ["", ...children.map(markup), ""].join("\n") : text && escapeXml(text);
+  return `<${tag}${attributes(values)}${content === undefined ? "/>" : `>${content}</${tag}>`}`;
 }
 
 function rounded(value: number): number {
@@ -220,9 +257,12 @@ function rounded(value: number): number {
 }
 
 function pathData(path: Step[]): string {
-  return path
-    .map(({ command, points }) => command + points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(" "))
-    .join("");
+  let data = "";
+  for (const { command, points } of path) {
+    data += command;
+    points.forEach(({ x, y }, at) => data += `${at ? " " : ""}${rounded(x)} ${rounded(y)}`);
+  }
+  return data;
 }
 
 function matrixText({ a, b, c, d, e, f }: Affine): string {

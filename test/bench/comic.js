@@ -1,4 +1,4 @@
-// How long a story takes to become a comic on a page: read, played, laid out, drawn and styled.
+// How long a story takes to be read and laid out as a comic, and then to be drawn and styled on a page as well.
 
 import { randomStory } from "../fixtures/random-story.js";
 import { atMost, median, rounded } from "./support/figures.js";
@@ -20,40 +20,56 @@ App cheers`.split("\n");
 
 /** Each line differs, so that no text is measured only once. */
 function explainer(lines) {
-  const steps = Array.from({ length: lines - 1 }, (_, at) => EXCHANGE[at % EXCHANGE.length].replace(": ", `: ${at}. `));
+  const steps = Array.from(
+    { length: lines - 1 },
+    (_, at) => EXCHANGE[at % EXCHANGE.length].replace(": ", `: ${at}. `),
+  );
   return ["cast: App (robot), Cache (cat), DB (database)", ...steps].join("\n");
 }
 
 const STORIES = [
   ["an explainer", 100, explainer(100)],
-  ["random, 9 speakers, long lines", 100, randomStory(4, 99).story],
+  ["random: 8 speakers, long lines", 100, randomStory(5, 99).story],
   ["an explainer", 1000, explainer(1000)],
 ];
 
 await using lab = await openLab();
 
 /** In a fresh page. The main thread's CPU time leaves out fetching, and whatever else the machine does. */
-async function measure(story, rounds) {
+async function measure(job, story, rounds) {
   await using opened = await lab.open("comic");
   const session = await opened.page.context().newCDPSession(opened.page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const spent = async () =>
-    1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
-  await opened.call("start", story.split("\n").slice(0, 2).join("\n"));
+  const spent = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  // Two lines load the code.
+  await opened.call(job, story.split("\n").slice(0, 2).join("\n"));
   const costs = [];
-  let panels;
+  const counts = [];
   for (let round = 0; round <= rounds; round++) {
+    // The edit moves every panel along, so that no drawing is kept.
+    const edited = round % 2 ? story.replace("\n", "\n# Once upon a time\n# Later\n") : story;
     const before = await spent();
-    panels = await opened.call("show", `${story}\n// ${round}`);
+    counts.push(await opened.call(job, edited));
     costs.push(await spent() - before);
   }
-  return { panels, first: costs[0], later: median(costs.slice(1)) };
+  return { panels: counts[0], first: costs[0], later: median(costs.slice(1)) };
 }
 
 const rows = [];
 for (const [name, lines, story] of STORIES) {
-  const { panels, first, later } = await measure(story, lines > 100 ? 1 : ROUNDS);
-  const judged = (cost) => lines > 100 ? rounded(cost) : atMost(cost, TARGET);
-  rows.push({ story: name, lines, panels, "first, CPU ms": judged(first), "after an edit, CPU ms": judged(later) });
+  const rounds = lines > 100 ? 1 : ROUNDS;
+  const [layout, page] = [await measure("layOut", story, rounds), await measure("show", story, rounds)];
+  rows.push({
+    story: name,
+    lines,
+    panels: layout.panels,
+    "read and laid out, CPU ms": lines > 100 ? rounded(layout.first) : atMost(layout.first, TARGET),
+    "again": rounded(layout.later),
+    "on the page, CPU ms": rounded(page.first),
+    "after an edit": rounded(page.later),
+  });
 }
 console.table(rows);

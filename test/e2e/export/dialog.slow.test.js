@@ -41,6 +41,21 @@ studioTest("the Export dialog", async (step, studio) => {
     },
   );
 
+  await step("saves a comic, which only a picture can be", { scene: RED_RUNNER }, async (user) => {
+    const dialog = await openDialog(user.page);
+    await dialog.getByLabel("Format").selectOption("gif");
+    assert.equal(await dialog.getByLabel("As a comic").count(), 0);
+    await dialog.getByLabel("Format").selectOption("svg");
+    await dialog.getByLabel("As a comic").check();
+    await dialog.getByLabel("Columns").waitFor();
+    await user.page.screenshot({ path: "/tmp/t/comic/dialog.png" });
+    const { bytes } = await downloadOf(
+      user.page,
+      () => dialog.getByRole("button", { name: "Export" }).click(),
+    );
+    assert.match(new TextDecoder().decode(bytes), /^<svg[^>]* width="340"[^]*>A red runner</i);
+  });
+
   await step(
     "shows progress; Escape cancels, then closes",
     { scene: { ...RED_RUNNER, duration: 600 } },

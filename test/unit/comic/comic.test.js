@@ -120,7 +120,9 @@ Deno.test("an SVG has its words as text, in order, on paper of its own, and a de
   assert.doesNotMatch(svg, /<b>|<T>|var\(|currentColor/);
   assert.match(svg, /<desc>Noon\nAnn: .*Hi.*\nAnn \(wave\)\nAnn sends Bo a message: ping<\/desc>/);
   const papers = [
-    ...svg.matchAll(/<path d="M([\d.]+) ([\d.]+)L[\d. ]+L([\d.]+) ([\d.]+)L[\d. ]+Z" fill="#ffffff"\/>/g),
+    ...svg.matchAll(
+      /<path d="M([\d.]+) ([\d.]+)L[\d. ]+L([\d.]+) ([\d.]+)L[\d. ]+Z" fill="#ffffff"(?! opacity)/g,
+    ),
   ];
   for (const { text, box } of textsOf(svg)) {
     const holds = ([, left, top, right, bottom]) =>

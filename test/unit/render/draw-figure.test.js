@@ -37,13 +37,16 @@ Deno.test("a closed shape is filled over what came before it, and then outlined"
     line({ closed: true, fill: "none", color: "blue" }),
   ];
   const painted = paint(figureWith({ head: [...shapes, line({ closed: true, width: 0 })] }));
-  assert.deepEqual(painted.map(({ fill, stroke }) => stroke ?? `fill ${fill}`), [
-    "ink",
-    "fill red",
-    "ink",
-    "blue",
-    "fill ink",
-  ]);
+  assert.deepEqual(
+    painted.flatMap(({ fill, stroke }) => [fill !== "none" && `fill ${fill}`, stroke].filter(Boolean)),
+    [
+      "ink",
+      "fill red",
+      "ink",
+      "blue",
+      "fill ink",
+    ],
+  );
 });
 
 Deno.test("points follow their bone's place, turn and mirror", () => {

@@ -19,10 +19,25 @@ Deno.test("as on a canvas, a path stays where it was traced and a stroke takes t
   pen.restore();
   pen.scale(2, 2);
   pen.stroke();
-  assert.match(
-    pen.toSvg(1, 1),
-    /d="M0 0L5 0L5 10L0 10Z" transform="matrix\(2 0 0 2 0 0\)".*stroke-width="1"/,
-  );
+  assert.match(pen.toSvg(1, 1), /d="M0 0L10 0L10 20L0 20Z" fill="none".*stroke-width="2"/);
+  pen.scale(1, 2);
+  pen.stroke();
+  assert.match(pen.toSvg(1, 1), /d="M0 0L5 0L5 5L0 5Z" transform="matrix\(2 0 0 4 0 0\)".*stroke-width="1"/);
+});
+
+Deno.test("an outline shares the element of its fill only if it comes second and both are opaque", () => {
+  const count = (...calls) => {
+    const pen = new SvgPen();
+    pen.rect(0, 0, 1, 2);
+    for (const call of calls) typeof call === "number" ? pen.globalAlpha = call : pen[call]();
+    return pen.toSvg(1, 1).match(/<path/g).length;
+  };
+  assert.equal(count("fill", "stroke"), 1);
+  assert.deepEqual([count("stroke", "fill"), count(0.5, "fill", 1, "stroke"), count("fill", 0.5, "stroke")], [
+    2,
+    2,
+    2,
+  ]);
 });
 
 Deno.test("arcs end where a canvas's do", () => {
