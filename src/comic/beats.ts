@@ -35,6 +35,7 @@ interface Started {
 
 /** No panel has room for more of those who stand by. */
 const MOST_BYSTANDERS = 8;
+const MOST_THINGS = 40;
 /** A step that never ends, such as a chase, is left after this long, and so is the script. */
 const LONGEST_STEP = toTicks(120);
 
@@ -45,18 +46,23 @@ function subjectsOf({ features }: Recording, { step, task }: Started): string[] 
 }
 
 function stillOf(objects: LiveObject[]): Map<string, Cutout> {
-  return new Map(objects.filter(isShown).map((object) => [object.id, cutOut(object)]));
+  return new Map(
+    objects.filter(isShown).map((object) => [object.id, Object.isFrozen(object) ? object : cutOut(object)]),
+  );
 }
 
 function takeBeat(run: Run, started: Started): Beat {
-  const { objects, actors, byId } = run.state;
+  const { objects, actors, movables, byId } = run.state;
   const { step } = started;
   const subjects = subjectsOf(run, started);
   const x = byId.get(subjects[0])?.x ?? actors[0]?.x ?? 0;
-  const distant = new Set<LiveObject>(
-    actors.filter((actor) => isShown(actor) && !subjects.includes(actor.id))
-      .sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x)).slice(MOST_BYSTANDERS),
-  );
+  const beyond = (most: number, others: LiveObject[]): LiveObject[] =>
+    others.length <= most ? [] : others.filter((other) => isShown(other) && !subjects.includes(other.id))
+      .sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x)).slice(most);
+  const distant = new Set([
+    ...beyond(MOST_BYSTANDERS, actors),
+    ...beyond(MOST_THINGS, movables.filter(({ mover }) => !mover)),
+  ]);
   const still = stillOf(objects.filter((object) => !distant.has(object)));
   const portrayal = portrayalOf(step);
   const words = portrayal.words?.(step);

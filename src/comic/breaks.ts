@@ -1,6 +1,7 @@
 // Decides where one panel ends and the next begins.
 
 import type { Work } from "../engine/slices.ts";
+import type { Mood } from "../format/mood.ts";
 import type { Beat } from "./beats.ts";
 import { isSpeech, principals } from "./casting.ts";
 import { composePanel, type Panel } from "./panel.ts";
@@ -33,9 +34,22 @@ function lineByLine(group: Beat[]): Beat[][] {
   return starts.map((start, at) => group.slice(start, starts[at + 1]));
 }
 
-function moodOf({ still, subjects: [id] }: Beat): string | undefined {
+function moodOf({ still }: Beat, id: string): Mood | undefined {
   const object = still.get(id);
   return object?.type === "actor" ? object.mood : undefined;
+}
+
+/** Whether someone who is in both beats would need two faces. A calm body can take the face of the line that follows. */
+function changesMood(earlier: Beat, later: Beat): boolean {
+  return [earlier.subjects[0], later.subjects[0]].some((id) => {
+    const [before, after] = [moodOf(earlier, id), moodOf(later, id)];
+    const isInBoth = [earlier, later].every(({ subjects, words }) =>
+      words ? words.from === id : subjects.includes(id)
+    );
+    const takesFace = isSpeech(later) && later.words!.from === id && !earlier.step.mood &&
+      (earlier.portrayal.isLasting || before === "neutral" || before === "happy");
+    return isInBoth && before !== after && !takesFace;
+  });
 }
 
 /** Whether the words of two beats cannot share a panel. A message goes under speech, right above the figures. */
@@ -56,9 +70,10 @@ function clash(earlier: Beat, later: Beat): boolean {
   if (isShared && pair.every((beat) => isAction(beat) || isMessage(beat)) && !pair.every(isMessage)) {
     return true;
   }
-  const [doer] = earlier.subjects;
-  return doer !== undefined && doer === later.subjects[0] &&
-    (moodOf(earlier) !== moodOf(later) || pair.some(({ portrayal }) => portrayal.isSpeechless));
+  // A shout answers what has happened, and so comes after it.
+  if (isShared && earlier.portrayal.role === "deed" && later.words?.kind === "shout") return true;
+  const isOneDoer = earlier.subjects[0] === later.subjects[0];
+  return changesMood(earlier, later) || isOneDoer && pair.some(({ portrayal }) => portrayal.isSpeechless);
 }
 
 function isCrowded(beats: Beat[]): boolean {

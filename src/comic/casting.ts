@@ -36,14 +36,24 @@ export function principals(beats: Beat[]): Map<string, Part> {
     const { portrayal: { role }, words, subjects, still } = beat;
     for (const id of role === "unseen" ? [] : subjects) {
       const weight = words && id !== words.from ? ONLOOKER : WEIGHTS[role];
-      if (weight > (parts.get(id)?.weight ?? 0)) parts.set(id, { object: still.get(id)!, beat, weight });
+      const former = parts.get(id);
+      const takesOver = id === words?.from && former?.beat.portrayal.isLasting;
+      if (takesOver || weight > (former?.weight ?? 0)) {
+        parts.set(id, { object: still.get(id)!, beat, weight });
+      }
     }
   }
   for (const beat of beats.filter(isSpeech)) {
-    const part = parts.get(beat.words!.from!);
-    if (part?.object.type !== "actor" || beat.words!.kind === "think") continue;
+    const { from = "", kind } = beat.words!;
+    const [part, speaker] = [parts.get(from), beat.still.get(from)];
+    if (part?.object.type !== "actor" || speaker?.type !== "actor") continue;
     const object = part.object = cutOut(part.object);
-    object.motion.body.face[FACE.speech] = TALKING;
+    const { body } = object.motion;
+    // The body may be of another moment, but the face goes with the words.
+    if (object.mood !== speaker.mood) {
+      [object.mood, body.face] = [speaker.mood, [...speaker.motion.body.face]];
+    }
+    if (kind !== "think") body.face[FACE.speech] = TALKING;
   }
   return parts;
 }
@@ -80,10 +90,8 @@ function belongTogether(a: Part, b: Part): boolean {
     return false;
   }
   if (isFlying(a.object) || isFlying(b.object)) return false;
-  const actors = [a, b].filter(({ object }) => object.type === "actor");
-  if (actors.length < 2) {
-    return !actors.length || a.beat === b.beat || !holderOf(a.object) && !holderOf(b.object);
-  }
+  const actors = [a.object, b.object].filter((object) => object.type === "actor");
+  if (actors.length < 2) return !actors.length || a.beat === b.beat || !!actors[0].seat;
   // Two who merely pass each other are set apart.
   return a.beat === b.beat && a.weight === WEIGHTS.deed && Math.abs(a.object.x - b.object.x) > 300;
 }

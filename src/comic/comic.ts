@@ -62,9 +62,9 @@ function addSurroundings(panel: Panel, keepsPlaces: boolean): void {
     const isUnderBalloons = worldToPicture(panel.camera, panel, object).y < panel.picture.top;
     return keepsPlaces && !isUnderBalloons && boxesOverlap(object.box, visible);
   };
-  const order = [...still.keys()];
+  const order = new Map([...still.keys()].map((id, at) => [id, at]));
   panel.objects = [...panel.objects, ...[...still.values()].filter(belongs)]
-    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+    .sort((a, b) => (order.get(a.id) ?? 0) - (order.get(b.id) ?? 0));
 }
 
 /** What tells an object from others without its name. A plain figure and a parcel have nothing. */
@@ -81,17 +81,18 @@ function dropKnownLabels({ objects }: Scene, panels: Panel[]): void {
   const looks = objects.map(lookOf);
   const named = new Map<string, string | undefined>();
   for (const panel of panels) {
-    for (const object of panel.objects) {
+    panel.objects = panel.objects.map((object) => {
       const { id, source } = object;
+      if (!source.label) return object;
       const look = lookOf(source);
       const isKnown = look && looks.indexOf(look) === looks.lastIndexOf(look) &&
         named.get(id) === source.label;
       const matters = panel.beats.some(({ subjects, words }) =>
-        subjects.includes(id) && (object.type !== "actor" && !object.mover || words?.kind === "message")
+        subjects.includes(id) && (object.type !== "actor" || words?.kind === "message")
       );
       named.set(id, source.label);
-      if (isKnown && !matters) Object.assign(object, { source: { ...source, label: undefined } });
-    }
+      return isKnown && !matters ? { ...object, source: { ...source, label: undefined } } as Cutout : object;
+    });
   }
 }
 

@@ -3,7 +3,7 @@
 import { type Box, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Cluster } from "./casting.ts";
-import { type Cutout, cutOut, faceOf } from "./cutout.ts";
+import { type Cutout, cutOut, faceOf, holderOf } from "./cutout.ts";
 import { PANEL } from "./measures.ts";
 
 /** Whole figures and their surroundings; whole figures; from the hips up; head and shoulders. */
@@ -45,6 +45,7 @@ export function frame(clusters: Cluster[], size: ShotSize, hasGround: boolean): 
     const shown = { ...box };
     if (belowChin) shown.bottom = box.top;
     for (const member of members) {
+      if (holderOf(member)) joinBox(shown, member.box);
       if (member.type !== "actor") continue;
       const { x, y, radius } = faceOf(member);
       // A thin figure gets as much room as a stout one, and so does its tail.

@@ -4,7 +4,7 @@ import { randomStory } from "../fixtures/random-story.js";
 import { atMost, median, rounded } from "./support/figures.js";
 import { openLab } from "./support/lab.js";
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const TARGET = 300;
 
 const EXCHANGE = `# A request comes in

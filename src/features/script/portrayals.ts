@@ -3,6 +3,7 @@
 import { posterTick } from "../../animation/clip.ts";
 import { findMove } from "../../engine/actor.ts";
 import type { SceneContext } from "../../engine/context.ts";
+import { isHidden } from "../../engine/stage.ts";
 import type { LiveActor, RunState, Task } from "../../engine/state.ts";
 import type { Action, SpeechVariant } from "../../format/action.ts";
 import type { Step } from "../../format/scene.ts";
@@ -37,6 +38,8 @@ export interface Portrayal<Data = Step> {
   isClearest?(playing: Playing<Data>): boolean;
   /** It only waits for its time to pass once that tick is over. */
   isTimed?: boolean;
+  /** It still shows while its actor goes on to speak. */
+  isLasting?: boolean;
   /** Nobody talks while doing it. */
   isSpeechless?: boolean;
   /** What to play in its place, for a step that takes no time to show. */
@@ -51,7 +54,11 @@ const UNDER_WAY = 26;
 const IN_FLIGHT = 620;
 
 const hasSettled = ({ task }: Playing<unknown>): boolean => task.elapsed >= SETTLED;
-const isDone = ({ task }: Playing<unknown>): boolean => !!task.state.isDone;
+
+/** The prop has changed hands, or the hand is about to let it go where it belongs. */
+function isDelivering({ task: { state: { isDone, stage } } }: Playing<unknown>): boolean {
+  return !!isDone || !!stage?.spot && stage.beat > 0;
+}
 
 /** The feet are at their furthest apart. */
 function isMidStride({ task, actor }: Playing<unknown>): boolean {
@@ -59,6 +66,12 @@ function isMidStride({ task, actor }: Playing<unknown>): boolean {
   const [one, other] = actor.motion.feet;
   const spread = Math.abs(one.x - other.x);
   return spread > actor.figure.proportions.upper_leg_length * 1.25 || task.elapsed > 3 * UNDER_WAY;
+}
+
+function hasPassedAll({ context: { state }, actor }: Playing<unknown>): boolean {
+  return state.actors.every((other) =>
+    other === actor || isHidden(other) || (actor!.x - other.x) * actor!.facing > 0
+  );
 }
 
 function isInFlight({ context: { state }, action, task, actor }: Playing<{ target?: string }>): boolean {
@@ -115,20 +128,19 @@ const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: T
   point_at: { role: "deed", isClearest: ({ task }) => task.elapsed >= 1.5 * SETTLED, isTimed: true },
   walk_to: WALK,
   enter: WALK,
-  exit: WALK,
+  exit: { role: "deed", isClearest: (playing) => isMidStride(playing) && hasPassedAll(playing) },
   jump: {
     role: "deed",
     isClearest: ({ actor }) => actor?.motion.activity.kind === "air" && actor.motion.age > 3 && actor.vy >= 0,
   },
   ragdoll: { role: "deed", isSpeechless: true },
   pick_up: { role: "deed", isClearest: ({ actor, task }) => actor?.holding === task.state.item },
-  put_down: { role: "deed", isClearest: isDone },
-  give: { role: "deed", isClearest: isDone },
+  put_down: { role: "deed", isClearest: isDelivering },
+  give: { role: "deed", isClearest: isDelivering },
   throw: { role: "deed", isClearest: isInFlight },
   shake_hands: { role: "deed", isClearest: ({ task }) => !!task.state.stage?.beat },
-  sit: { role: "deed" },
+  sit: { role: "deed", isLasting: true },
   move_to: { role: "deed" },
-  stand: { role: "aside" },
   recover: { role: "aside" },
   face: { role: "aside" },
   wait: { role: "unseen", isClearest: () => true, isTimed: true },

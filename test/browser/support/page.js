@@ -20,7 +20,7 @@ export function container() {
 /** Gives the first stk-… element of the markup, once it is ready or has failed. */
 export async function mount(markup, parent = container()) {
   parent.innerHTML = markup;
-  const element = parent.querySelector("stk-stage, stk-editor, stk-rig");
+  const element = parent.querySelector("stk-stage, stk-comic, stk-editor, stk-rig");
   await element.ready.catch(() => {});
   await element.updateComplete;
   return element;

@@ -26,6 +26,8 @@ Deno.test("a panel ends at a caption, at ---, when someone speaks again, and whe
     ["# One\n# Two\nA waves", [["One"], ["Two"]]],
     ["A: one\npause\nB: two\npause", [["one", "two"]]],
     ["A: one\n---\npause\n---\nB: two", [["one"], [], ["two"]]],
+    ["A sits\nA (sad): oh", [["oh"]]],
+    ["B (sleepy): zz\n---\nA walks to B\nB (surprised): eh", [["zz"], [], ["eh"]]],
     ["A: fine\nA falls", [["fine"], []]],
     ["A (happy): fine\nA is sad", [["fine"], []]],
   ];
@@ -45,6 +47,15 @@ Deno.test("an action is drawn at its clearest moment", async () => {
   assert.equal(find(await last("A waves"), "A").motion.body.mark, "wave");
   assert.equal(find(await last("A is angry"), "A").mood, "angry");
   assert.ok(find(await last("A exits"), "A"), "before leaving");
+
+  assert.equal(find(await last("A walks to B\nB (scared): No!"), "B").mood, "scared");
+
+  const { objects } = await last("A picks up a cup\nA puts it on the desk");
+  const [cup, desk] = ["cup", "desk"].map((kind) => objects.find(({ source }) => source.kind === kind).box);
+  assert.ok(
+    cup.left > desk.left - 50 && cup.right < desk.right + 50 && cup.bottom < desk.top + 50,
+    "on the desk",
+  );
 
   const between = (panel) => {
     const [a, b, item] = [
