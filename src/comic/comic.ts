@@ -27,8 +27,9 @@ export interface Comic {
   warnings: Problem[];
 }
 
-/** More speakers than this in the one panel of a scene with no script are listed by name. */
+/** More speakers than this in the one panel of a scene with no script are listed by name, up to a limit. */
 const MOST_TAILS = 4;
+const MOST_LISTED = 20;
 
 /** A text that is too long for a panel becomes a beat for each of its parts. */
 function inParts(beat: Beat, lettering: Lettering): Beat[] {
@@ -99,7 +100,7 @@ function dropKnownLabels({ objects }: Scene, panels: Panel[]): void {
 function posterPanel(director: Director, beats: Beat[]): Panel {
   const cast = principals(beats);
   const withTails = beats.length <= 1 + MOST_TAILS && composePanel(director, beats, cast, "full");
-  return withTails || composePanel(director, beats, cast, "full", false)!;
+  return withTails || composePanel(director, beats.slice(0, 1 + MOST_LISTED), cast, "full", false)!;
 }
 
 export function* layOutComic(recording: Recording, measure: Measure): Work<Comic> {

@@ -38,24 +38,15 @@ await using lab = await openLab();
 /** In a fresh page. The main thread's CPU time leaves out fetching, and whatever else the machine does. */
 async function measure(job, story, rounds) {
   await using opened = await lab.open("comic");
-  const session = await opened.page.context().newCDPSession(opened.page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const spent = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
   // Two lines load the code.
   await opened.call(job, story.split("\n").slice(0, 2).join("\n"));
   const costs = [];
-  const counts = [];
   for (let round = 0; round <= rounds; round++) {
     // The edit moves every panel along, so that no drawing is kept.
     const edited = round % 2 ? story.replace("\n", "\n# Once upon a time\n# Later\n") : story;
-    const before = await spent();
-    counts.push(await opened.call(job, edited));
-    costs.push(await spent() - before);
+    costs.push(await opened.cpuTime(job, edited));
   }
-  return { panels: counts[0], first: costs[0], later: median(costs.slice(1)) };
+  return { panels: await opened.call(job, story), first: costs[0], later: median(costs.slice(1)) };
 }
 
 const rows = [];
