@@ -48,7 +48,6 @@ studioTest("the Export dialog", async (step, studio) => {
     await dialog.getByLabel("Format").selectOption("svg");
     await dialog.getByLabel("As a comic").check();
     await dialog.getByLabel("Columns").waitFor();
-    await user.page.screenshot({ path: "/tmp/t/comic/dialog.png" });
     const { bytes } = await downloadOf(
       user.page,
       () => dialog.getByRole("button", { name: "Export" }).click(),
