@@ -25,12 +25,12 @@ for (const name of Deno.args.length ? Deno.args : Object.keys(SIZES)) {
   const size = SIZES[name];
   // The smaller is done ten times over, so that both meet the collector and the clock alike.
   const both = (measure, rounds) =>
-    interleaved(rounds, {
-      small: () => page.call(measure, name, size / 10, 10),
-      large: () => page.call(measure, name, size, 1),
-    });
-  const time = await both("time", ROUNDS);
-  const memory = await both("memory", 1);
+    interleaved(rounds, { small: () => measure(size / 10, 10), large: () => measure(size, 1) });
+  const time = await both(async (size, count) => {
+    await page.call("prepare", name, size);
+    return await page.cpuTime("runPrepared", count) / count;
+  }, ROUNDS);
+  const memory = await both((size, count) => page.call("memory", name, size, count), 1);
   rows[name] = {
     size,
     ms: rounded(time.large),

@@ -114,13 +114,15 @@ async function repeat(work, count) {
   return made;
 }
 
-/** Milliseconds, each time. */
-export async function time(name, size, count) {
-  const work = await CASES[name](size);
+let prepared;
+
+export async function prepare(name, size) {
+  prepared = await CASES[name](size);
   heapInUse();
-  const started = performance.now();
-  await repeat(work, count);
-  return (performance.now() - started) / count;
+}
+
+export async function runPrepared(count) {
+  await repeat(prepared, count);
 }
 
 /** Bytes kept, each time. */
