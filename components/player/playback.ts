@@ -5,6 +5,7 @@ import { type Problem, StkError, toProblem } from "../../src/format/problem.ts";
 import { toSeconds, toTicks } from "../../src/math/ticks.ts";
 import { emit } from "../shared/events.ts";
 import type { Ticker } from "../shared/ticker.ts";
+import { EventRelay } from "./event-relay.ts";
 import type { StageChange, StageHost, StageMode } from "./plugin.ts";
 import { Seeker } from "./seeker.ts";
 import { Surveyor } from "./surveyor.ts";
@@ -21,6 +22,7 @@ export class Playback {
   problem: Problem | null = null;
   readonly seeker = new Seeker(() => this.run, () => this.#jumped("seek"));
   readonly surveyor = new Surveyor(this.seeker, () => this.#surveyed());
+  readonly events: EventRelay;
 
   #host: StageHost;
   #onChange: (change?: StageChange) => void;
@@ -38,6 +40,7 @@ export class Playback {
   /** `onChange` without a cause only asks for frames again. */
   constructor(host: StageHost, run: Run, ticker: Ticker, onChange: (change?: StageChange) => void) {
     this.#host = host;
+    this.events = new EventRelay(host);
     this.run = run;
     this.#ticker = ticker;
     this.#onChange = onChange;
@@ -159,7 +162,7 @@ export class Playback {
   /** Plays the ticks that are due after `elapsed` milliseconds. */
   advance(elapsed: number): void {
     if (!this.isRunning) return;
-    this.#ticker.advance(elapsed * this.speed, this.#step);
+    this.events.inFrame(() => this.#ticker.advance(elapsed * this.speed, this.#step));
     this.#sinceTimeUpdate += elapsed;
     if (this.#sinceTimeUpdate >= TIME_UPDATE_INTERVAL) this.#reportTime();
   }
@@ -177,6 +180,7 @@ export class Playback {
 
   #step = (): boolean => {
     const { run } = this;
+    if (this.events.isBehind) return false;
     if (run.tick && run.ended) return this.#end();
     this.#hasReportedEnd = false;
     const inputCount = run.inputs.length;

@@ -16,7 +16,7 @@ import type { Vec } from "../../src/math/vec.ts";
 import type { Camera, Size } from "../../src/render/camera.ts";
 import { addStyles, removeStyles, type Styles } from "../shared/adopt-styles.ts";
 import type { BubbleLayer } from "../shared/bubble-layer.ts";
-import { emitWarnings, relay } from "../shared/events.ts";
+import { emitWarnings } from "../shared/events.ts";
 import { pageLibrary } from "../shared/page-moves.ts";
 import type { SourceTracker } from "../shared/source-tracker.ts";
 import { Autoplay } from "./autoplay.ts";
@@ -166,7 +166,7 @@ export class Player implements StageHandle, ReactiveController {
       onEvent: (event) => {
         for (const plugin of this.plugins.all) plugin.onEvent?.(event);
         for (const performance of this.#performances.values()) performance.onEvent(event);
-        relay(this.host, event);
+        this.playback.events.send(event);
       },
     });
   }

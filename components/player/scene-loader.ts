@@ -17,6 +17,9 @@ import type { Player } from "./player.ts";
 
 export const loadRevisions = lazy(() => import("./revisions.ts"));
 
+/** With more objects than this, the page gets a turn between reading them and making them. */
+const LARGE_SCENE = 1000;
+
 export const EMPTY_SCENE: Scene = { format: "stk-scene", version: 1, objects: [] };
 
 export class SceneLoader {
@@ -81,6 +84,7 @@ export class SceneLoader {
 
   async prepareRun(source: Source, inputs?: readonly TimedInput[]): Promise<Run> {
     const cast = await this.loadParts(source.scene, source.url, source.warnings).catch(source.locate);
+    if (source.scene.objects.length > LARGE_SCENE) await new Promise((resolve) => setTimeout(resolve));
     const run = this.#player.createRun(source.scene, cast, inputs);
     run.page = this.#player.run.page;
     return run;

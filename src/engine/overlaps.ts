@@ -3,7 +3,7 @@
 import type { TickContext } from "./context.ts";
 
 /** Further ones are noticed in later ticks. */
-const MOST_NEW_A_TICK = 10_000;
+const MOST_NEW_A_TICK = 2000;
 const MOST_OVERLAPS = 100_000;
 
 /** How many more a watcher may notice in this tick. `known` holds those of each object. */

@@ -55,6 +55,7 @@ export function replay({ features, scene, cast, inputs }: Recording): Run {
 
 export function* surveyScene(recording: Recording): Work<Survey> {
   const run = replay(recording);
+  yield;
   const marks: TimelineMark[] = [];
   const stepStarts: number[] = [];
   const stops: number[] = [];

@@ -4,8 +4,8 @@ import { createRun, runBehind } from "../../../src/core/create-run.ts";
 import { MOODS } from "../../../src/format/mood.ts";
 import { drawFigure } from "../../../src/render/draw-figure.ts";
 import { replace } from "../support/page.js";
-import { actor, sceneOf, stageWith, walk } from "../support/stage.js";
-import { frames, until } from "../support/waiting.js";
+import { actor, playToEnd, sceneOf, stageWith, walk } from "../support/stage.js";
+import { frames, nextEvent, until } from "../support/waiting.js";
 
 const CAST = [undefined, "coder", "robot", "cat", "wizard", "astronaut", "ninja", "chef", "kid"];
 const WIDTH = 1400;
@@ -97,5 +97,18 @@ describe("a crowd", () => {
     few.play();
     await frames(10);
     expect(placed).to.equal(0);
+  });
+});
+
+describe("a flood of events", () => {
+  it("reaches the page whole and in order, over several turns, while the clock holds", async () => {
+    const signals = Array.from({ length: 1500 }, (_, at) => ({ type: "signal", name: `${at}` }));
+    const stage = await stageWith(sceneOf([actor("ada", 0, ...signals, walk(200))]));
+    const heard = [];
+    stage.addEventListener("stk-signal", ({ detail }) => heard.push({ name: detail.name, time: stage.time }));
+    const inFirstTurn = nextEvent(stage, "stk-signal").then(() => heard.length);
+    await playToEnd(stage);
+    expect(await inFirstTurn).to.be.below(signals.length);
+    expect(heard).to.deep.equal(signals.map(({ name }) => ({ name, time: 1 / 60 })));
   });
 });

@@ -66,9 +66,9 @@ Deno.test("a signal releases a wait that began after another signal of the same 
 Deno.test("overlaps are noticed a part at a time, and those past the limit get one warning", async () => {
   const objects = [...times(330, (at) => actor(`a${at}`, 0)), ...times(330, (at) => area(`z${at}`, 0))];
   const { run, of } = await start(objects);
-  run.step(12);
+  run.step(50);
   const entered = of("entered_area");
-  assert.ok(mostInATick(entered) < 10_330);
+  assert.ok(mostInATick(entered) < 2330);
   assert.ok(entered.length >= 100_000 && entered.length < 100_330);
   assert.deepEqual(of("warning").map(({ message }) => /More than 100000 pairs/.test(message)), [true]);
 });
