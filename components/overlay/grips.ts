@@ -43,7 +43,7 @@ function reachOf(object: LiveObject): Box {
 }
 
 export class Grips {
-  readonly element: HTMLElement = Object.assign(document.createElement("div"), { ariaHidden: "true" });
+  readonly element: HTMLElement = document.createElement("div");
 
   #stage: StageHandle;
   #space: PageSpace;
@@ -56,6 +56,7 @@ export class Grips {
     this.#space = space;
     this.#send = send;
     const { element } = this;
+    element.setAttribute("aria-hidden", "true");
     element.addEventListener("pointerdown", (event) => this.#press(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
     for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {

@@ -34,6 +34,7 @@ export const overlayStyles = css`
     cursor: grab;
     pointer-events: auto;
     touch-action: none;
+    -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
@@ -48,10 +49,18 @@ export const overlayStyles = css`
     opacity: 0;
     transition: opacity 0.15s;
   }
-  [part="toolbar"]:is(.near, .pinned):not(.away),
+  [part="toolbar"]:is(.near, .pinned):not(.away) {
+    opacity: 1;
+    pointer-events: auto;
+  }
   [part="toolbar"]:has(:focus-visible) {
     opacity: 1;
     pointer-events: auto;
+  }
+  @supports not selector(:has(a)) {
+    [part="toolbar"]:focus-within {
+      opacity: 1;
+    }
   }
   [part="toolbar"] .round {
     position: static;

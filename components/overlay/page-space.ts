@@ -202,7 +202,7 @@ export class PageSpace implements HostPage {
     }
     if (element === this.pane || element === document.documentElement) {
       const { scrollWidth, scrollHeight, clientWidth } = element;
-      const left = element.matches(":dir(rtl)") ? clientWidth - scrollWidth : 0;
+      const left = getComputedStyle(element).direction === "rtl" ? clientWidth - scrollWidth : 0;
       return { left, top: 0, right: left + scrollWidth, bottom: scrollHeight };
     }
     this.readView();

@@ -20,7 +20,6 @@ const LINGER = { mouse: 800, touch: 4000 };
 export class Toolbar {
   readonly element: HTMLElement = Object.assign(document.createElement("div"), {
     part: "toolbar",
-    role: "group",
   });
 
   #stage: StageHandle;
@@ -64,7 +63,8 @@ export class Toolbar {
     const actor = run.state.actors.find(({ id }) => id === this.#actor) ?? run.state.actors[0];
     const dismiss = iconButton(ICONS.dismiss, localize("Dismiss"), this.#dismiss, "button dismiss");
     render([playButton(this.#stage), dismiss], element);
-    element.ariaLabel = scene.title || localize("Stickman");
+    element.setAttribute("role", "group");
+    element.setAttribute("aria-label", scene.title || localize("Stickman"));
     if (actor?.state === "ragdoll" && isPlaying) this.#withdraw();
     if (actor && !this.#staysPut) this.#feet = { x: actor.x, y: actor.y };
     element.classList.toggle("pinned", isPinned);

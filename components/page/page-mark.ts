@@ -52,7 +52,7 @@ export class PageMark {
     this.#variant = variant;
     const holder = this.#holder;
     holder.dataset.stkMark = variant;
-    holder.ariaHidden = "true";
+    holder.setAttribute("aria-hidden", "true");
     holder.style.cssText = "all: initial; position: absolute; width: 1px; height: 1px; pointer-events: none";
     holder.style.color = color ?? (variant === "highlight" ? HIGHLIGHTER : accent);
     if (variant === "highlight") holder.style.opacity = HIGHLIGHT_OPACITY;

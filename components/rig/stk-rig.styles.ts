@@ -6,14 +6,31 @@ import { css } from "@lit/reactive-element";
 // With `swallowed` content the host gives up its box, and the figure's own box stands in the text.
 // It does so too when the page has left the host `boxless`.
 export const rigStyles = css`
+  :host {
+    --width: var(--stk-size, 12em);
+  }
+  :host(:is(:state(inline), [data-stk-inline])) {
+    --width: calc(var(--stk-size, 1.5em) * 0.75);
+  }
+  /* The width that it takes by itself. Safari 16 has no contain-intrinsic-size. */
+  :host(:not(:is(:state(swallowed), :state(boxless), [data-stk-swallowed], [data-stk-boxless])))::before,
+  .box::before {
+    content: "";
+    display: block;
+    width: var(--width);
+    max-width: 100%;
+  }
+  slot[name="poster"] {
+    position: absolute;
+    inset: 0;
+    display: block;
+  }
   :host,
   :host(:is(:state(swallowed), [data-stk-swallowed])) .box,
   :host(:is(:state(boxless), [data-stk-boxless])) .box {
     display: inline-block;
     position: relative;
     aspect-ratio: 1;
-    contain: size;
-    contain-intrinsic-size: var(--stk-size, 12em) 0;
     min-width: 0;
     max-width: 100%;
   }
@@ -21,7 +38,6 @@ export const rigStyles = css`
   :host(:is(:state(inline), [data-stk-inline]):is(:state(swallowed), [data-stk-swallowed])) .box,
   :host(:is(:state(inline), [data-stk-inline]):is(:state(boxless), [data-stk-boxless])) .box {
     aspect-ratio: 3 / 4;
-    contain-intrinsic-size: calc(var(--stk-size, 1.5em) * 0.75) 0;
     margin-top: -0.7em;
     vertical-align: -1px;
   }

@@ -6,6 +6,7 @@ import type { Problem } from "../../src/format/problem.ts";
 import { loadFigureReader } from "../../src/rig/load-reader.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 import { fetchBytes } from "./fetch-bytes.ts";
+import { resolveUrl } from "./resolve-url.ts";
 
 export interface LoadedFigure {
   figure: Figure;
@@ -24,7 +25,7 @@ export async function figureFromData(data: ArrayBuffer | string | object): Promi
 
 /** The result is shared: don't change it. A failure is not remembered. */
 export function loadFigure(url: string, base: string = document.baseURI): Promise<LoadedFigure> {
-  const address = URL.canParse(url, base) ? new URL(url, base).href : url;
+  const address = resolveUrl(url, base);
   let loading = byAddress.get(address);
   if (!loading) {
     loading = Promise.all([fetchBytes(address), loadFigureReader()]).then(([bytes]) =>

@@ -4,6 +4,7 @@ import { isInlinePicture, type Picture } from "../../src/engine/figures.ts";
 import { StkError } from "../../src/format/problem.ts";
 import { readPicture } from "../../src/format/read-picture.ts";
 import { fetchBytes } from "../shared/fetch-bytes.ts";
+import { resolveUrl } from "../shared/resolve-url.ts";
 
 const byAddress = new Map<string, Promise<Picture>>();
 
@@ -19,7 +20,7 @@ async function decode(address: string): Promise<Picture> {
 
 /** A failure is not remembered. */
 export function loadPicture(url: string, base: string = document.baseURI): Promise<Picture> {
-  const address = URL.canParse(url, base) ? new URL(url, base).href : url;
+  const address = resolveUrl(url, base);
   const loading = byAddress.get(address) ?? decode(address);
   byAddress.set(address, loading);
   loading.catch(() => byAddress.delete(address));

@@ -2,6 +2,7 @@
 
 import type { View } from "../../src/format/scene.ts";
 import { isStoryUrl, STORY_TYPE } from "../../src/format/story-files.ts";
+import { resolveUrl } from "../shared/resolve-url.ts";
 
 export interface SourceHost extends HTMLElement {
   story?: string | null;
@@ -14,7 +15,7 @@ export interface SourceHost extends HTMLElement {
 /** The address of the file to read, if `src` is the source. */
 export function fileUrlOf({ story, src, baseURI }: SourceHost): string | undefined {
   if (story || !src) return;
-  return URL.canParse(src, baseURI) ? new URL(src, baseURI).href : src;
+  return resolveUrl(src, baseURI);
 }
 
 export function usesChildren({ story, src }: SourceHost): boolean {

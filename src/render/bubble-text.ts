@@ -5,6 +5,7 @@ const UNSPACED =
   /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{Emoji_Presentation}！？，]/u;
 const ENDS_NO_LINE = /[\p{Ps}\p{Pi}\u00a0]$/u;
 const STARTS_NO_LINE = /^[\p{Pe}\p{Pf}\p{Po}\u00a0]/u;
+const LETTER = /\p{RI}\p{RI}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** By its first letter, as `dir="auto"` does. */
@@ -47,5 +48,7 @@ function breaksBetween(before: string, after: string): boolean {
 }
 
 export function segments(text: string, granularity: "word" | "grapheme"): string[] {
+  // Firefox before 125. Letters will do for words, since `words` joins what may not be broken.
+  if (!Intl.Segmenter) return text.match(LETTER) ?? [];
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), ({ segment }) => segment);
 }

@@ -99,6 +99,7 @@ const panels = css`
     color: var(--muted);
     text-align: center;
     overflow-wrap: anywhere;
+    -webkit-user-select: none;
     user-select: none;
   }
   .authoring .hint:empty {
@@ -141,6 +142,7 @@ const buttons = css`
     font: inherit;
     cursor: pointer;
     touch-action: manipulation;
+    -webkit-user-select: none;
     user-select: none;
   }
   .authoring .button.labelled {

@@ -58,6 +58,8 @@ export function cssFeatures(text, context = "stylesheet") {
       .map(({ property }) => PREFIX.exec(property)?.[0] ?? "");
     // One that has only a prefix is meant for only some browsers.
     if (prefixes.includes("")) uses.push({ path: `css.properties.${name}`, prefixes });
+    // The data dates a value from when its property lost the prefix.
+    if (prefixes.some(Boolean)) return walk.skip;
   });
   return uses.filter(({ path }) => featureAt(path));
 }

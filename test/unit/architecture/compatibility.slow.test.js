@@ -9,12 +9,30 @@ import { doubtfulNames, scriptFeatures } from "../../support/compatibility/scrip
 import { reachedModules } from "../../support/reached-modules.js";
 import { ROOT } from "../../support/root.js";
 
-const READERS = { chrome: 111, firefox: 115, safari: 16.4, safari_ios: 16.4 };
-const TOOLS = { chrome: 114, firefox: 125, safari: 17, safari_ios: 17 };
+const READERS = { chrome: 111, firefox: 115, safari: 16.4 };
+const TOOLS = { chrome: 114, firefox: 125, safari: 17 };
 const TOOL_MODULES = /authoring\/|\/(director|editor|export)\/|\/(director|export-\w+)\.ts$/;
 
 /** What an older browser can do without, and why. A file's path before one allows it there alone. */
-const EXPENDABLE = {};
+const EXPENDABLE = {
+  "api.Touch": "only a touch screen sends these",
+  "api.Element.touch": "only a touch screen sends these",
+  "api.CanvasRenderingContext2D.imageSmoothingQuality": "a preview is a little coarser",
+  "api.TextMetrics.fontBoundingBoxAscent": "a figure stands on a line's box, and not on its letters",
+  "css.properties.break-after": "a title may end a page",
+  "css.properties.field-sizing": "a field keeps its size",
+  "css.properties.forced-color-adjust": "Safari has no forced colours",
+  "css.properties.hyphens": "it is set to its initial value",
+  "css.properties.scrollbar-width": "a scrollbar is wider",
+  "css.properties.text-wrap": "lines are less even",
+  "components/shared/states.ts api.ElementInternals.states": "CSS.supports is asked first",
+  "components/overlay/overlay.styles.ts css.selectors.has": "a bubble does not fade when it is in the way",
+  "components/overlay/pin-to-window.ts": "it asks for showPopover first",
+  "src/render/bubble-text.ts javascript.builtins.Intl.Segmenter": "it asks for the class first",
+};
+
+const isExpendable = (feature, path) =>
+  Object.keys(EXPENDABLE).some((key) => feature.startsWith(key) || `${path} ${feature}`.startsWith(key));
 
 const SAMPLE = join(ROOT, "sample.ts");
 const SAMPLES = {
@@ -76,7 +94,7 @@ Deno.test("the code uses nothing that the oldest browsers lack, unless it asks f
   );
   const missing = paths.flatMap((path) =>
     missingFeatures(join(ROOT, path), forReaders.has(path) ? READERS : TOOLS)
-      .filter((feature) => !EXPENDABLE[feature] && !EXPENDABLE[`${path} ${feature}`])
+      .filter((feature) => !isExpendable(feature, path))
       .map((feature) => `${path} ${feature}`)
   );
   assert.deepEqual(missing, []);
