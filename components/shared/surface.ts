@@ -100,7 +100,7 @@ export class Surface implements ReactiveController {
   /** Looks again at the pixel ratio, the colours and the visibility. */
   refresh = (): void => {
     const { canvas, isPrinting } = this;
-    const { document, innerWidth, devicePixelRatio } = windowOf(canvas);
+    const { document, innerWidth } = windowOf(canvas);
     const { width, height } = isPrinting
       ? { width: canvas.clientWidth, height: canvas.clientHeight }
       : this.screenSize;

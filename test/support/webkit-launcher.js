@@ -6,6 +6,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { freePort } from "./free-port.js";
 
 const START_ATTEMPTS = 300;
+/** OpenGL in software would take most of the run's time. */
+const NO_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 
 export function webkitLauncher(driverPath) {
   const port = freePort();
@@ -21,7 +23,11 @@ export function webkitLauncher(driverPath) {
   async function start() {
     const command = [...(process.env.DISPLAY ? [] : ["xvfb-run", "-a"]), driverPath, `--port=${port}`];
     // In a process group of its own, so that the display and the browser end with it.
-    driver = spawn(command[0], command.slice(1), { stdio: "ignore", detached: true });
+    driver = spawn(command[0], command.slice(1), {
+      stdio: "ignore",
+      detached: true,
+      env: { ...process.env, ...NO_GPU },
+    });
     let failure;
     driver.on("error", (error) => failure = error);
     for (let attempt = 0; attempt < START_ATTEMPTS && !failure; attempt++) {

@@ -32,7 +32,10 @@ describe("autoplay", () => {
     ["translate: 100%"],
     ["clip-path: inset(50%)"],
     ["clip-path: circle(0)"],
-    ["rotate: y 180deg; backface-visibility: hidden"],
+    // Without a GPU, WebKitGTK draws nothing in three dimensions.
+    ...matchMedia("(-webkit-transform-3d)").matches
+      ? [["rotate: y 180deg; backface-visibility: hidden"]]
+      : [],
     ["height: 0; overflow: hidden"],
     ["", "background: white"],
   ];

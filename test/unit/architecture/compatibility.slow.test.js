@@ -27,6 +27,7 @@ const EXPENDABLE = {
   "css.properties.text-wrap": "lines are less even",
   "components/shared/states.ts api.ElementInternals.states": "CSS.supports is asked first",
   "components/overlay/overlay.styles.ts css.selectors.has": "a bubble does not fade when it is in the way",
+  "components/page/callout/callout.ts html.global_attributes.popover": "a z-index lifts the step instead",
   "components/overlay/pin-to-window.ts": "it asks for showPopover first",
   "src/render/bubble-text.ts javascript.builtins.Intl.Segmenter": "it asks for the class first",
 };
