@@ -31,6 +31,6 @@ export async function inBrowser(app, use, path = "") {
   const page = await browser.newPage({ viewport: { width: 800, height: 1400 } });
   const complaints = complaintsOf(page);
   await page.goto(new URL(path, server.url).href);
-  await use(page, server.url);
+  await use(page, `${server.url}/`);
   assert.deepEqual(complaints, []);
 }
