@@ -19,6 +19,10 @@ export const overlayStyles = css`
       display: none;
     }
   }
+  /* While the guide is in a dialog. A canvas that is transparent would stop the clock. */
+  .masked {
+    -webkit-mask-image: linear-gradient(transparent, transparent);
+  }
   .ruler {
     position: absolute;
     height: var(--stk-size, 3.5em);

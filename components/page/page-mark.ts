@@ -54,6 +54,7 @@ export class PageMark {
     holder.dataset.stkMark = variant;
     holder.setAttribute("aria-hidden", "true");
     holder.style.cssText = "all: initial; position: absolute; width: 1px; height: 1px; pointer-events: none";
+    holder.style.colorScheme = "inherit";
     holder.style.color = color ?? (variant === "highlight" ? HIGHLIGHTER : accent);
     if (variant === "highlight") holder.style.opacity = HIGHLIGHT_OPACITY;
     holder.attachShadow({ mode: "open" }).append(this.#sheet, this.#probe);

@@ -55,7 +55,8 @@ function shortfall(from: number, to: number, low: number, high: number, room: nu
   const spare = high - low - (to - from);
   const hasRoom = high - to >= Math.min(room, spare - FOOTROOM);
   if (from >= low - 1 && to <= high + 1 && hasRoom) return 0;
-  return from - low - Math.max(Math.min(spare / 2, spare - room), clamp(spare / 2, 0, FOOTROOM));
+  return from - low -
+    Math.max(Math.min(spare / 2, spare - room), spare < 0 ? FOOTROOM : Math.min(spare / 2, FOOTROOM));
 }
 
 export interface Scrolling {
@@ -63,8 +64,8 @@ export interface Scrolling {
   play(fraction: number, behavior?: ScrollBehavior): void;
 }
 
-/** Scrolls at once, leaving `room` pixels below the element. The result can take it back and redo it. */
-export function scrollToShow(element: Element, room = 0): Scrolling {
+/** Scrolls at once, with `room` pixels below it and its `heading` above. The result can take that back and redo it. */
+export function scrollToShow(element: Element, room = 0, heading?: Element): Scrolling {
   const { boxes, isFixed } = clippingBoxes(element);
   const root = document.scrollingElement ?? document.documentElement;
   const panes = [...boxes.filter((box) => /auto|scroll/.test(getComputedStyle(box).overflow)), root];
@@ -81,7 +82,10 @@ export function scrollToShow(element: Element, room = 0): Scrolling {
       : [frame.top, frame.bottom];
     const box = element.getBoundingClientRect();
     const { scrollTop } = pane;
-    const top = shortfall(box.top, box.bottom, low, high, pane === root ? room : 0);
+    const lead = pane === root && heading ? box.top - heading.getBoundingClientRect().top : 0;
+    // On a low screen, the element itself comes first.
+    const from = box.top - (lead + room + Math.min(box.height, room) < high - low ? lead : 0);
+    const top = shortfall(from, box.bottom, low, high, pane === root ? room : 0);
     pane.scrollBy({
       left: shortfall(box.left, box.right, frame.left, frame.right, 0),
       top,

@@ -38,7 +38,7 @@ export class StepBubble {
     this.#callout = loaded.Callout.open(element);
     this.#callout.show({ figure, mood, text: speech!.text, choices, target }, true);
     this.#bubble.style.visibility = "hidden";
-    if (overlay) canvas.style.opacity = "0";
+    if (overlay) canvas.classList.add("masked");
   }
 
   remove(): void {
@@ -46,6 +46,7 @@ export class StepBubble {
     render(null, this.#bubble);
     if (!this.#callout) return;
     this.#callout.close();
-    this.#bubble.style.visibility = this.#host.canvas.style.opacity = "";
+    this.#bubble.style.visibility = "";
+    this.#host.canvas.classList.remove("masked");
   }
 }

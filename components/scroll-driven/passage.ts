@@ -19,7 +19,7 @@ function crossing({ top, bottom }: DOMRect, viewTop: number, viewHeight: number)
 
 /** While a sticky element is held in place and its parent scrolls by. Null if nothing holds the element. */
 function pinning(element: Element, pane: Element | null, viewTop: number): Stretch | null {
-  const boxes = [...selfAndAncestors(element), document.body];
+  const boxes = [...selfAndAncestors(element)];
   for (const [place, box] of boxes.slice(0, pane ? boxes.indexOf(pane) : -1).entries()) {
     const { position, top } = getComputedStyle(box);
     if (position !== "sticky") continue;

@@ -15,9 +15,10 @@ import {
   unfold,
 } from "../page/find-elements.ts";
 import { PageBound } from "../page/page-address.ts";
-import { closestAround } from "../page/scroll-parent.ts";
+import { isInTopLayer } from "../page/scroll-parent.ts";
 import { isBareText } from "../page/seen-boxes.ts";
 import { focusedElement, mayTakeFocus, onTourKey, type TourChoices } from "../page/tour-buttons.ts";
+import { selfAndAncestors } from "../shared/ancestors.ts";
 import { isOn } from "../shared/boolean-attribute.ts";
 import { emit } from "../shared/events.ts";
 import type { StkTour } from "./elements.ts";
@@ -214,6 +215,8 @@ export class TourRun {
     this.#isSettling = way !== "forward" && way !== "back";
     this.index = index;
     this.#pages.length = index;
+    // It counts even if the next step is asked for before this one is shown.
+    if (way === "forward" && !step.isOptional) this.#pages[index] = page || location.href;
     this.#tracker.clear();
     this.#callout.hush();
     this.#save(way === "click" || way === "link");
@@ -242,7 +245,7 @@ export class TourRun {
     this.#bound = new PageBound();
     this.#found.delete(index);
     if (step.selector) unfold(step.selector, this.host);
-    this.#leaveDialog(former?.target, this.#findTarget());
+    this.#leaveLayers(former?.target, this.#findTarget());
     this.#show({ figure, text, heading, mood, gesture, move });
     this.#save(way === "click" || hasTurned && !!page && !isAt(page));
     emit(this.#source, "stk-tour-step-started", { index });
@@ -289,10 +292,14 @@ export class TourRun {
     return found?.move?.clip;
   }
 
-  /** The dialog of the step before would cover this step's target. */
-  #leaveDialog(former?: Element, target?: Element): void {
-    const dialog = closestAround(former, "dialog:modal") as HTMLDialogElement | undefined;
-    if (dialog && target && !isInside(target, dialog)) dialog.close();
+  /** The dialog or popover of the step before would cover this step's target. */
+  #leaveLayers(former?: Element, target?: Element): void {
+    if (!former || !target) return;
+    for (const layer of [...selfAndAncestors(former)].filter(isInTopLayer)) {
+      if (isInside(target, layer)) return;
+      if (layer instanceof HTMLDialogElement && layer.open) layer.close();
+      else if (layer instanceof HTMLElement && layer.popover) layer.hidePopover();
+    }
   }
 
   #findTarget(): Element | undefined {

@@ -16,7 +16,7 @@ import { define } from "../../shared/define.ts";
 import { followStrings, localize } from "../../shared/strings.ts";
 import { ElementTracker } from "../element-tracker.ts";
 import { type Scrolling, scrollToShow } from "../reveal.ts";
-import { seenBox } from "../seen-boxes.ts";
+import { headingOver, seenBox } from "../seen-boxes.ts";
 import {
   focusedElement,
   focusForward,
@@ -90,7 +90,8 @@ export class Callout extends ReactiveElement {
     // It is placed with the page where it will be. The page then goes back, and scrolls as the guide leaps.
     const { target } = step;
     const before = target?.getBoundingClientRect().top;
-    const scrolling = target && scrollToShow(target, this.#find(".unit").offsetHeight + 2 * GAP);
+    const scrolling = target &&
+      scrollToShow(target, this.#find(".unit").offsetHeight + 2 * GAP, headingOver(target));
     const scrolls = before !== target?.getBoundingClientRect().top;
     const place = await this.#choosePlace();
     if (turn !== this.#turn) return;
@@ -268,6 +269,10 @@ export class Callout extends ReactiveElement {
       y: stand.top + stand.height / 6 - top - bubble.offsetTop,
     };
     const size = { width: bubble.offsetWidth, height: bubble.offsetHeight };
+    const words = this.#find("#text");
+    // Words that scroll must do so by keyboard too.
+    if (words.scrollHeight > words.clientHeight + 4) words.tabIndex = 0;
+    else words.removeAttribute("tabindex");
     bubble.style.transformOrigin = `${mouth.x}px ${mouth.y}px`;
     this.#find("path").setAttribute("d", bubblePath(size, mouth, stand.width / 2 + 2, "say", hashText(text)));
     const facing = isMirrored ? -1 : 1;

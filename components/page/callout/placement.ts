@@ -42,6 +42,11 @@ export async function choosePlace(unit: HTMLElement, element?: Element, former?:
     { box: seenBox(each), weight: rank ? 1 : 10 },
     { box: each.getBoundingClientRect(), weight: rank ? 0.05 : 0.3 },
   ]);
+  // Of a target that fills the window, the start is what must be seen.
+  obstacles.push({
+    box: { ...target, bottom: Math.min(target.bottom, target.top + view.bottom / 3) },
+    weight: 50,
+  });
   // A line of text goes on at the sides of a word.
   const isInline = getComputedStyle(element).display === "inline";
   // Above and below, the guide takes the end that is nearer the target, and the bubble has the room.

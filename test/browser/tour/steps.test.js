@@ -38,9 +38,10 @@ describe("<stk-tour>", () => {
 
   it("gets to a far target within a second, and then comes to rest", async () => {
     const { tour } = tourOf(PAGE, STEPS, "");
-    await tour.start();
-    await tour.next();
+    tour.start();
+    tour.next();
     await untilStep("Two");
+    expect(shown("count").textContent).to.equal("2 of 3");
     await tour.next();
     // A driven frame is a twentieth of a second.
     await frames(20);
@@ -140,6 +141,8 @@ describe("<stk-tour>", () => {
     container().append(tour);
     await frames(2);
     expect([tour.index, outcomes(events)]).to.deep.equal([0, [0]]);
+    // As a router's copy of the page would bring back.
+    container().append(callout().cloneNode());
     tour.remove();
     await frames();
     expect([callout(), tour.index]).to.deep.equal([null, -1]);

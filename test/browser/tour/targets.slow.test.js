@@ -100,6 +100,16 @@ describe("a tour's target", () => {
       .equal(false);
   });
 
+  it("is shown from its heading down when it is larger than the window", async () => {
+    tourOf(
+      `${gap(2000)}<h2 id="title">Title</h2><pre id="target" style="height: 300vh; background: #eee">a</pre>`,
+      step("Here", "selector=#target"),
+    );
+    await untilStep("Here");
+    expect(byId("title").getBoundingClientRect().top).to.be.within(0, 50);
+    expect(shown("bubble").getBoundingClientRect().top).to.be.within(innerHeight / 2, innerHeight - 50);
+  });
+
   it("is followed into a dialog and out of it, by Back or when the reader closes it", async () => {
     tourOf(
       `<button id="open" onclick="box.showModal()">Open</button><dialog id="box">${TARGET}</dialog>`,
