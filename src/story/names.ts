@@ -18,7 +18,9 @@ const ARTICLE = /^(the|an?) (?!and )(?=\S)/;
 const PRONOUN = /^(he|she|they|him|her|them)$/;
 
 function keyOf(name: string): string {
-  return plain(name).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(ARTICLE, "");
+  return plain(name).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(ARTICLE, "")
+    // A line's last mark may be part of its last name: "Ada walks to Acme Inc."
+    .replace(/(?<=.)[.!]$/, "");
 }
 
 /** `Node 1` and `Node 2`, or `Team A` and `Team B`, are alike on purpose. */

@@ -20,9 +20,12 @@ export function checkStorySize({ length }: { length: number }): void {
 }
 
 /** These have colons and verbs enough to be misread as a story. */
-function refuseOtherKinds(source: string, first: Line): void {
+function refuseOtherKinds(source: string, lines: Line[]): void {
+  const [first] = lines;
   // deno-lint-ignore no-control-regex
   if (/[\0-\x08\x0e-\x19]/.test(source)) throw new StkError("this is a binary file, not a story");
+  const coded = lines.find(({ text }) => text.includes("\x1b["));
+  if (coded) throw fault("this line has a terminal's colour codes in it; copy it as plain text", coded);
   if (/^<(!doctype|html|\?xml|svg)/i.test(first.text)) {
     throw fault(
       "this is an HTML page or XML, not a story; a host often sends one for a wrong address (a 404)",
@@ -41,7 +44,7 @@ export interface OpenStory {
 export function openStory(source: string): OpenStory {
   checkStorySize(source);
   const lines = linesOf(source);
-  if (lines.length) refuseOtherKinds(source, lines[0]);
+  if (lines.length) refuseOtherKinds(source, lines);
   return { lines, diagram: findDiagram(lines) };
 }
 

@@ -76,7 +76,7 @@ class DiagramReader {
 
   #statement(span: Span): void {
     if (span.text.startsWith("%%")) return;
-    const word = /^\w+(?=[\s:[]|$)/.exec(span.text)?.[0] ?? "";
+    const word = /^\w+(?=[\s:[("]|$)/.exec(span.text)?.[0] ?? "";
     const keyword = word.toLowerCase();
     const isKeyword = KEYWORDS.includes(keyword);
     if (

@@ -133,6 +133,7 @@ Deno.test("names: the longest known one wins, in any script and letter case", as
     "太郎：こんにちは、\n  花子さん\n太郎 walks to 花子": "太郎 speak こんにちは、花子さん|太郎 walk_to 花子",
     "سارة: مرحبا\n\u200fسارة waves": "سارة speak مرحبا|سارة gesture wave",
     "Node 1 -> Node 2: a\nNode 2 -> __proto__: b": "send Node 1 Node 2 a|send Node 2 __proto__ b",
+    "Acme Inc.: Hi\nAda walks to Acme Inc.": "Acme Inc. speak Hi|Ada walk_to Acme Inc.",
     "Pause: Hi\npie: Hi": "Pause speak Hi|pie speak Hi",
   };
   for (const [text, steps] of Object.entries(cases)) {
@@ -227,6 +228,7 @@ Deno.test("what cannot be read is refused, with its place and what was likely me
     "Ada ->: Hi": /a name on each side/,
     'Ada says "Hi': /^line 1, column 10: this quote is not closed/,
     "Ada (sad: Hi": /^line 1, column 5: this bracket has no partner/,
+    "Ada: Hi\n\x1b[31mBob\x1b[0m: Hi": /^line 2, .*colour codes/,
     "Ada:": /no words/,
     "// nothing": /the story is empty/,
     '{ "objects": [] }': /this is JSON/,

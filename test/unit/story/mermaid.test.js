@@ -70,6 +70,7 @@ Deno.test("names and words are as Mermaid has them", async () => {
     "loop A->>B again\nend": "caption Repeat: A->>B again",
     "A->>B: #9829; #infin; #35;1#59; <b>x</b> #nope;": "send A B ♥ ∞ #1; <b>x</b> #nope;",
     "A->>B:wrap: one<br>two": "send A B one\ntwo",
+    "opt(rarely)\nend": "caption Optional: (rarely)",
     "A->>B:": "send A B",
     "autonumber 1.5 .25\nA->>B: a\nA->>B: b": "send A B a 1.5|send A B b 1.75",
     "NOTE OVER A, B: both": "caption both",
