@@ -51,7 +51,9 @@ const COLORS = {
 let ruler: CanvasRenderingContext2D | undefined;
 
 function getRuler(): CanvasRenderingContext2D {
-  return ruler ??= document.createElement("canvas").getContext("2d")!;
+  // As the panels' words are set. Otherwise a web font's letters are rounded to whole pixels.
+  const style = { textRendering: "geometricPrecision" };
+  return ruler ??= Object.assign(document.createElement("canvas").getContext("2d")!, style);
 }
 
 function measure(text: string, font: string): number {

@@ -126,7 +126,7 @@ export const comicStyles = css`
     inset: 0 auto auto;
     inset-inline-start: 0;
     height: auto;
-    padding: calc(${PADDING.caption.y} * var(--pixel)) calc(${PADDING.caption.x - 2} * var(--pixel));
+    padding: calc(${PADDING.caption.y} * var(--pixel)) calc(${PADDING.caption.x - 3} * var(--pixel));
     outline: ${BORDER}px solid var(--ink);
     background: color-mix(in srgb, ${unsafeCSS(CAPTION_COLOR)} 35%, var(--paper));
   }

@@ -7,7 +7,7 @@ import type { Panel } from "../../src/comic/panel.ts";
 import type { Sentence } from "../../src/comic/reading.ts";
 
 /** Panel pixels by which a browser's lines may be wider than they were measured. */
-const SLACK = 2;
+const SLACK = 3;
 
 /** Sets custom properties one by one, since a strict content security policy forbids a style attribute. */
 export function properties(values: Record<string, string | number>): unknown {

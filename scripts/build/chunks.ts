@@ -6,6 +6,7 @@ import type { GetManualChunk, ManualChunkMeta, Plugin } from "rollup";
 const RIG = resolve("components/rig/lone-rig.ts");
 const STAGE = resolve("components/stage/create-player.ts");
 const TOUR = resolve("components/tour/runner.ts");
+const COMIC = resolve("components/comic/comic-view.ts");
 const FIGURE_READER = resolve("src/rig/read-and-mount.ts");
 
 /** The director, and each feature's part of it. They are imported one by one, and travel as one file. */
@@ -26,7 +27,7 @@ function planChunks({ getModuleIds, getModuleInfo }: ManualChunkMeta): (id: stri
   const lazyRoots = [...getModuleIds()].filter((id) => getModuleInfo(id)!.dynamicImporters.length);
   const main = reachedFrom([resolve("components/stk.ts")]);
   const [rig, stage, figureReader] = [RIG, STAGE, FIGURE_READER].map((root) => reachedFrom([root]));
-  const tour = reachedFrom([TOUR]);
+  const [tour, comic] = [TOUR, COMIC].map((root) => reachedFrom([root]));
   const rigLater = reachedFrom([RIG], { lazily: true });
   const director = reachedFrom(lazyRoots.filter((id) => DIRECTOR.test(id)));
   const notDirector = reachedFrom(lazyRoots.filter((id) => !DIRECTOR.test(id)));
@@ -37,6 +38,8 @@ function planChunks({ getModuleIds, getModuleInfo }: ManualChunkMeta): (id: stri
     if (rig.has(id)) return "rig";
     // A tour needs Lit's templates, and nothing else of a stage.
     if (stage.has(id) && tour.has(id)) return "templates";
+    // A comic reads a scene as a stage does, and needs no player.
+    if (stage.has(id) && comic.has(id) && !rigLater.has(id) && !figureReader.has(id)) return "source";
     // A lone rig takes the first part for a figure file, and the second for actions.
     if (stage.has(id)) return figureReader.has(id) ? "format" : rigLater.has(id) ? "engine" : "stage";
     if (director.has(id) && !notDirector.has(id)) return "director";

@@ -112,10 +112,10 @@ export class Lettering {
           return { text: part, width, advance: width + (part.endsWith(" ") ? space : 0), startsLine };
         };
         const whole = toPiece(word, !place);
-        // As in a browser, a word that is longer than a line starts one of its own.
-        return whole.width <= roomFor(kind)
-          ? whole
-          : segments(word, "grapheme").map((letter, at) => ({ ...toPiece(letter, !at), isLetter: true }));
+        return whole.width <= roomFor(kind) ? whole : segments(word, "grapheme").map((letter, at) => ({
+          ...toPiece(letter, !place && !at),
+          isLetter: true,
+        }));
       });
     });
   }

@@ -48,8 +48,9 @@ export interface Portrayal<Data = Step> {
 
 /** Long enough to turn round and change expression. */
 const SETTLED = 22;
-/** Ticks until a walk is at its pace. */
+/** Ticks until a walk is at its pace, and until a message is tossed. */
 const UNDER_WAY = 26;
+const TOSS = 30;
 /** Units that a thrown prop has flown. */
 const IN_FLIGHT = 620;
 
@@ -100,8 +101,8 @@ const PORTRAYALS: { [Type in Action["type"]]?: Portrayal<Extract<Step, { type: T
       to,
       line: variant,
     }),
-    // The toss is over, and the arm is still out.
-    isClearest: ({ task }) => task.elapsed >= Math.min(37, task.ticks - 1),
+    // The message leaves the hand, and the receiver has not begun to turn.
+    isClearest: ({ task }) => task.elapsed >= Math.min(TOSS, task.ticks - 1),
     isTimed: true,
     standIn: ({ seconds: _, ...step }) => step,
   },
