@@ -1,7 +1,6 @@
 // Composes one panel from its beats at a given size of shot: the cast, the camera, the balloons and their tails.
 
 import type { Words } from "../features/script/portrayals.ts";
-import { LABEL_WIDTH } from "../features/staging/layout.ts";
 import type { Scene } from "../format/scene.ts";
 import { type Box, boxCentre } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
@@ -15,7 +14,8 @@ import { asStaged, clusters, isSpeech, type Part } from "./casting.ts";
 import { type Cutout, faceOf } from "./cutout.ts";
 import { frame, placeCast, SHOTS, type ShotSize } from "./framing.ts";
 import type { Block, Lettering } from "./lettering.ts";
-import { LABEL_SIZE, MARGIN, PANEL } from "./measures.ts";
+import { MARGIN, PANEL } from "./measures.ts";
+import { footroomFor, namesCollide } from "./names.ts";
 
 /** Speech or a message, in the panel's pixels. */
 export interface Balloon extends Placed {
@@ -37,6 +37,8 @@ export interface Panel extends Size {
   /** The part of the panel under the balloons. */
   picture: Box;
   faces: (Face & { id: string })[];
+  /** Whether the names under the figures cannot stand side by side. */
+  isCramped: boolean;
 }
 
 /** What is the same for every panel of a comic. */
@@ -48,10 +50,9 @@ export interface Studio {
 }
 
 const RIMS = { say: 2, think: 7, shout: 8, message: 1, caption: 0 } as const;
-/** Pixels: the shortest tail, the room over a head with no balloon, and under the feet. */
+/** Pixels: the shortest tail, and the room over a head with no balloon. */
 const TAIL = 20;
 const HEADROOM = 14;
-const FOOTROOM = 18;
 /** How far a tail stops short of a head, and how far its root is to one side of its tip. */
 const TAIL_CLEARANCE = 4;
 const TAIL_LEAN = 6;
@@ -66,28 +67,6 @@ function anchorOf(object: Cutout): Vec {
   if (object.type !== "actor") return { x: boxCentre(object.box).x, y: object.box.top };
   const { x, y, radius } = faceOf(object);
   return { x: x + object.facing * radius * 0.3, y: y - radius };
-}
-
-/** In ems. */
-function nameWidths(objects: Cutout[], lettering: Lettering): number[] {
-  return objects.flatMap(({ source: { label } }) => label ? lettering.ems(label) : []);
-}
-
-/** Whether their names do not fit side by side. */
-export function hasCrowdedNames(objects: Cutout[], lettering: Lettering): boolean {
-  const across = nameWidths(objects, lettering).reduce(
-    (sum, ems) => sum + Math.min(ems, LABEL_WIDTH) + 1.5,
-    0,
-  );
-  return across * LABEL_SIZE > PANEL.width;
-}
-
-/** Names go under the feet, in one line or two. */
-function footroomFor(objects: Cutout[], shot: ShotSize, lettering: Lettering): number {
-  if (SHOTS[shot].belowChin) return 0;
-  const widest = Math.max(0, ...nameWidths(objects, lettering));
-  if (!widest) return FOOTROOM;
-  return LABEL_SIZE * (widest > LABEL_WIDTH || hasCrowdedNames(objects, lettering) ? 3.7 : 2.3);
 }
 
 /** The words of someone who is not in the picture come with their name. */
@@ -112,7 +91,9 @@ export function composePanel(
   );
   const framing = frame((keepsPlaces ? asStaged : clusters)(cast), shot, scene.ground !== false);
   const tall = Math.max(1, framing.bottom - framing.top);
-  const footroom = footroomFor(framing.clusters.flatMap(({ members }) => members), shot, lettering);
+  const footroom = SHOTS[shot].belowChin
+    ? 0
+    : footroomFor(framing.clusters.flatMap(({ members }) => members), lettering);
   const spread = beats.some(({ words, subjects }) => words?.kind === "message" || subjects.length > 2);
   const order = readingOrder(spoken.map(({ words }) => words!.text));
   const ceiling = (caption?.height ?? 0) + MARGIN;
@@ -189,5 +170,6 @@ export function composePanel(
     const lean = clamp(boxCentre(box).x - from, -TAIL_LEAN, TAIL_LEAN);
     return { ...balloon, tail: { from: { x: from + lean, y: balloon.bottom }, to: { x: from, y } } };
   });
-  return { ...size, beats, shot, caption, balloons, objects, camera, picture, faces };
+  const isCramped = namesCollide(objects, lettering, (object) => toPanel(object).x);
+  return { ...size, isCramped, beats, shot, caption, balloons, objects, camera, picture, faces };
 }

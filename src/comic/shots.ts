@@ -6,7 +6,7 @@ import { isSpeech, type Part, principals, withOnlooker } from "./casting.ts";
 import { type Cutout, holderOf } from "./cutout.ts";
 import { SHOTS, type ShotSize } from "./framing.ts";
 import { PANEL } from "./measures.ts";
-import { composePanel, hasCrowdedNames, type Panel, type Studio } from "./panel.ts";
+import { composePanel, type Panel, type Studio } from "./panel.ts";
 
 /** Pixels a unit, under which a wide shot takes in nobody more. */
 const ROOMY = 0.125;
@@ -24,7 +24,7 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
   const shown = beats.filter(({ portrayal, words }) =>
     portrayal.role !== "unseen" && words?.kind !== "caption"
   );
-  const people = objectsOf(cast);
+  const people = [...cast.values()].map(({ object }) => object);
   if (!earlier.length || !people.length) return ["wide", "full"];
   const isTalk = people.every((object) => object.type === "actor" && !object.seat && !isDown(object)) &&
     shown.every((beat) =>
@@ -49,10 +49,6 @@ function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, ea
   return [...new Set<ShotSize>([first, ...sizes, "full"])];
 }
 
-function objectsOf(cast: Map<string, Part>): Cutout[] {
-  return [...cast.values()].map(({ object }) => object);
-}
-
 function isDown(object: Cutout): boolean {
   return object.type === "actor" && (object.state === "ragdoll" || object.state === "recovering");
 }
@@ -69,9 +65,10 @@ function bystanders({ still }: Beat, cast: Map<string, Part>): Cutout[] {
     .sort((a, b) => cost(a) - cost(b));
 }
 
-/** Whether the panel needs no more than the usual height, and its figures are not too small. */
+/** Whether the panel needs no more than the usual height, and its figures are not too small or too close. */
 export function fits(panel?: Panel): panel is Panel {
-  return !!panel && panel.height <= PANEL.height && panel.camera.zoom >= 0.9 * SHOTS[panel.shot].least;
+  return !!panel && !panel.isCramped && panel.height <= PANEL.height &&
+    panel.camera.zoom >= 0.9 * SHOTS[panel.shot].least;
 }
 
 function shoot(
@@ -84,10 +81,8 @@ function shoot(
   const last = beats.at(-1)!;
   const tryWith = (beat: Beat, id?: string): boolean => {
     const more = withOnlooker(cast, beat, id);
-    const fuller = more === cast || hasCrowdedNames(objectsOf(more), director.lettering)
-      ? undefined
-      : composePanel(director, beats, more, size);
-    const isBetter = fuller && panel && fuller.height <= panel.height &&
+    const fuller = more === cast ? undefined : composePanel(director, beats, more, size);
+    const isBetter = fuller && panel && !fuller.isCramped && fuller.height <= panel.height &&
       fuller.camera.zoom >= Math.min(panel.camera.zoom, size === "wide" ? ROOMY : SHOTS[size].least);
     if (isBetter) [panel, cast] = [fuller, more];
     return !!isBetter;

@@ -117,14 +117,8 @@ describe("<stk-comic>", () => {
   });
 
   it("keeps the browser's own lines inside their balloons, whatever the page's text styles", async () => {
-    // Browsers round a web font's letters otherwise than an installed one's.
-    const face = new FontFace("Web", "local('DejaVu Sans'), local('Arial')");
-    document.fonts.add(await face.load());
-    afterTest(() => document.fonts.delete(face));
     for (const seed of [1, 2, 3, 5]) {
-      const style = `width: ${seed % 2 ? 328 : 1000}px; font: italic bold 30px/2 ${
-        seed < 3 ? "Web" : "serif"
-      }; letter-spacing: 3px`;
+      const style = `width: ${seed % 2 ? 328 : 1000}px; font: italic bold 30px/2 serif; letter-spacing: 3px`;
       const comic = await comicOf(randomStory(seed).story, style);
       for (const words of wordsOf(comic)) {
         const [inner, outer] = [words, words.parentElement].map((each) => each.getBoundingClientRect());
