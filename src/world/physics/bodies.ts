@@ -2,6 +2,7 @@
 
 import { boxAround } from "../../math/box.ts";
 import { add, rotate, type Vec } from "../../math/vec.ts";
+import { mostContacts } from "./crowding.ts";
 import { CircleShape, PolygonShape, type RigidBody, type Shape, type World } from "./planck.generated.js";
 import { convexShapes, SKIN } from "./shapes.ts";
 import { BALL, BUMPER, PROP, SCENERY, type Tag } from "./tags.ts";
@@ -55,6 +56,7 @@ function shapesOf({ outline, form }: BodyPlan): Shape[] {
 export function createBody(world: World, plan: BodyPlan): RigidBody {
   const { id, angle, mass, form } = plan;
   const oneWay = plan.oneWay ? plan.outline.map((corner) => add(plan, rotate(corner, angle))) : undefined;
+  const { left, top, right, bottom } = boxAround(plan.outline);
   const body = world.createBody({
     type: mass ? "dynamic" : "static",
     position: toMetres(plan),
@@ -62,7 +64,13 @@ export function createBody(world: World, plan: BodyPlan): RigidBody {
     angularDamping: 0.1,
     // A quick ball would pass through a plank between two steps.
     bullet: form === "ball",
-    userData: Object.freeze<Tag>({ id, role: mass ? "prop" : "fixed", isBall: form === "ball", oneWay }),
+    userData: Object.freeze<Tag>({
+      id,
+      role: mass ? "prop" : "fixed",
+      isBall: form === "ball",
+      mostContacts: mostContacts(Math.min(right - left, bottom - top) / METRE),
+      oneWay,
+    }),
   });
   const options = {
     density: mass && 1,

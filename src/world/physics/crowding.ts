@@ -2,9 +2,12 @@
 // which would otherwise grow as their square.
 
 import type { AABB, FixtureProxy, RigidBody, World } from "./planck.generated.js";
+import { tagOf } from "./tags.ts";
 
-/** A body in a tight heap has fewer contacts than this. Two that have so many pass through each other. */
-const MOST_CONTACTS = 16;
+/** In metres. planck keeps a contact for two shapes that are this near. */
+const NEAR = 0.2;
+/** For the smallest body. */
+const MOST_CONTACTS = 80;
 /** A moving shape is tried against this many others, and then only against what is not loose. */
 const MOST_NEIGHBOURS = 100;
 
@@ -23,10 +26,18 @@ interface Insides {
   createContact(a: FixtureProxy, b: FixtureProxy): void;
 }
 
+/** More contacts than a body of a size, in metres, has in the tightest heap. */
+export function mostContacts(size: number): number {
+  const across = 2 + 2 * NEAR / size;
+  return Math.min(MOST_CONTACTS, Math.ceil(1.4 * across * across));
+}
+
+/** Two bodies that are both crowded pass through each other. */
 export function isCrowded(body: RigidBody): boolean {
-  let count = 0;
-  for (let edge = body.getContactList(); edge && count < MOST_CONTACTS; edge = edge.next) count++;
-  return count === MOST_CONTACTS && body.isDynamic();
+  if (!body.isDynamic()) return false;
+  let left = tagOf(body).mostContacts ?? mostContacts(NEAR);
+  for (let edge = body.getContactList(); edge && left; edge = edge.next) left--;
+  return !left;
 }
 
 /** The broad phase's ids for the shapes of terrain and bumpers. */

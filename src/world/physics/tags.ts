@@ -9,6 +9,8 @@ export interface Tag {
   readonly id: string;
   readonly role: "fixed" | "prop" | "ragdoll" | "bumper";
   readonly isBall?: boolean;
+  /** A prop with this many is crowded. */
+  readonly mostContacts?: number;
   /** The outline in the world of a platform that holds only what is above it. */
   readonly oneWay?: readonly Vec[];
 }

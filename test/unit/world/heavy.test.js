@@ -120,3 +120,16 @@ Deno.test("a scale that takes an object past the ground's reach is refused", asy
     }
   }
 });
+
+Deno.test("small balls poured into a bin do not sink into each other", async () => {
+  const balls = Array.from(
+    { length: 64 },
+    (_, at) =>
+      prop(`ball${at}`, "ball", at % 8 * 62 - 225 + at % 3, -40 - Math.floor(at / 8) * 200, { width: 60 }),
+  );
+  const { run } = await start([block("left", -600, -260, 3000), block("right", 260, 600, 3000), ...balls]);
+  run.step(70);
+  const spots = Object.values(run.snapshot().objects).slice(2);
+  const gaps = spots.flatMap((a, at) => spots.slice(0, at).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+  assert.ok(Math.min(...gaps) > 48, `two are ${Math.min(...gaps)} apart`);
+});

@@ -7,7 +7,7 @@ import type { Vec } from "../../../math/vec.ts";
 export const MOST_DRAWN = 400;
 /** In view: the most runs of corners, and the most ink, in widths and heights of the view. */
 const MOST_RUNS = 800;
-const MOST_INK = 150;
+const MOST_INK = 100;
 
 /** Corners that are all beyond one side of the view share a bit. */
 function sidesOf({ x, y }: Vec, { left, top, right, bottom }: Box): number {
