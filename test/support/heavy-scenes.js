@@ -88,9 +88,13 @@ export const CASES = {
     scene: (size) =>
       sceneOf(times(size, (at) => prop("box", Math.floor(at / 10) * 305, -150 - at % 10 * 301))),
   },
-  "terrain on one spot, under a crate": {
+  // Out of view, so that it measures the physics. Drawing so many large shapes is not bounded.
+  "terrain on one spot, out of view": {
     size: 4999,
-    scene: (size) => sceneOf(times(size, () => ({ type: "terrain", x: 0, y: -100 })), prop("box", 0, -500)),
+    scene: (size) => ({
+      ...sceneOf(times(size, () => ({ type: "terrain", x: 0, y: -100 })), prop("box", 0, -500)),
+      view: { x: 9000, y: -1000, width: 2000, height: 1000 },
+    }),
   },
   "ragdolls on one spot": {
     size: 100,
