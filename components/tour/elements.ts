@@ -12,9 +12,9 @@ import { emit } from "../shared/events.ts";
 import { StkElement } from "../shared/stk-element.ts";
 import { checkAttributes } from "../shared/typos.ts";
 import { hasFinished, readBookmark } from "./memory.ts";
-import type { TourRunner } from "./runner.ts";
+import type { TourRunner } from "./tour-runner.ts";
 
-const loadRunner = lazy(() => import("./runner.ts"));
+const loadRunner = lazy(() => import("./tour-runner.ts"));
 
 /**
  * A guide who leads the reader through the `<stk-tour-step>` tags inside it.

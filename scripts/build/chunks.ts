@@ -5,7 +5,7 @@ import type { GetManualChunk, ManualChunkMeta, Plugin } from "rollup";
 
 const RIG = resolve("components/rig/lone-rig.ts");
 const STAGE = resolve("components/stage/create-player.ts");
-const TOUR = resolve("components/tour/runner.ts");
+const TOUR = resolve("components/tour/tour-runner.ts");
 const COMIC = resolve("components/comic/comic-view.ts");
 const FIGURE_READER = resolve("src/rig/read-and-mount.ts");
 
