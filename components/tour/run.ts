@@ -298,7 +298,7 @@ export class TourRun {
     for (const layer of [...selfAndAncestors(former)].filter(isInTopLayer)) {
       if (isInside(target, layer)) return;
       if (layer instanceof HTMLDialogElement && layer.open) layer.close();
-      else if (layer instanceof HTMLElement && layer.popover) layer.hidePopover();
+      else if (layer.hasAttribute("popover")) (layer as HTMLElement).hidePopover?.();
     }
   }
 
