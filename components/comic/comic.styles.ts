@@ -14,6 +14,8 @@ import {
 /** At this width, words are 13 px. */
 const NARROWEST = Math.ceil(PANEL.width * 13 / FONT_SIZE) + 2 * BORDER;
 const WIDEST = 440;
+/** Firefox resolves no container units in print, so panels have one size there. Two fit across a page. */
+const PRINTED = 290;
 
 /** `--fit` is how many panels have room side by side. */
 const FITS = [2, 3, 4, 5, 6].map((count) =>
@@ -151,7 +153,13 @@ export const comicStyles = css`
       --paper: #fff;
       --balloon-paper: #fff;
       --balloon-ink: #222;
+      max-width: calc(var(--most) * ${PRINTED + GUTTER}px);
       color: #222;
+    }
+    li {
+      --pixel: ${(PRINTED - 2 * BORDER) / PANEL.width}px;
+      flex: none;
+      width: ${PRINTED}px;
     }
   }
 `;
