@@ -20,8 +20,8 @@ import {
 
 /** How long an action waits for an element that is not in the page yet. */
 const PAGE_PATIENCE = toTicks(2);
-/** Each start searches the reactions, and this many cost a unit of the budget. */
-const SEARCHED_A_UNIT = 1000;
+/** Starting and finishing go over an actor's open tasks, and this many cost a unit of the budget. */
+const SEARCHED_A_UNIT = 250;
 
 export function behaviourOf({ feature: { type, behaviour } }: Task): Behaviour {
   const loaded = typeof behaviour === "function" ? behaviour.loaded?.behaviour : behaviour;
@@ -153,7 +153,9 @@ export function startTasks(context: TickContext, actor: LiveActor): void {
       queue.concurrent.push(task);
       queue.current = null;
     }
-    context.budget.spend(1 + Math.floor(queue.reactions.length / SEARCHED_A_UNIT));
+    context.budget.spend(
+      1 + Math.floor((queue.reactions.length + queue.concurrent.length) / SEARCHED_A_UNIT),
+    );
     if (context.budget.isSpent) break;
   }
   if (!queue.worked || queue.current || dueAction(actor, context.state.tick)) return;

@@ -4,7 +4,7 @@
 import { atLeast, atMost, interleaved, rounded } from "./support/figures.js";
 import { openLab } from "./support/lab.js";
 
-const ROUNDS = 7;
+const ROUNDS = 9;
 const FRAMES_A_ROUND = 8;
 const CHARACTERS = ["coder", "robot", "cat", "wizard", "astronaut", "ninja", "chef", "kid"];
 /** The contestants' ink may differ by this share. The stage draws a ground line too. */

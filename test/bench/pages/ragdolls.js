@@ -12,7 +12,8 @@ let scene;
 async function thrown() {
   const run = await createRun(scene);
   run.step();
-  const world = runBehind(run).world.physics.save().nodes.find((node) => "getBodyList" in node);
+  const { baselines } = runBehind(run).world.physics.save();
+  const world = baselines.find(({ node }) => "getBodyList" in node).node;
   return { run, world };
 }
 
