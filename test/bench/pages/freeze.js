@@ -20,6 +20,8 @@ export function prepare(name, size) {
 /** From text, so that reading counts. It includes the unseen play that lays out the timeline. */
 export async function load() {
   ({ canvas } = await playOnStage(text, "controls"));
+  // A trace leaves out a task that has not ended.
+  await new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Each frame is a task of its own. */
