@@ -46,6 +46,15 @@ function sideOf(words: Word[]): Facing | undefined {
   return !others.length && (side?.key === "left" || side?.key === "right") ? side.key : undefined;
 }
 
+/** The preposition and what follows it. */
+function tailOf({ preposition, place }: Phrase): Word[] {
+  return preposition ? [preposition, ...place] : [];
+}
+
+function isGround(words: Word[]): boolean {
+  return /^(ground|floor)$/.test(words.at(-1)?.key ?? "");
+}
+
 export class Directions {
   readonly #draft: Draft;
   readonly #names: Names;
@@ -169,7 +178,7 @@ export class Directions {
           );
         }
         this.#leaveOut(object.slice(0, -1), clause);
-        this.#leaveOut(preposition ? [preposition, ...place] : [], clause);
+        this.#leaveOut(tailOf(phrase), clause);
         return [{ type: "mood", mood }];
       }
       case "face":
@@ -180,7 +189,7 @@ export class Directions {
       }
       case "jump": {
         const isOnto = ON.includes(preposition?.key ?? "");
-        this.#leaveOut(preposition?.key === "for" ? [preposition, ...place] : [], clause);
+        this.#leaveOut(preposition?.key === "for" ? tailOf(phrase) : [], clause);
         const aim = preposition?.key === "for"
           ? {}
           : this.#aim(actor, this.#goal(phrase, clause), isOnto ? "box" : "sign");
@@ -190,12 +199,11 @@ export class Directions {
       }
       case "fall":
       case "stand":
-        this.#leaveOut(preposition ? [...object, preposition, ...place] : object, clause);
+        this.#leaveOut([...object, ...tailOf(phrase)], clause);
         return [{ type: meaning.deed === "fall" ? "ragdoll" : "stand" }];
       case "sit": {
         const words = this.#goal(phrase, clause);
-        const isGround = !words.length || /^(ground|floor)$/.test(words.at(-1)!.key);
-        if (isGround) return [{ type: "sit" }];
+        if (!words.length || isGround(words)) return [{ type: "sit" }];
         const { id, kind } = this.#other(actor, words, "chair");
         const isSeat = kind && /^(on|onto|in)$/.test(preposition?.key ?? "on");
         return isSeat || kind === "chair"
@@ -226,8 +234,7 @@ export class Directions {
       }
       case "put": {
         const item = this.#item(actor, object, clause, actor);
-        const isGround = /^(ground|floor)$/.test(place.at(-1)?.key ?? "");
-        const aim = isGround ? {} : this.#aim(actor, place, "desk");
+        const aim = isGround(place) ? {} : this.#aim(actor, place, "desk");
         this.#names.latest = item;
         return [{ type: "put_down", item: item.id, ...aim }];
       }
@@ -248,14 +255,13 @@ export class Directions {
     const gesture: Deed = { type: "gesture", name };
     if (name === "kick" && phrase.object.length) {
       const target = this.#other(actor, phrase.object, "box");
-      this.#leaveOut(phrase.preposition ? [phrase.preposition, ...phrase.place] : [], clause);
+      this.#leaveOut(tailOf(phrase), clause);
       target.isSolid = isProp(target);
       return [{ type: "walk_to", target: target.id }, gesture];
     }
     const { object, preposition, place } = phrase;
-    const isAimed = place.length > 0 && preposition!.key !== "for" ||
-      place.length > 0 && this.#names.known(place);
-    this.#leaveOut(isAimed || !preposition ? object : [...object, preposition, ...place], clause);
+    const isAimed = place.length > 0 && (preposition!.key !== "for" || this.#names.known(place));
+    this.#leaveOut(isAimed ? object : [...object, ...tailOf(phrase)], clause);
     if (!isAimed) return [gesture];
     if (!ON.includes(preposition!.key)) return [...this.#face(actor, clause, { object: [], place }), gesture];
     return [{ type: "walk_to", ...this.#aim(actor, place, "sign") }, gesture];
@@ -274,15 +280,15 @@ export class Directions {
   }
 
   /** `gives the key to Bob`, `gives Bob the key to the shed`, `throws it left`. */
-  #pass(actor: Role, type: "give" | "throw", clause: Clause, { object, preposition, place }: Phrase): Deed {
+  #pass(actor: Role, type: "give" | "throw", clause: Clause, phrase: Phrase): Deed {
+    let { object, preposition, place } = phrase;
     if (!preposition && sideOf(object.slice(-1))) [object, place] = [object.slice(0, -1), object.slice(-1)];
     else if (!place.length || !this.#names.known(place)) {
       const end = this.#receiverLength(object, !!preposition);
       if (end) {
-        [place, object, preposition] = [object.slice(0, end), [
-          ...object.slice(end),
-          ...preposition ? [preposition, ...place] : [],
-        ], undefined];
+        place = object.slice(0, end);
+        object = [...object.slice(end), ...tailOf(phrase)];
+        preposition = undefined;
       }
     }
     if (type === "give") this.#needed(place, clause, "the key to Bob");

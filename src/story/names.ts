@@ -63,12 +63,12 @@ export class Names {
       const { name, notes } = splitNotes(entry);
       if (this.member(name)) this.#draft.warnings.add(`${show(name.text)} is in the cast twice`, name);
       const role = this.member(name) ?? this.#add(name);
-      for (const note of notes) this.#dress(role, note);
+      for (const note of notes) this.#applyNote(role, note);
       this.#draft.isOrdered = true;
     }
   }
 
-  #dress(role: Role, note: Span): void {
+  #applyNote(role: Role, note: Span): void {
     const word = (unquoted(note) ?? note).text;
     const [character, kind, color, mood] = [
       matchName(word, CHARACTERS),

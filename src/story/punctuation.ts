@@ -27,11 +27,11 @@ export function outline(text: string): string {
   );
 }
 
-/** The parts of a span between separators that are outside quotes and brackets. */
-export function split(span: Span, separator: RegExp): Span[] {
+/** The parts of a span between separators that are outside quotes and brackets, or else found in `shape`. */
+export function split(span: Span, separator: RegExp, shape = outline(span.text)): Span[] {
   const parts = [];
   let from = 0;
-  for (const { index, 0: found } of outline(span.text).matchAll(separator)) {
+  for (const { index, 0: found } of shape.matchAll(separator)) {
     parts.push(cut(span, from, index));
     from = index + found.length;
   }

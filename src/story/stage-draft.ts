@@ -1,5 +1,6 @@
 // Makes a scene of a draft.
 
+import { kindOf } from "../features/objects/prop/kinds.ts";
 import type { Scene, SceneObject } from "../format/scene.ts";
 import { block, type Blocking } from "./blocking.ts";
 import { type Draft, isProp, type Role } from "./draft.ts";
@@ -7,6 +8,8 @@ import { type Place, placeRoles } from "./places.ts";
 
 /** Each can be read on a white page and on a black one. */
 const COLORS = ["#2f7fe0", "#e0592a", "#1f9d6b", "#a259e0", "#b8860b", "#dd4b8e", "#1697ad", "#7a8699"];
+
+const DESK_HEIGHT = kindOf({ kind: "desk" }).height;
 
 /** A scene leaves out what is not set. */
 function withoutUnset<Data extends object>(data: Data): Data {
@@ -29,7 +32,7 @@ function toProp(role: Role, { x, height, scale }: Place, { hidden }: Blocking, o
     id,
     type: "prop",
     x,
-    y: isSign ? 0 : owner?.kind === "desk" ? -340 - height / 2 : -height / 2,
+    y: isSign ? 0 : owner?.kind === "desk" ? -DESK_HEIGHT - height / 2 : -height / 2,
     kind: src ? undefined : kind,
     src,
     facing: kind === "chair" && x > 0 ? "left" : undefined,

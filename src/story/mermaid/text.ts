@@ -1,7 +1,8 @@
 // Mermaid's text: its statements, entity codes and line breaks.
 
 import { characterEntitiesHtml4 } from "character-entities-html4";
-import { cut, type Span } from "../source.ts";
+import { split } from "../punctuation.ts";
+import type { Span } from "../source.ts";
 
 const ENTITY = /[#&]#?(\w{1,32});/g;
 /** The later names for the marks that Mermaid's own syntax takes. */
@@ -20,13 +21,7 @@ const NAMED = new Map(Object.entries({ ...characterEntitiesHtml4, ...MARKS }));
 
 /** A semicolon ends a statement, unless it ends an entity code. */
 export function statementsIn(line: Span): Span[] {
-  const statements = [];
-  let from = 0;
-  for (const { index } of line.text.replace(ENTITY, (code) => "_".repeat(code.length)).matchAll(/;/g)) {
-    statements.push(cut(line, from, index));
-    from = index + 1;
-  }
-  return [...statements, cut(line, from)].filter(({ text }) => text);
+  return split(line, /;/g, line.text.replace(ENTITY, (code) => "_".repeat(code.length)));
 }
 
 function decode(code: string, name: string): string {
