@@ -7,12 +7,13 @@ import type { MoveLibrary } from "../../src/format/move.ts";
 import type { ReadResult, StkError } from "../../src/format/problem.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { looksLikeStory } from "../../src/format/story-files.ts";
+import { linesOf } from "../../src/story/source.ts";
 
 const LONGEST_QUOTE = 120;
 
 /** An error ends with the line itself, since a page shows no line numbers. */
 function quoteLine(error: StkError, text: string): never {
-  const line = error.line && text.split(/\r\n?|\n/, error.line)[error.line - 1]?.trim();
+  const line = error.line && linesOf(text).find(({ line }) => line === error.line)?.text;
   if (line) error.message += `\n${line.slice(0, LONGEST_QUOTE)}${line.length > LONGEST_QUOTE ? "…" : ""}`;
   throw error;
 }

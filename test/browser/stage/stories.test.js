@@ -66,6 +66,12 @@ describe("<stk-stage> with a story", () => {
     await until(() => !part(stage, "error"));
   });
 
+  it("quotes the right line of a story whose lines end in Unicode's separators", async () => {
+    const stage = await mount(`<stk-stage>${script("Ada: one")}</stk-stage>`);
+    stage.story = "Ada: one\u2028Ada wavs\nAda: three";
+    expect((await until(() => part(stage, "error"))).innerText).to.match(/^line 2, .*\nAda wavs$/);
+  });
+
   it("names the file of a mistake, and a host's page for a wrong address", async () => {
     for (
       const [text, message] of [["Ada: hi\nAda wavs", ": line 2, column 5"], [
