@@ -53,9 +53,9 @@ const targetStyles = css`
 /** The objects that `clicked` rules name. A wildcard names every actor and prop. */
 function clickableIds(scene: Scene): Set<string> {
   const named = new Set(clickRules(scene).map(({ trigger }) => trigger.source));
-  const isOpen = named.has(undefined);
+  const hasWildcard = named.has(undefined);
   return new Set(
-    scene.objects.filter((object) => named.has(object.id) || isOpen && traitsOf(object).movable)
+    scene.objects.filter((object) => named.has(object.id) || hasWildcard && traitsOf(object).movable)
       .map(({ id }) => id),
   );
 }

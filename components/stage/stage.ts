@@ -246,7 +246,7 @@ export class StkStage extends StkElement {
     if (!CAN_DRAW) throw new Error("export() needs a browser with a canvas.");
     // Lit holds back an element that has never been in a page, and its scene would never load.
     this.enableUpdating(true);
-    // In a list, so that later calls wait for the code but not for the file.
+    // The promise is wrapped in an array, so that later calls wait for the code but not for the file.
     const started = await this.#call(async (
       player,
     ) => [(await loadExport()).exportStage(player, format, options)]);

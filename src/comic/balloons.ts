@@ -6,7 +6,7 @@ import { clamp } from "../math/scalar.ts";
 import type { Block } from "./lettering.ts";
 import { MARGIN, PANEL } from "./measures.ts";
 
-export interface Wanted {
+export interface BalloonSpec {
   /** The shapes that it can take. */
   blocks: Block[];
   /** The x of its speaker or sender. Absent: it has no tail. */
@@ -38,18 +38,18 @@ const STAGGER = 12;
 const BEST_SHAPE = 2.8;
 
 /** `order` is the direction of reading. In a panel of mixed scripts it is 0, and no two balloons share a level. */
-export function arrangeBalloons(wanted: Wanted[], order: number): Arrangement | undefined {
+export function arrangeBalloons(specs: BalloonSpec[], order: number): Arrangement | undefined {
   const placed: Placed[] = [];
   let best: Arrangement | undefined;
   let bestCost = Infinity;
   const footOf = (at: number): number =>
-    placed[at].bottom + wanted[at].rim + (wanted[at].to === undefined ? 0 : ARROW_HEIGHT);
+    placed[at].bottom + specs[at].rim + (specs[at].to === undefined ? 0 : ARROW_HEIGHT);
 
-  function topFor(left: number, right: number, { rim, to }: Wanted): number {
+  function topFor(left: number, right: number, { rim, to }: BalloonSpec): number {
     return placed.reduce((top, earlier, at) => {
-      const clearance = GAP + rim + wanted[at].rim;
+      const clearance = GAP + rim + specs[at].rim;
       const isAfter = order > 0 ? earlier.right + clearance <= left : right + clearance <= earlier.left;
-      const isBeside = order && isAfter && to === undefined && wanted[at].to === undefined;
+      const isBeside = order && isAfter && to === undefined && specs[at].to === undefined;
       return Math.max(top, isBeside ? earlier.top + STAGGER : footOf(at) + GAP + rim);
     }, rim);
   }
@@ -58,17 +58,17 @@ export function arrangeBalloons(wanted: Wanted[], order: number): Arrangement | 
     const cost = height + awkwardness;
     if (cost >= bestCost) return;
     const at = placed.length;
-    if (at === wanted.length) {
+    if (at === specs.length) {
       [best, bestCost] = [{ placed: [...placed], height }, cost];
       return;
     }
-    const next = wanted[at];
-    const room = roomFor(next, wanted.slice(0, at));
+    const next = specs[at];
+    const room = roomFor(next, specs.slice(0, at));
     if (!room) return;
     for (const { lines, breaksWords, width, height: down } of next.blocks) {
       if (width > room.right - room.left + 0.01) continue;
       const centred = room.middle - width / 2;
-      const leanings = next.to === undefined && wanted.length > 1 ? [0, -1, 1, -0.5, 0.5] : [0];
+      const leanings = next.to === undefined && specs.length > 1 ? [0, -1, 1, -0.5, 0.5] : [0];
       for (const leaning of next.from === undefined ? [0] : leanings) {
         const left = clamp(
           centred + leaning * Math.max(0, width / 2 - SHOULDER),
@@ -90,8 +90,8 @@ export function arrangeBalloons(wanted: Wanted[], order: number): Arrangement | 
 
 /** The stretch between the tails that come down from earlier balloons, or nothing if one of them is in the way. */
 function roomFor(
-  { from, to, rim }: Wanted,
-  earlier: Wanted[],
+  { from, to, rim }: BalloonSpec,
+  earlier: BalloonSpec[],
 ): { left: number; right: number; middle: number } | undefined {
   const middle = from === undefined ? PANEL.width / 2 : (from + (to ?? from)) / 2;
   const room = { left: MARGIN, right: PANEL.width - MARGIN, middle };

@@ -8,7 +8,7 @@ import type { LiveObject, RunState, Task } from "../engine/state.ts";
 import { type Recording, replay, surveyScene } from "../engine/survey.ts";
 import type { ErrandState } from "../features/aspects/holding/errand.ts";
 import { type Portrayal, portrayalOf, type Words } from "../features/script/portrayals.ts";
-import type { Fields } from "../format/field.ts";
+import { referencedIds } from "../features/staging/takes.ts";
 import { MAX_WARNINGS } from "../format/limits.ts";
 import type { Problem } from "../format/problem.ts";
 import type { Scene, Step } from "../format/scene.ts";
@@ -40,9 +40,8 @@ const MOST_THINGS = 40;
 const LONGEST_STEP = toTicks(120);
 
 function subjectsOf({ features }: Recording, { step, task }: Started): string[] {
-  const named = Object.entries(features.actions[step.type].fields as Fields)
-    .filter(([, { kind }]) => kind === "reference").map(([key]) => Reflect.get(step, key));
-  return [...new Set([step.actor, ...named, task?.state.item, task?.state.partner])].filter(Boolean);
+  const ids = [step.actor, ...referencedIds(features, step), task?.state.item, task?.state.partner];
+  return [...new Set(ids)].flatMap((id) => id || []);
 }
 
 function stillOf(objects: LiveObject[]): Map<string, Cutout> {

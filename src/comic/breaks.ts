@@ -5,7 +5,7 @@ import type { Mood } from "../format/mood.ts";
 import type { Beat } from "./beats.ts";
 import { isSpeech, principals } from "./casting.ts";
 import { composePanel, type Panel } from "./panel.ts";
-import { bestShot, type Director, fits } from "./shots.ts";
+import { bestShot, fits, type ShotContext } from "./shots.ts";
 
 const MOST_BALLOONS = 3;
 /** Of figures and things, unless they all act at once. What is carried does not count. */
@@ -92,7 +92,7 @@ function unseen(beat: Beat): Beat {
   return { ...beat, portrayal: { role: "unseen" } };
 }
 
-export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[]> {
+export function* breakIntoPanels(context: ShotContext, beats: Beat[]): Work<Panel[]> {
   const panels: Panel[] = [];
   /** The beats of the panel that is being filled, and its shot once it has something to show. */
   let open: Beat[] = [];
@@ -102,7 +102,7 @@ export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[
     // `---` around a pause is a silent panel.
     const isSilence = open.some((beat) => beat.step.new_panel && !isCaption(beat));
     if (!panel && !isSilence) return;
-    panels.push({ ...panel ?? bestShot(director, open, panels)!, beats: open });
+    panels.push({ ...panel ?? bestShot(context, open, panels)!, beats: open });
     [open, panel] = [[], undefined];
   };
 
@@ -120,7 +120,7 @@ export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[
     const joined = [...open, ...group];
     const isBarred = isCrowded(joined) || !isFirst && castSize(joined) > MOST_IN_A_PANEL ||
       open.some((earlier) => group.some((later) => clash(earlier, later)));
-    const shot = isBarred ? undefined : bestShot(director, joined, panels);
+    const shot = isBarred ? undefined : bestShot(context, joined, panels);
     const lines = group.filter(hasBalloon).length;
     if (fits(shot) || shot && isFirst && lines < 2) [open, panel] = [joined, shot];
     else if (group.every(isMinor)) open.push(...group.map(unseen));
@@ -129,7 +129,7 @@ export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[
       add(group);
     } else if (lines > 1) {
       lineByLine(group).forEach(add);
-    } else [open, panel] = [joined, composePanel(director, joined, principals(joined), "full", false)];
+    } else [open, panel] = [joined, composePanel(context, joined, principals(joined), "full", false)];
   };
 
   for (const group of groupsOf(beats)) {
@@ -139,6 +139,6 @@ export function* breakIntoPanels(director: Director, beats: Beat[]): Work<Panel[
   close();
   // What is left draws nothing, and is read out with the last panel.
   if (panels.length) panels.at(-1)!.beats.push(...open);
-  else if (open.length) panels.push(bestShot(director, open, panels)!);
+  else if (open.length) panels.push(bestShot(context, open, panels)!);
   return panels;
 }

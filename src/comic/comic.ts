@@ -14,7 +14,7 @@ import { isSpeech, principals } from "./casting.ts";
 import type { Cutout } from "./cutout.ts";
 import { Lettering, type Measure } from "./lettering.ts";
 import { composePanel, type Panel } from "./panel.ts";
-import type { Director } from "./shots.ts";
+import type { ShotContext } from "./shots.ts";
 
 export interface Comic {
   features: Features;
@@ -97,10 +97,10 @@ function dropKnownLabels({ objects }: Scene, panels: Panel[]): void {
   }
 }
 
-function posterPanel(director: Director, beats: Beat[]): Panel {
+function posterPanel(context: ShotContext, beats: Beat[]): Panel {
   const cast = principals(beats);
-  const withTails = beats.length <= 1 + MOST_TAILS && composePanel(director, beats, cast, "full");
-  return withTails || composePanel(director, beats.slice(0, 1 + MOST_LISTED), cast, "full", false)!;
+  const withTails = beats.length <= 1 + MOST_TAILS && composePanel(context, beats, cast, "full");
+  return withTails || composePanel(context, beats.slice(0, 1 + MOST_LISTED), cast, "full", false)!;
 }
 
 export function* layOutComic(recording: Recording, measure: Measure): Work<Comic> {
@@ -114,7 +114,7 @@ export function* layOutComic(recording: Recording, measure: Measure): Work<Comic
   const hasScenery = beats.some(({ still }) =>
     [...still.values()].some(({ feature, box }) => !feature.traits.movable && box.right > box.left)
   );
-  const director: Director = {
+  const context: ShotContext = {
     scene,
     lettering,
     keepsPlaces: !hasScript || scene.ground === false || hasScenery,
@@ -122,8 +122,8 @@ export function* layOutComic(recording: Recording, measure: Measure): Work<Comic
     isUpperBody: (step) =>
       !features.actions[step.type].channels({ ...step, overlap: true } as typeof step).includes("legs"),
   };
-  const panels = hasScript ? yield* breakIntoPanels(director, beats) : [posterPanel(director, beats)];
-  for (const panel of panels) addSurroundings(panel, director.keepsPlaces);
+  const panels = hasScript ? yield* breakIntoPanels(context, beats) : [posterPanel(context, beats)];
+  for (const panel of panels) addSurroundings(panel, context.keepsPlaces);
   dropKnownLabels(scene, panels);
 
   const texts = beats.flatMap(({ words }) => words && /\p{L}/u.test(words.text) ? words.text : []);

@@ -6,7 +6,6 @@ import { drawArrow } from "../features/objects/arrow/draw.ts";
 import { drawText } from "../features/objects/text/draw.ts";
 import { drawLabels } from "../features/staging/draw-labels.ts";
 import { Sheet } from "../features/staging/draw-sheet.ts";
-import type { Box } from "../math/box.ts";
 import { visibleBox } from "../render/camera.ts";
 import { drawScene, enterWorld } from "../render/draw-scene.ts";
 import type { Palette, Pen } from "../render/pen.ts";
@@ -19,11 +18,6 @@ import type { Panel } from "./panel.ts";
 
 /** Detail is kept for print. */
 const SHARPNESS = 3;
-
-function torsoOf({ left, top, right, bottom }: Box): Box {
-  const [across, down] = [(right - left) / 4, (bottom - top) / 4];
-  return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
-}
 
 /** The pen is in the panel's pixels. It does not clip. */
 export function drawPanel(pen: Pen, comic: Comic, panel: Panel, palette: Palette): void {
@@ -56,7 +50,7 @@ export function drawPanel(pen: Pen, comic: Comic, panel: Panel, palette: Palette
   const sheet = new Sheet(pen, state, shot, layout, picture, faces);
   // The name of what someone holds keeps off their body, where there is a floor to put names on.
   for (const object of SHOTS[panel.shot].belowChin ? [] : objects) {
-    if (object.type === "actor") sheet.taken.push(torsoOf(sheet.boxOf(object)));
+    if (object.type === "actor") sheet.taken.push(sheet.innerBoxOf(object, 0.25));
   }
   pen.save();
   for (const object of objects) drawText(sheet, object);

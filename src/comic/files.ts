@@ -10,7 +10,7 @@ import type { Palette, Pen } from "../render/pen.ts";
 import { type SvgFonts, SvgPen } from "../render/svg-pen.ts";
 import { type Comic, layOutComic } from "./comic.ts";
 import { measureWith } from "./lettering.ts";
-import { checkPageOptions, drawPage, type PageOptions, planPage } from "./page.ts";
+import { checkPageOptions, drawPage, type PageOptions, planPage, traceBox } from "./page.ts";
 import { readingOf } from "./reading.ts";
 
 export interface ComicSettings extends PageOptions {
@@ -50,10 +50,9 @@ export function* drawComic<Canvas extends Pen & { clip(): void }>(
   const comic = yield* layOut(recording, settings, maxSide, createPen({ width: 1, height: 1 }));
   const page = planPage(comic, settings, maxSide);
   const pen = createPen(page);
-  const within = ({ left, top, right, bottom }: Box, draw: () => void): void => {
+  const within = (box: Box, draw: () => void): void => {
     pen.save();
-    pen.beginPath();
-    pen.rect(left, top, right - left, bottom - top);
+    traceBox(pen, box);
     pen.clip();
     draw();
     pen.restore();

@@ -1,5 +1,6 @@
 // Fits a panel's cast into the room under its balloons: how close the camera is, and where each cluster stands.
 
+import { NEAR_THE_GROUND } from "../features/staging/takes.ts";
 import { type Box, emptyBox, growBox, isEmptyBox, joinBox } from "../math/box.ts";
 import { lerp } from "../math/scalar.ts";
 import type { Cluster } from "./casting.ts";
@@ -25,8 +26,6 @@ const EDGE = 12;
 /** Units between clusters: at least, and at most where nothing passes between them. */
 const LEAST_GAP = 90;
 const USUAL_GAP = 480;
-/** A subject that is higher above the ground than this is shown without it. */
-const NEAR_THE_GROUND = 1500;
 
 export interface Framing {
   clusters: Cluster[];

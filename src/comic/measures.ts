@@ -27,7 +27,7 @@ export const CAPTION_COLOR = "#ffd43b";
 
 export const MAX_COLUMNS = 12;
 
-/** The most panels in a row that leave the last row looking meant. */
+/** Up to three, but four panels make a square. */
 export function usualColumns(panels: number): number {
   return panels === 4 ? 2 : Math.min(3, panels);
 }

@@ -115,7 +115,7 @@ function write(pen: Pen, lines: string[], box: Box, font: string, color: string,
   );
 }
 
-function traceBox(pen: Pen, { left, top, right, bottom }: Box): void {
+export function traceBox(pen: Pen, { left, top, right, bottom }: Box): void {
   pen.beginPath();
   pen.rect(left, top, right - left, bottom - top);
 }

@@ -8,7 +8,7 @@ import type { Vec } from "../math/vec.ts";
 import type { Face } from "../render/bubble-layout.ts";
 import { isRightToLeft } from "../render/bubble-text.ts";
 import { type Camera, type Size, worldToPicture } from "../render/camera.ts";
-import { arrangeBalloons, ARROW_HEIGHT, CHANNEL, type Placed, type Wanted } from "./balloons.ts";
+import { arrangeBalloons, ARROW_HEIGHT, type BalloonSpec, CHANNEL, type Placed } from "./balloons.ts";
 import type { Beat } from "./beats.ts";
 import { asStaged, clusters, isSpeech, type Part } from "./casting.ts";
 import { type Cutout, faceOf } from "./cutout.ts";
@@ -42,7 +42,7 @@ export interface Panel extends Size {
 }
 
 /** What is the same for every panel of a comic. */
-export interface Studio {
+export interface PanelContext {
   scene: Scene;
   lettering: Lettering;
   /** Whether things keep the distances that they have on the stage. */
@@ -78,7 +78,7 @@ function signed({ objects }: Scene, words: Words): Words {
 
 /** Nothing, if a tail would cross another or an arrow. Without `hasTails` there is always a panel. */
 export function composePanel(
-  { scene, lettering, keepsPlaces }: Studio,
+  { scene, lettering, keepsPlaces }: PanelContext,
   beats: Beat[],
   cast: Map<string, Part>,
   shot: ShotSize,
@@ -106,7 +106,7 @@ export function composePanel(
       const inset = MARGIN + CHANNEL;
       return object && clamp((anchorOf(object).x - x) * zoom + PANEL.width / 2, inset, PANEL.width - inset);
     };
-    const wanted = spoken.map(({ words }): Wanted & { words: Words } => {
+    const specs = spoken.map(({ words }): BalloonSpec & { words: Words } => {
       const isMessage = words!.kind === "message";
       const [from, to] = [xOf(words!.from), isMessage ? xOf(words!.to) : undefined];
       const isShown = from !== undefined && (!isMessage || to !== undefined);
@@ -119,9 +119,9 @@ export function composePanel(
         ...isShown && { from, to },
       };
     });
-    const arranged = arrangeBalloons(wanted, order);
+    const arranged = arrangeBalloons(specs, order);
     return arranged &&
-      { ...arranged, x, objects, wanted, zoom, used: ceiling + arranged.height + gap + footroom };
+      { ...arranged, x, objects, specs, zoom, used: ceiling + arranged.height + gap + footroom };
   };
 
   // The balloons' room depends on where the speakers stand, and that on the zoom which the balloons leave.
@@ -130,7 +130,7 @@ export function composePanel(
   const least = Math.min(SHOTS[shot].least, 1.25 * PANEL.height / 2 / tall);
   const pressed = Math.max(least, (PANEL.height - result.used) / tall);
   if (pressed < result.zoom) result = attempt(pressed) ?? result;
-  const { x, objects, wanted, zoom, placed, used } = result;
+  const { x, objects, specs, zoom, placed, used } = result;
 
   const needed = used + tall * zoom;
   const size = { width: PANEL.width, height: Math.max(PANEL.height, Math.round(needed)) };
@@ -151,13 +151,13 @@ export function composePanel(
   });
 
   const balloons = placed.map((box, at): Balloon => {
-    const { words, from, to } = wanted[at];
+    const { words, from, to } = specs[at];
     const balloon = { ...box, top: box.top + down, bottom: box.bottom + down, beat: spoken[at], words };
     if (from === undefined) return balloon;
     if (to !== undefined) {
       const y = balloon.bottom + ARROW_HEIGHT;
       const isTail = (x: number): boolean =>
-        wanted.slice(0, at).some((other) => other.from === x && other.to === undefined);
+        specs.slice(0, at).some((other) => other.from === x && other.to === undefined);
       const end = (x: number, other: number): Vec => ({
         x: x + Math.sign(other - x) * (isTail(x) ? CHANNEL + 4 : 4),
         y,

@@ -6,13 +6,13 @@ import { isSpeech, type Part, principals, withOnlooker } from "./casting.ts";
 import { type Cutout, holderOf } from "./cutout.ts";
 import { SHOTS, type ShotSize } from "./framing.ts";
 import { PANEL } from "./measures.ts";
-import { composePanel, type Panel, type Studio } from "./panel.ts";
+import { composePanel, type Panel, type PanelContext } from "./panel.ts";
 
 /** Pixels a unit, under which a wide shot takes in nobody more. */
 const ROOMY = 0.125;
 const MOST_IN_A_WIDE_SHOT = 4;
 
-export interface Director extends Studio {
+export interface ShotContext extends PanelContext {
   /** Whether a step shows from the hips up. */
   isUpperBody(step: Step): boolean;
   /** By beat of speech: the id of whoever it answers or is answered by. */
@@ -20,22 +20,25 @@ export interface Director extends Studio {
 }
 
 /** From the best to the last resort. */
-function shotsFor(director: Director, beats: Beat[], cast: Map<string, Part>, earlier: Panel[]): ShotSize[] {
+function shotsFor(
+  context: ShotContext,
+  beats: Beat[],
+  cast: Map<string, Part>,
+  earlier: Panel[],
+): ShotSize[] {
   const shown = beats.filter(({ portrayal, words }) =>
     portrayal.role !== "unseen" && words?.kind !== "caption"
   );
   const people = [...cast.values()].map(({ object }) => object);
   if (!earlier.length || !people.length) return ["wide", "full"];
   const isTalk = people.every((object) => object.type === "actor" && !object.seat && !isDown(object)) &&
-    shown.every((beat) =>
-      isSpeech(beat) || beat.portrayal.role === "pose" && director.isUpperBody(beat.step)
-    );
+    shown.every((beat) => isSpeech(beat) || beat.portrayal.role === "pose" && context.isUpperBody(beat.step));
   const isHeated = shown.some(({ step, words }) =>
     step.mood && step.mood !== "neutral" || words?.kind === "shout" || words?.kind === "think"
   );
   if (shown.some(({ words }) => words?.kind === "message")) return ["full"];
   if (!isTalk) {
-    // Someone who acts alone needs surroundings, and a run of full shots needs relief.
+    // Someone who acts alone needs surroundings, and a third full shot in a row would be dull.
     const [before, last] = [earlier.at(-2)?.shot, earlier.at(-1)!.shot];
     const isWide = people.length === 1 || !isHeated && before === "full" && last === "full";
     return isWide ? ["wide", "full"] : ["full"];
@@ -72,23 +75,23 @@ export function fits(panel?: Panel): panel is Panel {
 }
 
 function shoot(
-  director: Director,
+  context: ShotContext,
   beats: Beat[],
   cast: Map<string, Part>,
   size: ShotSize,
 ): Panel | undefined {
-  let panel = composePanel(director, beats, cast, size);
+  let panel = composePanel(context, beats, cast, size);
   const last = beats.at(-1)!;
   const tryWith = (beat: Beat, id?: string): boolean => {
     const more = withOnlooker(cast, beat, id);
-    const fuller = more === cast ? undefined : composePanel(director, beats, more, size);
+    const fuller = more === cast ? undefined : composePanel(context, beats, more, size);
     const isBetter = fuller && panel && !fuller.isCramped && fuller.height <= panel.height &&
       fuller.camera.zoom >= Math.min(panel.camera.zoom, size === "wide" ? ROOMY : SHOTS[size].least);
     if (isBetter) [panel, cast] = [fuller, more];
     return !!isBetter;
   };
   const speech = beats.find(isSpeech);
-  if (speech && size !== "close" && cast.size === 1) tryWith(speech, director.partners.get(speech));
+  if (speech && size !== "close" && cast.size === 1) tryWith(speech, context.partners.get(speech));
   if (size !== "wide") return panel;
   for (const { id } of bystanders(last, cast).slice(0, MOST_IN_A_WIDE_SHOT)) {
     if (cast.size >= MOST_IN_A_WIDE_SHOT || !tryWith(last, id) && cast.size) break;
@@ -97,11 +100,11 @@ function shoot(
 }
 
 /** The first shot that fits, or else the lowest. Nothing, if their tails cannot be kept apart. */
-export function bestShot(director: Director, beats: Beat[], earlier: Panel[]): Panel | undefined {
+export function bestShot(context: ShotContext, beats: Beat[], earlier: Panel[]): Panel | undefined {
   const cast = principals(beats);
   let lowest: Panel | undefined;
-  for (const size of shotsFor(director, beats, cast, earlier)) {
-    const panel = shoot(director, beats, cast, size);
+  for (const size of shotsFor(context, beats, cast, earlier)) {
+    const panel = shoot(context, beats, cast, size);
     if (fits(panel)) return panel;
     const tried = panel as Panel | undefined;
     if (tried && (!lowest || tried.height <= lowest.height)) lowest = tried;

@@ -7,7 +7,7 @@ import type { ScriptRunner } from "../engine/scripts.ts";
 import type { ActorState, LiveActor, LiveObject, Task } from "../engine/state.ts";
 import type { Action, ActionBase, Aimed, SpeechVariant } from "../format/action.ts";
 import type { Field, Fields } from "../format/field.ts";
-import { Reading } from "../format/reading.ts";
+import type { Reading } from "../format/reading.ts";
 import type {
   Actor,
   ObjectBase,

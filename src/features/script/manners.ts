@@ -103,7 +103,7 @@ function headOf(object: LiveObject): Vec {
 
 /**
  * Runs as each tick opens, and says whether the script has a speaker or has just lost one.
- * A thought is nobody's business but the thinker's.
+ * Nobody turns to someone who only thinks.
  */
 export function attendToSpeaker(context: TickContext, script: ScriptRun): boolean {
   const { state } = context;

@@ -16,7 +16,7 @@ import type { LiveActor, OpenStep, ScriptRun } from "../../engine/state.ts";
 import { createTask, isDue, REACTIVE } from "../../engine/task.ts";
 import type { Action } from "../../format/action.ts";
 import type { Step } from "../../format/scene.ts";
-import { Company } from "./company.ts";
+import { ChannelClaims } from "./channel-claims.ts";
 import { attendToSpeaker, keepApart, lookAtSpeaker } from "./manners.ts";
 
 /** The behaviour of an action that the stage does never looks at its actor. */
@@ -92,13 +92,13 @@ function startStep(context: TickContext, script: ScriptRun, step: OpenStep, acti
 function startDueSteps(context: TickContext, script: ScriptRun): void {
   const { features, state, budget } = context;
   if (budget.isSpent || script.open.every(({ task }) => task)) return;
-  const company = new Company(features, script);
+  const claims = new ChannelClaims(features, script);
   for (const step of script.open) {
-    if (!step.task && isDue(script.steps[step.index], state.tick) && !company.mustWait(step)) {
-      startStep(context, script, step, company.actionOf(step));
+    if (!step.task && isDue(script.steps[step.index], state.tick) && !claims.mustWait(step)) {
+      startStep(context, script, step, claims.actionOf(step));
       if (budget.isSpent) return;
     }
-    company.claim(step);
+    claims.claim(step);
   }
 }
 
@@ -121,13 +121,13 @@ function openSteps(context: TickContext, script: ScriptRun): void {
 export const runner: ScriptRunner = {
   open(context) {
     const { state } = context;
-    let heeded: ScriptRun | undefined;
+    let speaking: ScriptRun | undefined;
     for (const script of state.scripts) {
       if (!hasStepsLeft(script) && !script.speaker) continue;
       openSteps(context, script);
-      if (attendToSpeaker(context, script)) heeded = script;
+      if (attendToSpeaker(context, script)) speaking = script;
     }
-    if (heeded) lookAtSpeaker(state, heeded);
+    if (speaking) lookAtSpeaker(state, speaking);
     if (state.scripts.at(-1)!.rule === undefined) return;
     state.scripts = state.scripts.filter((script) => script.rule === undefined || hasStepsLeft(script));
   },

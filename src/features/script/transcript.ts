@@ -21,9 +21,7 @@ export function transcriptOf(
   { objects, script = [] }: Scene,
   localize: Localize,
 ): TranscriptLine[] {
-  const names = new Map(
-    objects.map((object) => [object.id, nameOf(object)]),
-  );
+  const names = new Map(objects.map((object) => [object.id, nameOf(object)]));
   return script.flatMap((step, index) => {
     const { fields, transcript } = actions[step.type];
     const template = transcript?.(step);

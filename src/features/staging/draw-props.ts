@@ -16,11 +16,7 @@ const EDGE = 0.15;
 export function propsInView(sheet: Sheet): Obstacle[] {
   const { state, shot } = sheet;
   const props = state.movables.filter((prop) => isShown(prop) && boxesOverlap(prop.box, shot.visible));
-  return props.slice(0, MOST_PROPS).map((prop) => {
-    const { left, top, right, bottom } = sheet.boxOf(prop);
-    const [across, down] = [(right - left) * EDGE, (bottom - top) * EDGE];
-    return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
-  });
+  return props.slice(0, MOST_PROPS).map((prop) => sheet.innerBoxOf(prop, EDGE));
 }
 
 /** A prop's face is the top of it. Of two lines at once, the later shows. */

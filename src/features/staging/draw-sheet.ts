@@ -71,6 +71,13 @@ export class Sheet {
     return { left: from.x, top: from.y, right: to.x, bottom: to.y };
   }
 
+  /** Its box, less a fraction of it on each side. */
+  innerBoxOf(object: LiveObject, fraction: number): Box {
+    const { left, top, right, bottom } = this.boxOf(object);
+    const [across, down] = [(right - left) * fraction, (bottom - top) * fraction];
+    return { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
+  }
+
   wrap(text: string, { fontSize, width, padding = TAG_PADDING, isBold }: BlockStyle): Block {
     const { pen, bounds, shot } = this;
     const font = pen.font = `${isBold ? "bold " : ""}${fontSize}px ${shot.palette.font}`;

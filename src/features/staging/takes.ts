@@ -27,7 +27,8 @@ const FORESIGHT = 8;
 /** Units. */
 const ELBOW_ROOM = 410;
 const UNNOTICED = 12;
-const NEAR_THE_GROUND = 1500;
+/** A subject that is higher above the ground than this is shown without it. */
+export const NEAR_THE_GROUND = 1500;
 
 /** Standing, with a hat. */
 export function statureOf({ figure: { proportions, parts: { head } } }: LiveActor): number {
@@ -60,14 +61,19 @@ function actorSubjects({ features }: Played, actor: LiveActor, action: Action, l
   return [subjectOf(actor, x), { ...subjectOf(actor, goal), id: "" }];
 }
 
+/** The ids of the objects that an action's fields name. */
+export function referencedIds({ actions }: Played["features"], action: Action): string[] {
+  return Object.entries(actions[action.type].fields as Fields)
+    .flatMap(([key, { kind }]) => kind === "reference" && Reflect.get(action, key) || []);
+}
+
 /** Whoever does a step, and whatever it names. */
 function stepSubjects(played: Played, action: Step, id: string | null | undefined, task?: Task): Subject[] {
   const { features, state } = played;
   const own = task && behaviourOf(task).subjects?.(state, action, task);
   if (own) return own;
   const actor = state.byId.get(id ?? action.actor ?? "");
-  const named = Object.entries(features.actions[action.type].fields as Fields)
-    .filter(([, { kind }]) => kind === "reference").map(([key]) => state.byId.get(Reflect.get(action, key)));
+  const named = referencedIds(features, action).map((id) => state.byId.get(id));
   return [
     ...actor?.type === "actor" ? actorSubjects(played, actor, action, state.stage.takes.at(-1)) : [],
     ...actor?.type !== "actor" && isWorthShowing(actor) ? [{ ...subjectOf(actor), isActor: true }] : [],

@@ -6,7 +6,7 @@ import { BAND_PADDING } from "../../staging/layout.ts";
 import type { Block, Sheet } from "../../staging/draw-sheet.ts";
 
 /** How much of the accent colour the band has. */
-export const BAND_TINT = 0.12;
+const BAND_TINT = 0.12;
 
 function wrap(sheet: Sheet, text: string): Block {
   return sheet.wrap(text, { fontSize: sheet.layout.fontSize, width: Infinity, padding: BAND_PADDING });

@@ -1,6 +1,6 @@
 import { isLoose } from "../../../engine/objects.ts";
 import { errandBehaviour, giveUp, nearest } from "../../aspects/holding/errand.ts";
-import { fetch, itemOf } from "../../aspects/holding/handling.ts";
+import { fetchItem, itemOf } from "../../aspects/holding/handling.ts";
 import type { PickUpAction } from "./action.ts";
 
 export const behaviour = errandBehaviour<PickUpAction>((errand, action) => {
@@ -12,5 +12,5 @@ export const behaviour = errandBehaviour<PickUpAction>((errand, action) => {
     );
   if (state.item === undefined) return giveUp(errand, "there is nothing to pick up");
   const item = itemOf(errand);
-  return item ? fetch(errand, item) : "blocked";
+  return item ? fetchItem(errand, item) : "blocked";
 });

@@ -128,7 +128,7 @@ export function stageOf({ task: { state } }: Errand, name: string): Stage {
   return state.stage!;
 }
 
-export function standStill(actor: LiveActor): void {
+function standStill(actor: LiveActor): void {
   if (!isStanding(actor)) return;
   actor.state = "gesturing";
   if (actor.motion.activity.kind !== "idle") startActivity(actor.motion, loopActivity());

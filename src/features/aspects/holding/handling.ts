@@ -72,7 +72,7 @@ export function itemOf(errand: Errand, named?: string): LivePlaced | undefined {
 }
 
 /** Gets a prop into the actor's hands: from where it lies, or from whoever has it. */
-export function fetch(errand: Errand, item: LivePlaced): Progress {
+export function fetchItem(errand: Errand, item: LivePlaced): Progress {
   const { context, actor, task: { state } } = errand;
   const { byId } = context.state;
   if (actor.holding === item.id) {
@@ -178,11 +178,11 @@ function takeOut(errand: Errand, id?: string): Progress {
   return "done";
 }
 
-/** Fetches an action's prop, has `part` with it, and follows through. */
+/** Fetches an action's prop, calls `release` until it has left the hand, and follows through. */
 export function deliver(
   errand: Errand,
   action: { item?: string; target?: string },
-  part: (item: LivePlaced, target?: LiveObject) => Progress,
+  release: (item: LivePlaced, target?: LiveObject) => Progress,
 ): Progress {
   const { state } = errand.task;
   if (state.isDone) return followThrough(errand);
@@ -192,8 +192,8 @@ export function deliver(
   if (isOut !== "done") return isOut;
   const item = itemOf(errand, action.item);
   if (!item) return "blocked";
-  let result = fetch(errand, item);
-  if (result === "done") result = part(item, target === item ? undefined : target);
+  let result = fetchItem(errand, item);
+  if (result === "done") result = release(item, target === item ? undefined : target);
   state.isDone = result === "done";
   return stillBusy(result);
 }

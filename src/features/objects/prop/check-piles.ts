@@ -6,11 +6,11 @@ import { Finding } from "../../../format/reading.ts";
 import type { SceneObject } from "../../../format/scene.ts";
 import { boxCentre } from "../../../math/box.ts";
 import { buildBoxTree, visitTouching } from "../../../math/box-tree.ts";
-import { isThing, kindOf } from "./kinds.ts";
+import { isSolid, kindOf } from "./kinds.ts";
 
 export function checkPiles(objects: readonly SceneObject[]): void {
   const loose = objects.flatMap((object, index) =>
-    object.type === "prop" && (object.solid ?? !isThing(object)) && !object.frozen && object.visible !== false
+    object.type === "prop" && isSolid(object) && !object.frozen && object.visible !== false
       ? { object, index }
       : []
   );

@@ -34,7 +34,7 @@ function fitLabel(pen: Pen, text: string, shape: number): Label {
 }
 
 /** Fills a room of this size around the pen's origin. It leaves the pen scaled. */
-export function drawText(
+export function drawPropText(
   pen: Pen,
   prop: Prop,
   width: number,

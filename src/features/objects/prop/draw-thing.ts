@@ -8,7 +8,7 @@ import { cos, sin } from "../../../math/trig.ts";
 import type { Palette, Pen } from "../../../render/pen.ts";
 import { wash } from "../../../render/sketch.ts";
 import { ARTWORK, DARK, type Drawing, MAIN, rect, WHITE } from "./artwork.ts";
-import { drawText } from "./draw-text.ts";
+import { drawPropText } from "./draw-text.ts";
 import { isEmoji, kindOf, propKind, type ThingKind } from "./kinds.ts";
 import type { Prop } from "./object.ts";
 
@@ -87,7 +87,7 @@ function drawPlate(
   wash(pen, WHITE, 1);
   pen.strokeStyle = DARK;
   pen.stroke();
-  drawText(pen, prop, width - 2 * margin, height - 2 * margin, { ...palette, ink: DARK });
+  drawPropText(pen, prop, width - 2 * margin, height - 2 * margin, { ...palette, ink: DARK });
 }
 
 function drawEmoji(pen: Pen, emoji: string, width: number, height: number, { ink, font }: Palette): void {
@@ -120,7 +120,8 @@ export function drawThing(
   palette: Palette,
   picture?: Picture,
 ): void {
-  const width = size.width * scale.x * Math.max(NARROWEST, Math.abs(turn));
+  const narrowed = Math.max(NARROWEST, Math.abs(turn));
+  const width = size.width * scale.x * narrowed;
   const height = size.height * scale.y;
   if (!(width > 0 && height > 0)) return;
   const lineWidth = clamp(Math.min(size.width * scale.x, height) / 9, 4, LINE_WIDTH);
@@ -130,7 +131,6 @@ export function drawThing(
   // Over an emoji or a picture, the plate stands above.
   let plate: [number, number, number, number] = [0, -height / 2 - 70, Math.max(width, 300), 110];
   if (prop.src) {
-    const narrowed = Math.max(NARROWEST, Math.abs(turn));
     pen.save();
     pen.scale(narrowed, 1);
     if (picture) drawPicture(pen, picture, width / narrowed, height);

@@ -116,6 +116,10 @@ export function isThing(prop: Kinded): boolean {
   return !!prop.src || isEmoji(prop.kind) || propKind(prop) in THING_KINDS;
 }
 
+export function isSolid(prop: Kinded & { solid?: boolean }): boolean {
+  return prop.solid ?? !isThing(prop);
+}
+
 export function kindOf(prop: Kinded): Kind {
   return prop.src ? PICTURE : isEmoji(prop.kind) ? EMOJI : KINDS[propKind(prop)];
 }

@@ -15,7 +15,7 @@ import { METRE } from "../../../world/physics/units.ts";
 import type { PlacedFeature } from "../../types.ts";
 import { checkPiles } from "./check-piles.ts";
 import { drawProp } from "./draw.ts";
-import { isEmoji, isThing, kindOf, matchPropKind, PROP_KINDS } from "./kinds.ts";
+import { isEmoji, isSolid, isThing, kindOf, matchPropKind, PROP_KINDS } from "./kinds.ts";
 
 export interface Prop extends Placed {
   type: "prop";
@@ -65,13 +65,9 @@ export const prop: PlacedFeature<Prop> = {
     object.y ??= 0 - placedBox(placeObject({ ...object, x: 0, y: 0 }, kindOf(object))).bottom;
     const word = object.kind;
     if (!word || isEmoji(word)) return;
-    const kind = matchPropKind(word);
+    const [kind, among] = [matchPropKind(word), PROP_KINDS];
     if (kind) object.kind = kind;
-    else {reading.warn(`${show(word)} is unknown`, `${path}.kind`, {
-        word,
-        among: PROP_KINDS,
-        role: "choice",
-      });}
+    else reading.warn(`${show(word)} is unknown`, `${path}.kind`, { word, among, role: "choice" });
   },
   checkAll: checkPiles,
   approach: ({ box }, from) => ({ x: clamp(from.x, box.left - GAP, box.right + GAP), y: box.bottom }),
@@ -88,7 +84,7 @@ export const prop: PlacedFeature<Prop> = {
       oneWay: false,
     };
   },
-  variant: (object) => object.solid ?? !isThing(object) ? undefined : passable,
+  variant: (object) => isSolid(object) ? undefined : passable,
   code: (object) => isThing(object) ? drawings : undefined,
   draw(pen, object, placement, spot, palette, picture) {
     if (isThing(object)) drawings.loaded?.drawThing(pen, object, placement, spot, palette, picture);

@@ -6,7 +6,7 @@ import type { Action } from "../../format/action.ts";
 import type { Channel, Features } from "../types.ts";
 
 /** Good for one pass over the open steps, in order. */
-export class Company {
+export class ChannelClaims {
   readonly #features: Features;
   readonly #script: ScriptRun;
   /** By actor: its open steps other than speech. */
