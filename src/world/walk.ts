@@ -184,7 +184,8 @@ function begin(world: PhysicalWorld, actor: LiveActor, action: Walk, task: Task)
     search: null,
     allowed: 0,
     next: 0,
-    climbsProps: false,
+    // On an errand, a prop that is shoved along may shove what the errand is for.
+    climbsProps: !!task.feature.isErrand,
     wades: false,
     nearest,
     setbacks,

@@ -251,3 +251,14 @@ Deno.test("a thing is picked up from right over it", async () => {
     }
   }
 });
+
+Deno.test("a prop behind another is fetched by going over that one", async () => {
+  for (const kind of ["box", "ball"]) {
+    const { results } = await film([
+      actor("a", -1500, [act("pick_up", { item: "far" })]),
+      prop("near", 0, { kind }),
+      prop("far", 360, { kind: "box" }),
+    ]);
+    assert.deepEqual(results, ["pick_up done"], kind);
+  }
+});
