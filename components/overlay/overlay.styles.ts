@@ -14,6 +14,11 @@ export const overlayStyles = css`
     background: none;
     color: inherit;
   }
+  /* WebKit takes the size of the top layer from an ancestor with a transform. */
+  :host([popover]) {
+    min-width: 100vw;
+    min-height: 100dvh;
+  }
   @media print {
     :host {
       display: none;

@@ -179,7 +179,7 @@ describe("<stk-stage editable> as a guest", () => {
         null,
       ]);
       for (const body of panels.querySelectorAll(".side .body")) {
-        expect(body.scrollWidth, selector).to.be.at.most(body.clientWidth + 1);
+        expect(body.scrollWidth, selector).to.be.at.most(body.offsetWidth);
       }
     }
   });

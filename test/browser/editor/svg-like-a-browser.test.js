@@ -272,8 +272,17 @@ async function compare(file) {
   return { wrong, losses };
 }
 
+/** WebKit draws these otherwise than Chromium and Firefox, which the importer follows. */
+const NOT_AS_IN_WEBKIT = [
+  "a clip through a line",
+  "a style that overrides a transform",
+  "geometry in CSS",
+  "a transform on the root",
+];
+
 describe("an imported SVG", () => {
   for (const [name, body, more] of SAME) {
+    if (navigator.vendor.startsWith("Apple") && NOT_AS_IN_WEBKIT.includes(name)) continue;
     it(`looks as in the browser: ${name}`, async () => {
       const { wrong, losses } = await compare(fileOf(body, more));
       expect(losses).to.deep.equal([]);
