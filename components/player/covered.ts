@@ -2,14 +2,13 @@
 
 import { selfAndAncestors, windowOf } from "../shared/ancestors.ts";
 import { opacityOf } from "../shared/concealed.ts";
-import { channelsOf } from "../shared/css-color.ts";
 
 /** Where to look, across and down the part that is in the window. */
 const FRACTIONS = [0.5, 0.1, 0.9];
 
 function isOpaque(element: Element): boolean {
-  const { backgroundColor } = getComputedStyle(element);
-  return channelsOf(backgroundColor)[3] === 255 && opacityOf(element) === 1;
+  // A computed colour names its alpha only if that is below 1.
+  return !/^rgba|\//.test(getComputedStyle(element).backgroundColor) && opacityOf(element) === 1;
 }
 
 /** A pointer misses what faces away or is clipped. It also misses what is inert, which can be seen. */

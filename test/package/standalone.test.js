@@ -74,6 +74,21 @@ Deno.test("stk.standalone.js from file:", async (test) => {
     });
   }
 
+  await test.step("reads a story, draws a comic and leads a tour to an element that comes later", async () => {
+    const story = `<script type="text/stk">Ada: Hello\nBob: Hi</script>`;
+    await using page = await open(
+      `${SCRIPT}<stk-stage id="stage">${story}</stk-stage><stk-comic>${story}</stk-comic>
+      <stk-tour autoplay character="cat">${PAUSE}<stk-tour-step selector="#save">Save here</stk-tour-step></stk-tour>
+      ${PAUSE}<button id="save">Save</button>`,
+    );
+    await page.locator("stk-comic [part~=bubble]", { hasText: "Hello" }).waitFor();
+    await page.getByText("Save here").filter({ visible: true }).waitFor();
+    assert.deepEqual(await page.evaluate(() => stage.ready.then(() => [stage.scene.script.length, heard])), [
+      2,
+      [],
+    ]);
+  });
+
   await test.step("has every tag and export, the editor, the director and export()", async () => {
     const { declarations } = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0];
     const tags = declarations.map(({ tagName }) => tagName);
@@ -88,6 +103,36 @@ Deno.test("stk.standalone.js from file:", async (test) => {
     assert.deepEqual(seen, [[], "function", "image/png", []]);
     await page.getByRole("button", { name: "Add a stickman" }).waitFor();
     assert.deepEqual(page.complaints, []);
+  });
+
+  await test.step("lays out alike in a browser with no custom states, URL.canParse or Intl.Segmenter", async () => {
+    const OLD = `<script>
+      const { supports } = CSS;
+      CSS.supports = (...query) => !query[0].includes(":state") && supports(...query);
+      delete ElementInternals.prototype.states;
+      delete URL.canParse;
+      delete Intl.Segmenter;
+    </script>`;
+    const story =
+      "Ada: 你好，今天的天气真的非常好，我们一起去公园散步吧。\nBob: A line that is long enough to be wrapped.";
+    const sizes = [];
+    for (const prelude of ["", OLD]) {
+      await using page = await open(
+        `${prelude}${SCRIPT}<stk-rig></stk-rig><p>In a <stk-rig></stk-rig> line</p>
+        <stk-stage><stk-rig></stk-rig></stk-stage><stk-comic id="comic"></stk-comic>`,
+      );
+      sizes.push(
+        await page.evaluate(async (story) => {
+          comic.story = story;
+          const elements = [...document.querySelectorAll("stk-rig, stk-stage, stk-comic")];
+          await Promise.all(elements.map(({ ready }) => ready));
+          return [heard, ...elements.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight])];
+        }, story),
+      );
+      assert.deepEqual(page.complaints, []);
+    }
+    assert.deepEqual(sizes[0].slice(0, 3), [[], [192, 192], [18, 24]]);
+    assert.deepEqual(sizes[1], sizes[0]);
   });
 
   await test.step("names a misspelt tag that comes after it, and says why a file cannot be read", async () => {
