@@ -8,7 +8,7 @@ import { chosenBrowsers, CHROMIUM_FLAGS, findBrowser } from "./support/browsers.
 import { freePort } from "./support/free-port.js";
 import { tallyReporter } from "./support/tally-reporter.js";
 import { typeScriptPlugin } from "./support/typescript-plugin.js";
-import { webkitLauncher } from "./support/webkit-launcher.js";
+import { webkitKeysPlugin, webkitLauncher } from "./support/webkit-launcher.js";
 
 const named = (name, options) => Object.assign(chromeLauncher(options), { name });
 
@@ -42,7 +42,7 @@ export default {
   concurrentBrowsers: 1,
   nodeResolve: { browser: true, exportConditions: ["browser", "production"] },
   browsers: chosenBrowsers().map((name) => LAUNCHERS[name](findBrowser(name))),
-  plugins: [denoHashesPlugin(), typeScriptPlugin()],
+  plugins: [denoHashesPlugin(), typeScriptPlugin(), webkitKeysPlugin],
   reporters: [defaultReporter(), ...(tallyFile ? [tallyReporter(tallyFile)] : [])],
   testFramework: { config: { timeout: 60000 } },
   browserStartTimeout: 120000,

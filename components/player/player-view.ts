@@ -72,7 +72,9 @@ export class PlayerView implements ReactiveController {
       host.renderRoot,
     );
     const { width, height } = player.picture.surface.screenSize;
-    canvas.parentElement!.style.setProperty("--picture-shape", height ? `${width / height}` : "");
+    const { style } = canvas.parentElement!;
+    style.setProperty("--picture-shape", height ? `${width / height}` : "");
+    style.setProperty("--picture-width", `${width}px`);
   }
 
   /** For a stage with no controls of any kind, if the reader may need it. */

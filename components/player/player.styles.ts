@@ -92,6 +92,22 @@ export const playerStyles = css`
       -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
+    /* Firefox prints the screen's picture, scaled to the paper, so the words must follow. */
+    @supports (-moz-appearance: none) and (scale: tan(atan2(1px, 1px))) {
+      .picture {
+        container-type: inline-size;
+      }
+      .picture > * {
+        --shrink: tan(atan2(100cqw, var(--picture-width)));
+      }
+      [part~="bubble"] {
+        scale: var(--shrink);
+      }
+      [part="caption"]:not(:empty) {
+        min-height: calc(var(--band) * var(--shrink));
+        font-size: calc(var(--text-size) * var(--shrink));
+      }
+    }
     .layer,
     [part="controls"],
     [part="steps"],

@@ -15,7 +15,13 @@ export function internalsOf(element: HTMLElement): ElementInternals {
 
 export function setState(element: HTMLElement, name: string, isOn: unknown): void {
   if (HAS_CUSTOM_STATES) internalsOf(element).states[isOn ? "add" : "delete"](name);
-  else if (CAN_DRAW) element.toggleAttribute(`data-stk-${name}`, !!isOn);
+  if (CAN_DRAW && !(HAS_CUSTOM_STATES && isOn)) element.toggleAttribute(`data-stk-${name}`, !!isOn);
+}
+
+/** Firefox prints a copy of the page, which has the attributes and not the custom states. */
+export function mirrorStates(element: HTMLElement, isOn: boolean): void {
+  if (!HAS_CUSTOM_STATES) return;
+  for (const name of internalsOf(element).states) element.toggleAttribute(`data-stk-${name}`, isOn);
 }
 
 export function hasState(element: HTMLElement, name: string): boolean {

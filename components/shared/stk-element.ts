@@ -5,10 +5,12 @@ import { type CSSResult, ReactiveElement } from "@lit/reactive-element";
 import { addStyles, restoreStyles } from "./adopt-styles.ts";
 import { windowOf } from "./ancestors.ts";
 import { CAN_DRAW } from "./can-draw.ts";
-import { internalsOf, setState } from "./states.ts";
+import { followPrinting } from "./printing.ts";
+import { internalsOf, mirrorStates, setState } from "./states.ts";
 
 export class StkElement extends ReactiveElement {
   #observers: (IntersectionObserver | ResizeObserver)[] = [];
+  #stopPrinting?: () => void;
 
   constructor() {
     super();
@@ -26,11 +28,13 @@ export class StkElement extends ReactiveElement {
       new ResizeObserver(() => setTimeout(this.#checkBox)),
     ];
     for (const observer of this.#observers) observer.observe(this);
+    this.#stopPrinting = followPrinting(windowOf(this), (isPrinting) => mirrorStates(this, isPrinting));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const observer of this.#observers) observer.disconnect();
+    this.#stopPrinting?.();
   }
 
   adoptedCallback(): void {

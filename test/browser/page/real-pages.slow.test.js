@@ -178,7 +178,12 @@ describe("a mark", () => {
         const { x, y } = end.getBoundingClientRect();
         return Math.min(...[0, path.getTotalLength()].map((length) => {
           const { x: along, y: down } = path.getPointAtLength(length);
-          const point = new DOMPoint(along, down).matrixTransform(path.getScreenCTM());
+          // WebKit leaves CSS transforms out of getScreenCTM.
+          const dot = path.parentNode.appendChild(document.createElementNS(path.namespaceURI, "circle"));
+          for (const [name, value] of [["cx", along], ["cy", down], ["r", 0.1]]) {
+            dot.setAttribute(name, value);
+          }
+          const point = dot.getBoundingClientRect();
           return Math.hypot(point.x - x, point.y - y);
         }));
       });

@@ -148,6 +148,16 @@ describe("on beforeprint", () => {
     expect(bubbleTexts(stage)).to.eql(["Pong"]);
   });
 
+  it("a copy of the page, as Firefox prints it, can tell a rig in a stage or a sentence", async () => {
+    const page = container();
+    await mount(`${TALK}<p>Hi <stk-rig></stk-rig></p>`, page);
+    const marked = () => page.querySelectorAll("[data-stk-staged], [data-stk-inline]").length;
+    startPrinting();
+    expect(marked()).to.equal(3);
+    finishPrinting();
+    expect(marked()).to.equal(0);
+  });
+
   it("white ink gets a dark ground, since paper is white", async () => {
     const rig = await mount(`<stk-rig paused style="color: white"></stk-rig>`);
     await untilDrawn(rig);

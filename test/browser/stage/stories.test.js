@@ -60,7 +60,8 @@ describe("<stk-stage> with a story", () => {
     const stage = await mount(`<stk-stage>${script("Ada: one")}</stk-stage>`, parent);
     stage.firstChild.textContent = "\n  Ada: one\n  Ada wavs\n";
     await until(() => part(stage, "error"));
-    expect(part(stage, "error").innerText).to.match(/^line 2, column 7: .*waves.*\nAda wavs$/);
+    expect(getComputedStyle(part(stage, "error")).whiteSpace).to.equal("pre-line");
+    expect(part(stage, "error").textContent).to.match(/^line 2, column 7: .*waves.*\nAda wavs$/);
     expect([errors.map(({ line }) => line), words(stage)]).to.deep.equal([[2], ["one"]]);
     stage.firstChild.textContent = "Ada waves";
     await until(() => !part(stage, "error"));

@@ -35,7 +35,7 @@ const PLACES = {
     page: `${gap(1500)}<div style="height: 150px; overflow: auto">${gap(900)}${TARGET}${gap(900)}</div>`,
   },
   "in a box that scrolls sideways": {
-    page: `<div style="overflow: auto"><div style="margin-left: 3000px">${TARGET}</div></div>`,
+    page: `<div style="overflow: auto"><div style="margin: 0 0 30px 3000px">${TARGET}</div></div>`,
   },
   "in closed <details>": { page: `<details><summary>A</summary><details>${TARGET}</details></details>` },
   "in a menu that escapes a clipping box": {
