@@ -14,11 +14,6 @@ export const overlayStyles = css`
     background: none;
     color: inherit;
   }
-  /* WebKit takes the size of the top layer from an ancestor with a transform. */
-  :host([popover]) {
-    min-width: 100vw;
-    min-height: 100dvh;
-  }
   @media print {
     :host {
       display: none;

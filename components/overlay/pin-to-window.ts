@@ -19,6 +19,10 @@ export function escapeAncestors(host: HTMLElement): void {
     Math.abs(height - innerHeight) < CHROME;
   if (fillsWindow || !width || !host.showPopover || host.matches(":popover-open")) return;
   host.popover = "manual";
+  // WebKit keeps the box that the ancestor gave it, unless that is laid out afresh.
+  host.hidden = true;
+  host.getBoundingClientRect();
+  host.hidden = false;
   host.showPopover();
 }
 

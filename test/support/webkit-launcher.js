@@ -10,14 +10,14 @@ const START_ATTEMPTS = 300;
 const NO_GPU = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
 
 /** WebDriver's codes. */
-const KEYS = { Enter: "\uE006", Escape: "\uE00C", Tab: "\uE004" };
+const KEYS = { Enter: "\uE006", Escape: "\uE00C", ArrowLeft: "\uE012", ArrowRight: "\uE014" };
 
 /** The runner's own `sendKeys` does not know this launcher. */
 export const webkitKeysPlugin = {
   name: "webkit-keys",
   async executeCommand({ command, payload, session: { browser } }) {
-    if (command !== "send-keys" || browser.type !== "webkit" || !KEYS[payload.press]) return;
-    const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[payload.press] }));
+    if (command !== "webkit-press") return;
+    const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[payload] }));
     await browser.command("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     return true;
   },

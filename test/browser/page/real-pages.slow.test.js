@@ -1,10 +1,10 @@
 // Marks and `until` tours among dialogs, headers, drawers and routers.
 
 import { expect } from "@open-wc/testing";
-import { sendKeys } from "@web/test-runner-commands";
 import { boxesOverlap } from "../../../src/math/box.ts";
 import { act, byId } from "../overlay/article.js";
 import { driveFrames } from "../support/environment.js";
+import { pressKey } from "../support/keys.js";
 import { afterTest, container, mount, part } from "../support/page.js";
 import { frames, nextEvent, recordEvents, until } from "../support/waiting.js";
 import { callout, expectBeside, HEADER, HIDDEN, isUncovered, shown, untilStep } from "../tour/reader.js";
@@ -62,13 +62,13 @@ for (const [name, guideWith] of Object.entries(GUIDES)) {
       guide.pause ? guide.pause() : guide.paused = true;
       byId("target").focus();
       part(guide, "next").focus();
-      await sendKeys({ press: "Enter" });
+      await pressKey("Enter");
       await untilSaid(guide, "Two");
       expect(guide.shadowRoot.activeElement).to.equal(part(guide, "tour"));
       expect(guide.shadowRoot.querySelector("[aria-label=Continue]")).to.equal(null);
-      await sendKeys({ press: "Enter" });
+      await pressKey("Enter");
       await until(() => !part(guide, "bubble"));
-      await sendKeys({ press: "Escape" });
+      await pressKey("Escape");
       await until(() => signals.length);
       expect([signals[0].name, document.activeElement.id]).to.deep.equal(["tour-skipped", "target"]);
     });

@@ -1,8 +1,8 @@
 import { expect } from "@open-wc/testing";
-import { sendKeys } from "@web/test-runner-commands";
 import { setStrings } from "../../../components/stk.ts";
 import { expectAccessible } from "../support/axe.js";
 import { driveFrames, preferReducedMotion } from "../support/environment.js";
+import { pressKey } from "../support/keys.js";
 import { afterTest, container, replace } from "../support/page.js";
 import { frames, until, untilNoFrames } from "../support/waiting.js";
 import { buttons, byId, callout, expectBeside, shown, step, tourOf, untilStep } from "./reader.js";
@@ -67,13 +67,13 @@ describe("<stk-tour>", () => {
     tour.start();
     await untilStep("One");
     for (const [press, text] of [["Enter", "Press"], ["Enter", "Three"], ["ArrowLeft", "Press"]]) {
-      await sendKeys({ press });
+      await pressKey(press);
       await untilStep(text);
       expect(callout().shadowRoot.activeElement).to.equal(shown(text === "Press" ? "tour" : "next"));
     }
     expect([clicks, buttons()]).to.deep.equal([1, ["Skip", "Back"]]);
     tour.next();
-    await sendKeys({ press: "Escape" });
+    await pressKey("Escape");
     expect([events.at(-1).result, document.activeElement.id]).to.deep.equal(["skipped", "a"]);
   });
 
