@@ -179,8 +179,8 @@ describe("<stk-stage editable> as a guest", () => {
         null,
       ]);
       for (const body of panels.querySelectorAll(".side .body")) {
-        // WebKit counts the 6 px by which a list reaches into the padding.
-        expect(body.scrollWidth, selector).to.be.at.most(body.clientWidth + 6);
+        // WebKit counts a row that reaches into the 12 px of padding.
+        expect(body.scrollWidth, selector).to.be.at.most(body.clientWidth + 12);
       }
     }
   });
