@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { changeAction, newAction } from "../../src/authoring/director/action-edits.ts";
-import { destination, onGrid } from "../../src/authoring/director/aim.ts";
+import { destination, pointOnGrid } from "../../src/authoring/director/aim.ts";
 import { actionPart } from "../../src/authoring/director/parts.ts";
 import { findObject } from "../../src/authoring/director/scene-edits.ts";
 import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
@@ -58,9 +58,7 @@ function targetField(
   const target = "target" in action ? action.target : undefined;
   const { aim } = actionPart(action);
   const toPlace = (pointer: ToolPointer): object =>
-    aim === "point"
-      ? { x: onGrid(session, pointer, pointer.x), y: onGrid(session, pointer, pointer.y) }
-      : destination(session, pointer);
+    aim === "point" ? pointOnGrid(session, pointer) : destination(session, pointer);
   const isDirection = aim === "direction";
   const label = isDirection ? localize("Towards") : localize("Where");
   return html`

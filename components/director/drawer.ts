@@ -1,7 +1,7 @@
 // The panel on the left: the list of objects, the script, the rules, or the scene's own settings.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { patched } from "../../src/authoring/director/scene-edits.ts";
+import { patched } from "../../src/authoring/shared/immutable.ts";
 import { tidy } from "../../src/authoring/shared/snapping.ts";
 import { visibleBox } from "../../src/authoring/shared/viewport.ts";
 import { FEATURES } from "../../src/features/index.ts";

@@ -3,12 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { objectPart } from "../../src/authoring/director/parts.ts";
-import {
-  addFigure,
-  idTrouble,
-  patchObjects,
-  renameObject,
-} from "../../src/authoring/director/scene-edits.ts";
+import { idFault, renameObject } from "../../src/authoring/director/references.ts";
+import { addFigure, patchObjects } from "../../src/authoring/director/scene-edits.ts";
 import { patchSelection } from "../../src/authoring/director/selection-edits.ts";
 import { isLoose } from "../../src/engine/objects.ts";
 import { FEATURES } from "../../src/features/index.ts";
@@ -27,19 +23,14 @@ import { posePanel } from "./pose-panel.ts";
 import { queuePanel } from "./queue-panel.ts";
 import { bundledCharacters } from "./shelf.ts";
 import { disclosure, objectChoice, pair, sidePanel } from "./side-panel.ts";
-import { kindLabel } from "./words.ts";
+import { kindLabel, nameFaultText } from "./words.ts";
 
 const COORDINATE: Field = { kind: "number", required: true };
 const SIZE: Field = { kind: "number", min: 1 };
 
 function rename({ session, notices }: Director, from: string, to: string): void {
-  const trouble = idTrouble(session.scene, from, to);
-  if (trouble) {
-    const text = trouble === "taken"
-      ? localize("Something else is already called {name}.", { name: to })
-      : localize("That cannot be a name.");
-    return notices.show({ kind: "error", text });
-  }
+  const fault = idFault(session.scene, from, to);
+  if (fault) return notices.show({ kind: "error", text: nameFaultText(fault, to) });
   if (!session.commit(renameObject(session.scene, from, to))) return;
   session.select([to]);
   session.catchUp();

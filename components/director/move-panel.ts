@@ -21,6 +21,7 @@ import { numberField, textField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { disclosure } from "./side-panel.ts";
+import { nameFaultText } from "./words.ts";
 
 /** A move with more keys than this came from a file, and is retimed only as a whole. */
 const MOST_LISTED_KEYS = 40;
@@ -52,10 +53,7 @@ export function moveFields({ session, notices, panels }: Director, action: Actio
     const to = typed.trim();
     const fault = moveNameFault(session.scene, to, name);
     if (!fault) return void session.commit(renameMove(session.scene, name, to));
-    const text = fault === "taken"
-      ? localize("Something else is already called {name}.", { name: to })
-      : localize("That cannot be a name.");
-    notices.show({ kind: "error", text });
+    notices.show({ kind: "error", text: nameFaultText(fault, to) });
   };
   const remove = (): void => {
     session.commit(renameMove(session.scene, name));

@@ -2,23 +2,24 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { actionPart } from "../../src/authoring/director/parts.ts";
-import { directActor, editQueue, moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
+import { directActor, editQueue } from "../../src/authoring/director/queue-edits.ts";
 import { stanceAt } from "../../src/authoring/director/route.ts";
 import { deleteAction } from "../../src/authoring/director/selection-edits.ts";
+import { moveItem, replaceAt } from "../../src/authoring/shared/immutable.ts";
 import { comingActions } from "../../src/engine/queue.ts";
 import type { LiveActor } from "../../src/engine/state.ts";
 import { actionFeature } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
-import { type Command, commandButton, runShortcut } from "../shared/authoring/commands.ts";
-import { icon } from "../shared/authoring/icons.ts";
+import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
 import { menu } from "../shared/authoring/menu.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
+import { actionSummary, deleteCommand, reorderCommands, rowTools } from "./action-rows.ts";
 import type { Director } from "./director.ts";
 import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { moveFields, saveMoveButton } from "./move-panel.ts";
 import { startPosing } from "./pose-panel.ts";
-import { actionDetail, actionOptions, actionTitle, momentText } from "./words.ts";
+import { actionOptions, momentText } from "./words.ts";
 
 const DRAG_TYPE = "application/x-stk-action";
 
@@ -40,8 +41,6 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
   const { session, panels } = director;
   const actions = actor.source.actions!;
   const action = actions[index];
-  const title = actionTitle(action);
-  const detail = actionDetail(action);
   const isOpen = session.openAction?.index === index;
   const edit = (change: (actions: Action[]) => Action[]): boolean =>
     session.commit(editQueue(session.scene, actor.id, change));
@@ -56,30 +55,9 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
     deleteAction(session, { actor: actor.id, index });
     panels.focusSoon(`.queue li:nth-child(${Math.min(index + 1, actions.length - 1)}) .row`);
   };
-  const commands: Command[] = [
-    {
-      id: "action-up",
-      label: localize("Earlier"),
-      icon: ICONS.up,
-      keys: ["Alt+ArrowUp"],
-      disabled: index === 0,
-      run: () => move(index, index - 1),
-    },
-    {
-      id: "action-down",
-      label: localize("Later"),
-      icon: ICONS.down,
-      keys: ["Alt+ArrowDown"],
-      disabled: index === actions.length - 1,
-      run: () => move(index, index + 1),
-    },
-    {
-      id: "action-delete",
-      label: localize("Delete this action"),
-      icon: ICONS.trash,
-      keys: ["Delete", "Backspace"],
-      run: remove,
-    },
+  const commands = [
+    ...reorderCommands({ kind: "action", index, count: actions.length, move: (to) => move(index, to) }),
+    deleteCommand("action-delete", localize("Delete this action"), remove),
   ];
   const repose = {
     id: "action-pose",
@@ -105,8 +83,7 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
         @click=${() => open(isOpen ? null : index)}
         @dragstart=${(event: DragEvent) => event.dataTransfer!.setData(DRAG_TYPE, String(index))}
       >
-        <span class="number">${index + 1}</span>${icon(actionIcon(action.type))}
-        <span class="words">${title} <bdi class="muted">${detail === title ? "" : detail}</bdi></span>
+        <span class="number">${index + 1}</span>${actionSummary(action)}
         ${action.at ? html`<span class="when muted">${momentText(action.at)}</span>` : nothing}
       </button>
       ${!isOpen ? nothing : html`
@@ -120,9 +97,7 @@ function actionRow(director: Director, actor: LiveActor, index: number, progress
             (changed) => edit((all) => replaceAt(all, index, changed)),
           )}
           ${moveFields(director, action)}
-          <div class="bar row-tools">${commands.map((command) =>
-            commandButton(command, { kind: "small" })
-          )}</div>
+          ${rowTools(commands)}
         </div>
       `}
     </li>

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
+import { namedBy } from "../../src/authoring/director/references.ts";
 import {
   addRule,
   candidatesFor,
@@ -13,7 +13,8 @@ import {
   suggestRule,
   withParams,
 } from "../../src/authoring/director/rule-edits.ts";
-import { findObject, namedBy, patched } from "../../src/authoring/director/scene-edits.ts";
+import { findObject } from "../../src/authoring/director/scene-edits.ts";
+import { moveItem, patched, replaceAt } from "../../src/authoring/shared/immutable.ts";
 import { FEATURES } from "../../src/features/index.ts";
 import { actionFeature } from "../../src/features/lookup.ts";
 import type { Action } from "../../src/format/action.ts";
@@ -23,6 +24,7 @@ import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
 import { selectField, switchField } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
+import { deleteCommand } from "./action-rows.ts";
 import type { Commands } from "./commands.ts";
 import type { Director } from "./director.ts";
 import { type Form, formField } from "./form.ts";
@@ -51,7 +53,7 @@ function openRule(director: Director, rule: Rule | null): void {
   panels.focusSoon(rule ? ".builder select" : ".drawer .body button");
 }
 
-function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): TemplateResult {
+function triggerClause(director: Director, { trigger }: Rule, edit: EditRule): TemplateResult {
   const { session, notices } = director;
   const { words } = FEATURES.triggers[trigger.type];
   const place = (name: "source" | "target", label: string, none: string, prompt: string): unknown => {
@@ -111,7 +113,7 @@ function triggerPart(director: Director, { trigger }: Rule, edit: EditRule): Tem
   `;
 }
 
-function actionPart(director: Director, rule: Rule, index: number, edit: EditRule): TemplateResult {
+function actionClause(director: Director, rule: Rule, index: number, edit: EditRule): TemplateResult {
   const action = rule.actions[index];
   const source = findObject(director.session.scene, rule.trigger.source);
   const who = action.actor ?? (source && isActor(source) ? source.id : undefined);
@@ -175,8 +177,8 @@ function builder(director: Director, rule: Rule): TemplateResult {
   };
   return html`
     <div class="stack builder">
-      ${triggerPart(director, rule, edit)} ${rule.actions.map((_, index) =>
-        actionPart(director, rule, index, edit)
+      ${triggerClause(director, rule, edit)} ${rule.actions.map((_, index) =>
+        actionClause(director, rule, index, edit)
       )}
       ${rule.actions.length < 2 ? nothing : switchField({
         label: localize("One after another"),
@@ -199,13 +201,11 @@ function builder(director: Director, rule: Rule): TemplateResult {
 
 function ruleRow(director: Director, rule: Rule): TemplateResult {
   const { session } = director;
-  const remove = {
-    id: "delete-rule",
-    label: localize("Delete this rule"),
-    icon: ICONS.trash,
-    keys: ["Delete", "Backspace"],
-    run: () => session.commit(removeRule(session.scene, rule.id)),
-  };
+  const remove = deleteCommand(
+    "delete-rule",
+    localize("Delete this rule"),
+    () => session.commit(removeRule(session.scene, rule.id)),
+  );
   return html`
     <li class="bar" @keydown=${(event: KeyboardEvent) => runShortcut(event, [remove])}>
       <button type="button" class="button row rule" @click=${() => openRule(director, rule)}>${ruleSentence(

@@ -17,7 +17,7 @@ import { writeScene } from "../../src/format/write-scene.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { StageHandle } from "../player/plugin.ts";
 import { copyEmbed } from "../shared/authoring/embed.ts";
-import { saveFile } from "../shared/authoring/files.ts";
+import { readBytes, saveFile } from "../shared/authoring/files.ts";
 import type { Notices } from "../shared/authoring/notices.ts";
 import { Persistence } from "../shared/authoring/persistence.ts";
 import { watchTyping } from "../shared/authoring/typing.ts";
@@ -29,11 +29,6 @@ import { localize } from "../shared/strings.ts";
 
 const loadExportDialog = lazy(() => import("../export/dialog.ts"));
 const loadStoryReader = lazy(() => import("../../src/core/read-story.ts"));
-
-/** One byte past the largest limit is enough for a reader to refuse a file. */
-function bytesOf(file: File): Promise<ArrayBuffer> {
-  return file.slice(0, MAX_SCENE_BYTES + 1).arrayBuffer();
-}
 
 /** A text editor may have saved a scene as `.txt`. */
 async function isJson(file: File): Promise<boolean> {
@@ -130,7 +125,7 @@ export class SceneFiles {
       const read = /\.(txt|story|mmd|mermaid)$/i.test(file.name) && !await isJson(file)
         ? (await loadStoryReader()).readStory
         : readScene;
-      const { value, warnings } = await read(await bytesOf(file));
+      const { value, warnings } = await read(await readBytes(file, MAX_SCENE_BYTES));
       refuseEmptyScene(value);
       await this.#open(value, file.name);
       this.#report(file.name, warnings);
@@ -139,7 +134,7 @@ export class SceneFiles {
 
   openFigure(file: File): Promise<Spawnable | undefined> {
     return this.#attempt(file.name, async () => {
-      const { figure, warnings } = await figureFromData(await bytesOf(file));
+      const { figure, warnings } = await figureFromData(await readBytes(file, MAX_SCENE_BYTES));
       refuseNonFigure({ value: figure, warnings });
       this.#report(file.name, warnings);
       return wearing(figureName(file.name), figure);

@@ -1,27 +1,27 @@
 // The script: every step of every actor in order, and under it a field for the next line.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { moveItem, replaceAt } from "../../src/authoring/director/queue-edits.ts";
 import { isActor } from "../../src/authoring/director/rule-edits.ts";
-import { findObject, patched } from "../../src/authoring/director/scene-edits.ts";
+import { findObject } from "../../src/authoring/director/scene-edits.ts";
 import { addStep, editScript, nextSpeaker, tickOfStep } from "../../src/authoring/director/script-edits.ts";
+import { moveItem, patched, replaceAt } from "../../src/authoring/shared/immutable.ts";
 import { currentSteps } from "../../src/engine/scripts.ts";
 import { actionFeature } from "../../src/features/lookup.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import type { Step } from "../../src/format/scene.ts";
 import { toSeconds } from "../../src/math/ticks.ts";
-import { type Command, commandButton, runShortcut } from "../shared/authoring/commands.ts";
+import { commandButton, runShortcut } from "../shared/authoring/commands.ts";
 import { switchField } from "../shared/authoring/fields.ts";
-import { icon } from "../shared/authoring/icons.ts";
 import { menu } from "../shared/authoring/menu.ts";
 import { withoutBlocking } from "../shared/pacing.ts";
 import { localize } from "../shared/strings.ts";
 import { actionForm, defaultAction } from "./action-form.ts";
+import { actionSummary, deleteCommand, reorderCommands, rowTools } from "./action-rows.ts";
 import type { Director } from "./director.ts";
 import { dragToReorder } from "./drag-rows.ts";
 import { actionIcon, DIRECTOR_ICONS as ICONS } from "./icons.ts";
 import { wordChoice } from "./side-panel.ts";
-import { actionDetail, actionOptions, actionTitle } from "./words.ts";
+import { actionOptions } from "./words.ts";
 
 /** Who the user has chosen for the next line of a script, in place of the likely speaker. */
 const chosenSpeakers = new WeakMap<Director, string>();
@@ -67,30 +67,9 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
     edit((all) => all.toSpliced(index, 1));
     focusRow(Math.min(index, steps.length - 2));
   };
-  const commands: Command[] = [
-    {
-      id: "step-up",
-      label: localize("Earlier"),
-      icon: ICONS.up,
-      keys: ["Alt+ArrowUp"],
-      disabled: index === 0,
-      run: () => move(index - 1),
-    },
-    {
-      id: "step-down",
-      label: localize("Later"),
-      icon: ICONS.down,
-      keys: ["Alt+ArrowDown"],
-      disabled: index === steps.length - 1,
-      run: () => move(index + 1),
-    },
-    {
-      id: "step-delete",
-      label: localize("Delete this step"),
-      icon: ICONS.trash,
-      keys: ["Delete", "Backspace"],
-      run: remove,
-    },
+  const commands = [
+    ...reorderCommands({ kind: "step", index, count: steps.length, move }),
+    deleteCommand("step-delete", localize("Delete this step"), remove),
   ];
   const unfold = {
     id: "step-more",
@@ -107,8 +86,6 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
     if (text) set(patched(step, { text }));
     else remove();
   };
-  const title = actionTitle(step);
-  const detail = actionDetail(step);
   const isLine = !!actionFeature(step).speech && "text" in step;
   return html`
     <li class="${isRunning ? "running" : ""} ${isOpen ? "open" : ""} ${step.together ? "together" : ""}"
@@ -131,14 +108,7 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
             )}
               .value=${step.text} @change=${retype} @click=${seek} />
           `
-          : html`
-            <span class="summary"
-              @click=${seek}>${icon(
-                actionIcon(step.type),
-              )}<span class="words">${title} <bdi class="muted">${detail === title
-                ? ""
-                : detail}</bdi></span></span>
-          `}
+          : html`<span class="summary" @click=${seek}>${actionSummary(step)}</span>`}
         ${commandButton(unfold, { kind: "small" })}
       </div>
       ${!isOpen ? nothing : html`
@@ -150,9 +120,7 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
             onChange: (isOn) => set(patched(step, { together: isOn || undefined })),
           })}
           ${actionForm(director, step, step.actor, set)}
-          <div class="bar row-tools">${commands.map((command) =>
-            commandButton(command, { kind: "small" })
-          )}</div>
+          ${rowTools(commands)}
         </div>
       `}
     </li>

@@ -1,11 +1,10 @@
 // The frame that the drawer and the inspector share, and the small controls that their forms are made of.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { ObjectFilter } from "../../src/authoring/director/rule-edits.ts";
 import type { ToolPointer } from "../../src/authoring/shared/tool.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
-import type { Option } from "../shared/authoring/fields.ts";
+import { type Option, optionElements } from "../shared/authoring/fields.ts";
 import { localize } from "../shared/strings.ts";
 import type { Director } from "./director.ts";
 import { DIRECTOR_ICONS as ICONS } from "./icons.ts";
@@ -43,9 +42,7 @@ export function wordChoice<Value extends string>(
   const change = (event: Event): void => onChange((event.target as HTMLSelectElement).value as Value);
   return html`
     <select class="input word" name=${name} aria-label=${label} @change=${change}>
-      ${options.map((option) =>
-        html`<option value=${option.value} .selected=${live(option.value === value)}>${option.label}</option>`
-      )}
+      ${optionElements(options, value)}
     </select>
   `;
 }

@@ -3,6 +3,7 @@
 
 import { ACTION_TYPES, actionPart, objectPart } from "../../src/authoring/director/parts.ts";
 import { candidatesFor } from "../../src/authoring/director/rule-edits.ts";
+import type { NameFault } from "../../src/authoring/director/scene-edits.ts";
 import { tidy } from "../../src/authoring/shared/snapping.ts";
 import { FEATURES } from "../../src/features/index.ts";
 import type { Action, Aimed } from "../../src/format/action.ts";
@@ -59,6 +60,12 @@ export function choiceLabel(word: string): string {
     chest: localize("Chest"),
   };
   return Object.hasOwn(labels, word) ? labels[word] : word;
+}
+
+export function nameFaultText(fault: NameFault, name: string): string {
+  return fault === "taken"
+    ? localize("Something else is already called {name}.", { name })
+    : localize("That cannot be a name.");
 }
 
 function secondsText(seconds: number): string {

@@ -10,7 +10,7 @@ import { readFigure } from "../../src/format/read-figure.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { Vec } from "../../src/math/vec.ts";
 import { writeFigure } from "../../src/rig/write-figure.ts";
-import { pickFile, saveFile } from "../shared/authoring/files.ts";
+import { pickFile, readBytes, saveFile } from "../shared/authoring/files.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { localize } from "../shared/strings.ts";
 import { importDrawing, importTarget } from "./import-drawing.ts";
@@ -33,17 +33,12 @@ async function reporting(
   }
 }
 
-/** One byte past the limit is enough for a reader to refuse a file of any size. */
-async function bytesOf(file: File): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, MAX_FIGURE_BYTES + 1).arrayBuffer());
-}
-
 export function stkName(fileName: string): string {
   return /\.stk$/i.test(fileName) ? fileName : `${fileName.replace(/\.[^.]*$/, "")}.stk`;
 }
 
 async function openFigure(workspace: Workspace, file: File): Promise<void> {
-  const { value, warnings } = await readFigure(await bytesOf(file));
+  const { value, warnings } = await readFigure(await readBytes(file, MAX_FIGURE_BYTES));
   refuseNonFigure({ value, warnings });
   workspace.open(value, stkName(file.name));
   workspace.notices.showWarnings(file.name, warnings);
@@ -58,7 +53,9 @@ export function openFile(workspace: Workspace, file: File, droppedAt?: Vec): Pro
     workspace,
     file.name,
     async () =>
-      isSvg ? importDrawing(workspace, name, file.name, await bytesOf(file)) : openFigure(workspace, file),
+      isSvg
+        ? importDrawing(workspace, name, file.name, await readBytes(file, MAX_FIGURE_BYTES))
+        : openFigure(workspace, file),
   );
 }
 

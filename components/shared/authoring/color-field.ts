@@ -23,11 +23,11 @@ function namedColors(): [string, string][] {
 
 export interface ColorField extends Field<string | undefined> {
   /** What the first swatch, which stands for no colour of its own, is called and shows. */
-  unset?: { label: string; color?: string; icon?: string };
+  unset?: { label: string; icon: string };
 }
 
 /** A dot of one colour, the size of an icon. */
-function colorDot(color = "currentColor"): TemplateResult {
+function colorDot(color: string): TemplateResult {
   return html`
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="12" cy="12" r="10" fill=${color}></circle>
@@ -79,7 +79,7 @@ export function colorField(field: ColorField): TemplateResult {
   const { value, disabled, unset, onChange } = field;
   const named = namedColors();
   const isOther = value && !named.some(([, color]) => color === value.toLowerCase());
-  const firstSwatch = unset?.color ? colorDot(unset.color) : icon(unset?.icon ?? ICONS.contrast);
+  const firstSwatch = icon(unset?.icon ?? ICONS.contrast);
   return swatchGroup(
     field,
     html`

@@ -130,6 +130,12 @@ export function optionsOf<Value extends string>(labels: Partial<Record<Value, st
   return (Object.entries(labels) as [Value, string][]).map(([value, label]) => ({ value, label }));
 }
 
+export function optionElements(options: readonly Option[], chosen: string): TemplateResult[] {
+  return options.map(({ value, label }) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`
+  );
+}
+
 export function selectField<Value extends string>(
   field: Field<Value> & { options: readonly Option<Value>[] },
 ): TemplateResult {
@@ -142,9 +148,7 @@ export function selectField<Value extends string>(
         ?disabled=${field.disabled}
         @change=${(event: Event) => field.onChange(inputOf(event).value as Value)}
       >
-        ${field.options.map(({ value, label }) =>
-          html`<option value=${value} .selected=${live(value === field.value)}>${label}</option>`
-        )}
+        ${optionElements(field.options, field.value)}
       </select>
     `,
   );

@@ -9,6 +9,11 @@ export function pickFile(accept: string): Promise<File | undefined> {
   });
 }
 
+/** One byte past `limit` is enough for a reader to refuse a file of any size. */
+export async function readBytes(file: File, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}
+
 interface DropOptions {
   signal?: AbortSignal;
   enabled?(): boolean;

@@ -36,8 +36,6 @@ export const ICONS = {
   flipDown: "M3 12h3m4 0h4m4 0h3M7 8.5h10V3zm0 7h10V21z",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
-  left: "m15 6-6 6 6 6",
-  right: "m9 6 6 6-6 6",
   play: "M8 5v14l11-7z",
   pause: "M9 5v14m6-14v14",
   sliders: "M4 8h8m4 0h4M4 16h4m4 0h8M14 6a2 2 0 1 0 .01 0M10 14a2 2 0 1 0 .01 0",

@@ -14,7 +14,6 @@ export interface Opener {
   icon?: string;
   /** Shown on the button, after the icon. Without it the label is a tooltip. */
   content?: unknown;
-  disabled?: boolean;
   onOpen?(): void;
 }
 
@@ -65,7 +64,6 @@ function openerButton(opener: Opener, popup: "menu" | "dialog"): TemplateResult 
       aria-label=${opener.content ? nothing : opener.label}
       aria-haspopup=${popup}
       aria-expanded="false"
-      ?disabled=${opener.disabled}
     >
       ${opener.icon ? icon(opener.icon) : nothing}${opener.content}
     </button>

@@ -153,7 +153,7 @@ const buttons = css`
       background: var(--well);
     }
   }
-  .authoring .button:is([aria-pressed="true"], [aria-expanded="true"], [aria-current="true"]) {
+  .authoring .button:is([aria-pressed="true"], [aria-expanded="true"]) {
     background: var(--chosen);
   }
   .authoring .button.primary {
@@ -162,9 +162,6 @@ const buttons = css`
   }
   .authoring .button.outlined {
     box-shadow: inset 0 0 0 1px var(--line);
-  }
-  .authoring .button.danger {
-    color: var(--danger);
   }
   .authoring .button:is(:disabled, [aria-disabled="true"]) {
     background: none;
@@ -364,7 +361,7 @@ const forcedColors = css`
     .authoring :is(.panel, .tooltip) {
       border: 1px solid CanvasText;
     }
-    .authoring .button:is([aria-pressed="true"], [aria-expanded="true"], [aria-current="true"], .primary) {
+    .authoring .button:is([aria-pressed="true"], [aria-expanded="true"], .primary) {
       background: SelectedItem;
       color: SelectedItemText;
       forced-color-adjust: none;

@@ -3,8 +3,8 @@
 import type { Localize, Stance } from "../../features/director-types.ts";
 import { FEATURES } from "../../features/index.ts";
 import type { Action } from "../../format/action.ts";
+import { patched } from "../shared/immutable.ts";
 import { actionPart } from "./parts.ts";
-import { patched } from "./scene-edits.ts";
 
 /** An action that does something visible as it stands. */
 export function newAction(type: Action["type"], stance: Stance, localize: Localize): Action {

@@ -22,9 +22,13 @@ export function snaps(session: Session, pointer: ToolPointer): boolean {
 }
 
 /** The roundest number that the eye cannot tell from `value` at this zoom. */
-export function onGrid(session: Session, pointer: ToolPointer, value: number): number {
+function onGrid(session: Session, pointer: ToolPointer, value: number): number {
   const step = snaps(session, pointer) && GRID_STEPS.find((size) => size <= GRID_PIXELS * pointer.pixel) || 1;
   return tidy(value / step) * step;
+}
+
+export function pointOnGrid(session: Session, pointer: ToolPointer, { x, y }: Vec = pointer): Vec {
+  return { x: onGrid(session, pointer, x), y: onGrid(session, pointer, y) };
 }
 
 /** An actor lines up by its feet, not by its swinging arms. */

@@ -9,12 +9,13 @@ import { boxAround, boxesOverlap, emptyBox, joinBox } from "../../math/box.ts";
 import { add, subtract, times, type Vec } from "../../math/vec.ts";
 import { groundBelow } from "../../world/routes.ts";
 import { dragGizmo, type Frame, gizmoCursor, type GizmoHandle, handlePoint } from "../shared/gizmo.ts";
+import { patched, replaceAt } from "../shared/immutable.ts";
 import { tidy } from "../shared/snapping.ts";
 import { type Gesture, reach, type ToolPointer } from "../shared/tool.ts";
-import { destination, onGrid, snappedShift, snaps, snapTargets } from "./aim.ts";
-import { editQueue, replaceAt } from "./queue-edits.ts";
+import { destination, pointOnGrid, snappedShift, snaps, snapTargets } from "./aim.ts";
+import { editQueue } from "./queue-edits.ts";
 import { laneDrop, type Leg } from "./route.ts";
-import { addObjects, copiesOf, patched, patchObjects } from "./scene-edits.ts";
+import { addObjects, copiesOf, patchObjects } from "./scene-edits.ts";
 import type { Session } from "./session.ts";
 import { withStartsAboveGround } from "./start-places.ts";
 import { hold, keepsProportions, moveObjects, pivotOf, reframeObjects } from "./transform.ts";
@@ -53,7 +54,7 @@ export function moveDrag(session: Session, press: ToolPointer): Gesture {
 
   const gesture = previewed(session, (pointer) => {
     const free = add(lead, subtract(pointer, press));
-    const rounded = { x: onGrid(session, pointer, free.x), y: onGrid(session, pointer, free.y) };
+    const rounded = pointOnGrid(session, pointer, free);
     const { shift, guides } = snappedShift(session, pointer, box, subtract(rounded, lead), targets);
     const feet = add(lead, shift);
     // Feet never sink into the ground, and they follow a slope.
@@ -79,7 +80,7 @@ export function gizmoDrag(session: Session, press: ToolPointer, frame: Frame, ha
   return previewed(session, (pointer) => {
     let shift = subtract(pointer, press);
     if (grip) {
-      const rounded = { x: onGrid(session, pointer, shift.x), y: onGrid(session, pointer, shift.y) };
+      const rounded = pointOnGrid(session, pointer, shift);
       shift = snappedShift(session, pointer, boxAround([grip]), rounded, targets).shift;
     }
     const options = {
@@ -100,7 +101,7 @@ export function cornerDrag(session: Session, polygon: LivePlaced, corner: number
   const toOwn = invert(placedTransform(polygon.placement));
   const targets = snapTargets(session, [polygon.id]);
   return previewed(session, (pointer) => {
-    const rounded = { x: onGrid(session, pointer, pointer.x), y: onGrid(session, pointer, pointer.y) };
+    const rounded = pointOnGrid(session, pointer);
     const { shift, guides } = snappedShift(session, pointer, boxAround([{ x: 0, y: 0 }]), rounded, targets);
     const { x, y } = transformPoint(toOwn, shift);
     const points = replaceAt(polygon.placement.form.points!, corner, { x: tidy(x, 1), y: tidy(y, 1) });

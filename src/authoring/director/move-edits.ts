@@ -18,10 +18,11 @@ import { defaultMountedFigure } from "../../rig/default-figure.ts";
 import { bodyJoints } from "../../rig/joints.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
 import { placeBones } from "../../rig/skeleton.ts";
+import { mapShared, patched, unlessEmpty } from "../shared/immutable.ts";
 import { tidy } from "../shared/snapping.ts";
 import { actionPart } from "./parts.ts";
 import { editQueue } from "./queue-edits.ts";
-import { freeName, mapObjects, mapShared, patched, unlessEmpty } from "./scene-edits.ts";
+import { freeName, mapObjects, type NameFault } from "./scene-edits.ts";
 
 /** Seconds between two keys. */
 export const SHORTEST_GAP = 0.02;
@@ -83,7 +84,7 @@ export function moveNameFault(
   { moves = {} }: Scene,
   name: string,
   from?: string,
-): "unusable" | "taken" | undefined {
+): NameFault | undefined {
   if (nameFault(name)) return name.trim() ? "taken" : "unusable";
   return matchName(name, Object.keys(moves).filter((other) => other !== from)) && "taken" || undefined;
 }

@@ -10,7 +10,7 @@ import type { MountedFigure } from "../../rig/mounted-figure.ts";
 import { hipHeight } from "../../rig/stature.ts";
 import { groundBelow } from "../../world/routes.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
-import { onGrid, snappedShift, snaps, snapShape, snapTargets } from "./aim.ts";
+import { pointOnGrid, snappedShift, snaps, snapShape, snapTargets } from "./aim.ts";
 import { spawn, type Spawnable } from "./palette.ts";
 import type { Marks, Session } from "./session.ts";
 import { movedBy } from "./transform.ts";
@@ -72,7 +72,7 @@ export class PlaceTool implements Tool {
     const shape = snapShape(object);
     // A stickman is carried by the hips, and is let down on to the ground from as high as its head.
     const hips = object.type === "actor" ? hipHeight(this.#figure.proportions) : 0;
-    const held = { x: onGrid(session, pointer, pointer.x), y: onGrid(session, pointer, pointer.y + hips) };
+    const held = pointOnGrid(session, pointer, { x: pointer.x, y: pointer.y + hips });
     const { shift, guides } = snappedShift(session, pointer, shape, held, snapTargets(session));
     const floor = snaps(session, pointer)
       ? groundBelow(session.run, { x: shift.x, y: pointer.y })
@@ -90,7 +90,7 @@ export class PlaceTool implements Tool {
     if (traitsOf(object).movable || "points" in object) return undefined;
     const targets = snapTargets(session);
     const snapped = (corner: Vec): ReturnType<typeof snappedShift> => {
-      const rounded = { x: onGrid(session, pointer, corner.x), y: onGrid(session, pointer, corner.y) };
+      const rounded = pointOnGrid(session, pointer, corner);
       return snappedShift(session, pointer, ORIGIN_BOX, rounded, targets);
     };
     const far = snapped(pointer);

@@ -7,11 +7,11 @@ import { type Action, type Pose, POSE_HANDLES, type PoseHandle } from "../../for
 import { add, subtract, type Vec } from "../../math/vec.ts";
 import type { Body } from "../../rig/body.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
+import { patched, replaceAt } from "../shared/immutable.ts";
 import { nearestPoint, tidy } from "../shared/snapping.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
-import { directActor, editQueue, replaceAt } from "./queue-edits.ts";
+import { directActor, editQueue } from "./queue-edits.ts";
 import { stanceAt } from "./route.ts";
-import { patched } from "./scene-edits.ts";
 import type { QueuePlace, Session } from "./session.ts";
 
 export interface PoseStudy extends QueuePlace {

@@ -7,26 +7,18 @@ import { actionFeature } from "../../features/lookup.ts";
 import type { Action } from "../../format/action.ts";
 import type { Scene } from "../../format/scene.ts";
 import { toSeconds } from "../../math/ticks.ts";
+import { patched } from "../shared/immutable.ts";
 import { tidy } from "../shared/snapping.ts";
 import { actionPart } from "./parts.ts";
-import { mapObjects, mapShared, patched, unlessEmpty } from "./scene-edits.ts";
+import { mapObjects } from "./scene-edits.ts";
 
 export function editQueue(scene: Scene, id: string, change: (actions: Action[]) => Action[]): Scene {
   return mapObjects(scene, (object) => {
     if (object.id !== id || object.type !== "actor") return object;
     const actions = change(object.actions ?? []);
     if (actions === object.actions) return object;
-    return actions.length ? { ...object, actions } : patched(object, { actions: unlessEmpty(actions) });
+    return actions.length ? { ...object, actions } : patched(object, { actions: undefined });
   });
-}
-
-export function replaceAt<Item>(list: Item[], index: number, item: Item): Item[] {
-  return mapShared(list, (old, place) => place === index ? item : old);
-}
-
-export function moveItem<Item>(list: Item[], from: number, to: number): Item[] {
-  if (from === to || to < 0 || to >= list.length) return list;
-  return list.toSpliced(from, 1).toSpliced(to, 0, list[from]);
 }
 
 /** Whether an actor will be lying down once all that is queued has been done. */

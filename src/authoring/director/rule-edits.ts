@@ -6,7 +6,8 @@ import { traitsOf } from "../../features/lookup.ts";
 import type { Traits } from "../../features/types.ts";
 import { needsActor, sourceCanAct } from "../../format/idle-actions.ts";
 import type { Rule, RuleAction, Scene, SceneObject, Trigger, TriggerType } from "../../format/scene.ts";
-import { findObject, freeName, mapShared, patched, unlessEmpty } from "./scene-edits.ts";
+import { mapShared, patched, unlessEmpty } from "../shared/immutable.ts";
+import { findObject, freeName } from "./scene-edits.ts";
 
 export type ObjectFilter = (object: SceneObject) => boolean;
 

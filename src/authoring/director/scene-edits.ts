@@ -1,33 +1,15 @@
 // Edits of a scene's objects. Each returns a new scene that shares all it did not change, or the same
 // scene if nothing changed. They know nothing of a run or of the view.
 
-import { everyAction } from "../../engine/task.ts";
-import { FEATURES } from "../../features/index.ts";
 import { actionFeature } from "../../features/lookup.ts";
 import type { Action } from "../../format/action.ts";
 import { sameData } from "../../format/compare-scenes.ts";
 import type { Figure } from "../../format/figure.ts";
-import type { Rule, RuleAction, Scene, SceneObject } from "../../format/scene.ts";
+import type { Scene, SceneObject } from "../../format/scene.ts";
 import type { Vec } from "../../math/vec.ts";
+import { mapShared, patched } from "../shared/immutable.ts";
 
-/** A copy with some fields changed. `undefined` removes a field, which then has its default. */
-export function patched<Value extends object>(value: Value, changes: object): Value {
-  const entries = Object.entries(changes);
-  if (entries.every(([key, next]) => sameData(value[key as keyof Value], next))) return value;
-  const merged = Object.entries({ ...value, ...changes });
-  return Object.fromEntries(merged.filter(([, field]) => field !== undefined)) as Value;
-}
-
-/** Like `map`, but gives back the same list if no item changed. */
-export function mapShared<Item>(list: Item[], change: (item: Item, index: number) => Item): Item[] {
-  const changed = list.map(change);
-  return changed.some((item, index) => item !== list[index]) ? changed : list;
-}
-
-/** Files leave an empty list out. */
-export function unlessEmpty<Item>(list: Item[] | undefined): Item[] | undefined {
-  return list?.length ? list : undefined;
-}
+export type NameFault = "unusable" | "taken";
 
 /** `wanted`, or else the first of wanted2, wanted3, … that is free. */
 export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
@@ -53,127 +35,7 @@ export function mapObjects(scene: Scene, change: (object: SceneObject) => SceneO
 
 export function patchObjects(scene: Scene, ids: readonly string[], changes: object): Scene {
   const edited = mapObjects(scene, (object) => ids.includes(object.id) ? patched(object, changes) : object);
-  return dropShedFigures(scene, edited);
-}
-
-/** The keys of an action that hold an object's id. */
-function idKeys({ type }: Action): string[] {
-  const fields = FEATURES.fields.actions[type];
-  return ["actor", ...Object.keys(fields).filter((key) => fields[key].kind === "reference")];
-}
-
-function idsIn(action: Action): string[] {
-  return idKeys(action).map((key): unknown => Reflect.get(action, key)).filter((id) =>
-    typeof id === "string"
-  );
-}
-
-/** The keys of an object that name one of some others, and that it cannot do without. */
-function keysNaming(object: SceneObject, ids: ReadonlySet<unknown>): string[] {
-  const fields = FEATURES.fields.objects[object.type];
-  return Object.keys(fields).filter((key) =>
-    fields[key].kind === "reference" && fields[key].required && ids.has(Reflect.get(object, key))
-  );
-}
-
-/** Every id that a rule names. */
-export function namedBy({ trigger, actions }: Rule): string[] {
-  return [trigger.source, trigger.target, ...actions.flatMap(idsIn)].filter((id) => id !== undefined);
-}
-
-/** Removes objects, and the arrows and actions that name them. A rule goes only if its trigger names one, or nothing is left of it. */
-export function removeObjects(scene: Scene, ids: readonly string[]): Scene {
-  const gone = new Set<string | undefined>(ids);
-  for (const object of scene.objects) if (keysNaming(object, gone).length) gone.add(object.id);
-  const kept = scene.objects.filter(({ id }) => !gone.has(id));
-  if (kept.length === scene.objects.length) return scene;
-  const prune = <Item extends Action>(actions?: Item[]): Item[] | undefined =>
-    unlessEmpty(
-      actions?.flatMap((action) => {
-        // A line is still worth saying when whoever it was said to has gone.
-        const isAddressed = gone.has(actionFeature(action).speech?.(action).to);
-        const pruned = isAddressed ? patched(action, { to: undefined }) : action;
-        return idsIn(pruned).some((id) => gone.has(id)) ? [] : pruned;
-      }),
-    );
-  const objects = kept.map((object) =>
-    object.type === "actor"
-      ? patched(object, {
-        actions: prune(object.actions),
-        ...gone.has(object.holding) && { holding: undefined },
-      })
-      : object
-  );
-  const rules = scene.rules?.flatMap((rule) => {
-    const actions = prune(rule.actions) ?? [];
-    const isOrphaned = gone.has(rule.trigger.source) || gone.has(rule.trigger.target) ||
-      !actions.length && rule.actions.length;
-    return isOrphaned ? [] : patched(rule, { actions });
-  });
-  return dropShedFigures(
-    scene,
-    patched({ ...scene, objects }, { rules: unlessEmpty(rules), script: prune(scene.script) }),
-  );
-}
-
-/** What went with some objects, besides their own queues: whole rules, and single actions elsewhere. */
-export function lossesBetween(before: Scene, after: Scene): { rules: Rule[]; actions: number } {
-  const stays = <Item extends { id: string }>(list: Item[] = []): (item: Item) => boolean => {
-    const ids = new Set(list.map(({ id }) => id));
-    return ({ id }) => ids.has(id);
-  };
-  const ruleStays = stays(after.rules);
-  const survivors = {
-    ...before,
-    objects: before.objects.filter(stays(after.objects)),
-    rules: before.rules?.filter(ruleStays),
-  };
-  return {
-    rules: before.rules?.filter((rule) => !ruleStays(rule)) ?? [],
-    actions: everyAction(survivors).length - everyAction(after).length,
-  };
-}
-
-/** Why an object cannot take this id, if it cannot. */
-export function idTrouble(
-  scene: Scene,
-  from: string,
-  to: string,
-): "empty" | "taken" | "wildcard" | undefined {
-  if (!to.trim()) return "empty";
-  if (to === "*" || to === "-1") return "wildcard";
-  return to !== from && findObject(scene, to) ? "taken" : undefined;
-}
-
-/** Changes an id everywhere that it is named. */
-export function renameObject(scene: Scene, from: string, to: string): Scene {
-  if (from === to || idTrouble(scene, from, to)) return scene;
-  const swap = (id: string | undefined): string | undefined => id === from ? to : id;
-  const inAction = (action: RuleAction): RuleAction =>
-    patched(
-      action,
-      Object.fromEntries(
-        idKeys(action).filter((key) => Reflect.get(action, key) === from).map((key) => [key, to]),
-      ),
-    );
-  const renamed = mapObjects(scene, (object) => {
-    const actions = object.type === "actor" && object.actions
-      ? mapShared(object.actions, inAction)
-      : undefined;
-    const ends = Object.fromEntries(keysNaming(object, new Set([from])).map((key) => [key, to]));
-    const holding = object.type === "actor" ? swap(object.holding) : undefined;
-    return patched(object, { id: swap(object.id), ...ends, actions, holding });
-  });
-  const rules = scene.rules?.map((rule) =>
-    patched(rule, {
-      trigger: patched(rule.trigger, {
-        source: swap(rule.trigger.source),
-        target: swap(rule.trigger.target),
-      }),
-      actions: mapShared(rule.actions, inAction),
-    })
-  );
-  return patched(renamed, { rules, script: scene.script && mapShared(scene.script, inAction) });
+  return dropUnwornFigures(scene, edited);
 }
 
 /** Copies of some objects under new ids. An actor's copy walks the same route, moved along with it, with empty hands. */
@@ -214,7 +76,7 @@ function wornFigures(scene: Scene): Set<string> {
 }
 
 /** Drops the figures that an edit took off their last wearer. Those that nobody wore before stay. */
-function dropShedFigures(before: Scene, after: Scene): Scene {
+export function dropUnwornFigures(before: Scene, after: Scene): Scene {
   if (!after.figures || before === after) return after;
   const wereWorn = wornFigures(before);
   const areWorn = wornFigures(after);

@@ -5,8 +5,8 @@ import type { Work } from "../../engine/slices.ts";
 import { surveyScene } from "../../engine/survey.ts";
 import { actionFeature } from "../../features/lookup.ts";
 import type { Scene, Step } from "../../format/scene.ts";
+import { patched } from "../shared/immutable.ts";
 import { isActor } from "./rule-edits.ts";
-import { patched } from "./scene-edits.ts";
 
 export function editScript(scene: Scene, change: (steps: Step[]) => Step[]): Scene {
   const script = change(scene.script ?? []);

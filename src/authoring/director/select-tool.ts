@@ -6,6 +6,7 @@ import { isShown } from "../../engine/stage.ts";
 import type { LiveActor, LiveObject, LivePlaced } from "../../engine/state.ts";
 import type { Action } from "../../format/action.ts";
 import { type Frame, gizmoCursor, type GizmoHandle, hitGizmo } from "../shared/gizmo.ts";
+import { patched } from "../shared/immutable.ts";
 import { nearestPoint } from "../shared/snapping.ts";
 import { type Gesture, reach, type Tool, type ToolPointer } from "../shared/tool.ts";
 import { destination } from "./aim.ts";
@@ -20,7 +21,6 @@ import {
 } from "./drags.ts";
 import { directActor } from "./queue-edits.ts";
 import { hasWaypoint, type Leg, routeOf, waypointOf } from "./route.ts";
-import { patched } from "./scene-edits.ts";
 import { addStep } from "./script-edits.ts";
 import type { Session } from "./session.ts";
 import { selectionFrame } from "./transform.ts";

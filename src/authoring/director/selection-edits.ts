@@ -2,17 +2,10 @@
 
 import { placementOf } from "../../features/lookup.ts";
 import type { Vec } from "../../math/vec.ts";
+import { patched } from "../shared/immutable.ts";
 import { editQueue } from "./queue-edits.ts";
-import {
-  addObjects,
-  copiesOf,
-  lossesBetween,
-  mapObjects,
-  patched,
-  patchObjects,
-  removeObjects,
-  restack,
-} from "./scene-edits.ts";
+import { lossesBetween, removeObjects } from "./references.ts";
+import { addObjects, copiesOf, mapObjects, patchObjects, restack } from "./scene-edits.ts";
 import type { QueuePlace, Session } from "./session.ts";
 import { withStartsAboveGround } from "./start-places.ts";
 import { boxOf, moveObjects } from "./transform.ts";

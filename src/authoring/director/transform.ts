@@ -10,8 +10,9 @@ import { type Box, boxAround, boxCentre, emptyBox, joinBox } from "../../math/bo
 import { DEGREE, wrapAngle } from "../../math/scalar.ts";
 import { add, rotate, subtract, type Vec } from "../../math/vec.ts";
 import { carryPoint, type Frame, frameAround } from "../shared/gizmo.ts";
+import { patched } from "../shared/immutable.ts";
 import { tidy } from "../shared/snapping.ts";
-import { mapObjects, patched } from "./scene-edits.ts";
+import { mapObjects } from "./scene-edits.ts";
 
 export function boxOf(objects: readonly LiveObject[]): Box {
   return objects.reduce((box, object) => joinBox(box, object.box), emptyBox());

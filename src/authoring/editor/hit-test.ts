@@ -4,7 +4,7 @@ import { DEFAULT_LINE_WIDTH, PART_NAMES, type PartName, type Shape } from "../..
 import { distanceToSegment, polygonHolds } from "../../math/polygon.ts";
 import type { Vec } from "../../math/vec.ts";
 import { DRAWING_ORDER } from "../../rig/body.ts";
-import type { Assembly } from "./placement.ts";
+import { type Assembly, isFilled } from "./placement.ts";
 
 export interface ShapeAddress {
   name: PartName;
@@ -18,7 +18,7 @@ export function touches(shape: Shape, point: Vec, slop: number): boolean {
   const { points, closed, width = DEFAULT_LINE_WIDTH } = shape;
   if (points.length < 2) return false;
   const margin = slop + width / 2;
-  if (closed && shape.fill !== "none") return polygonHolds(points, point, margin);
+  if (isFilled(shape)) return polygonHolds(points, point, margin);
   return points.some((to, index) =>
     (closed || index > 0) && distanceToSegment(point, points.at(index - 1)!, to) <= margin
   );

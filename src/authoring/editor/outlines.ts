@@ -79,10 +79,6 @@ export function freehand(path: readonly Vec[], closeLoops: boolean): { points: V
   return { points: simplifyPath(smooth(loop, window, true)), closed: true };
 }
 
-export function rectangle({ left, top, right, bottom }: Box): Vec[] {
-  return [{ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, { x: left, y: bottom }];
-}
-
 export function ellipse({ left, top, right, bottom }: Box): Vec[] {
   const radius = Math.max(right - left, bottom - top) / 2;
   // A multiple of four, so that the points reach all four sides of the box.

@@ -31,6 +31,10 @@ export function isDrawn(part: Part): boolean {
   return part.shapes.some((shape) => shape.points.length > 1);
 }
 
+export function isFilled({ closed, fill }: Pick<Shape, "closed" | "fill">): boolean {
+  return closed && fill !== "none";
+}
+
 export function pointsOf(shapes: readonly Shape[]): Vec[] {
   return shapes.flatMap((shape) => shape.points);
 }

@@ -8,7 +8,7 @@ import type { Vec } from "../../math/vec.ts";
 import { shapeAt, touches } from "./hit-test.ts";
 import { pathLength } from "./outlines.ts";
 import { withPart } from "./part-edits.ts";
-import { assemble, type Assembly, partOf } from "./placement.ts";
+import { assemble, type Assembly, isFilled, partOf } from "./placement.ts";
 
 export type Color = string | undefined;
 
@@ -26,7 +26,6 @@ export function plainColor(color: Color): Color {
   return hsl ? (hsl.alpha ?? 1) < 1 ? formatHex8(hsl) : formatHex(hsl) : color?.toLowerCase();
 }
 
-const isFilled = ({ closed, fill }: Shape): boolean => closed && fill !== "none";
 const chromaOf = ({ s, l }: Hsl): number => s * (1 - Math.abs(2 * l - 1));
 
 export function isDark(color: string): boolean {
@@ -96,14 +95,14 @@ function recolorFace(figure: Figure, swap: (color: Color) => Color): Figure {
 
 /** With `shades`, colours that are only a little darker or lighter follow, as stripes and far limbs do. */
 export function replaceColor(figure: Figure, from: Color, to: Color, shades: boolean): Figure {
-  const [fromHsl, toHue] = [toHsl(from ?? ""), toHsl(to ?? "")];
+  const [source, target] = [toHsl(from ?? ""), toHsl(to ?? "")];
   const plainFrom = plainColor(from);
   if (plainFrom === plainColor(to)) return figure;
   const swap = (color: Color): Color => {
     if (plainColor(color) === plainFrom) return to;
     const hsl = shades && toHsl(color ?? "");
-    if (!hsl || !fromHsl || !isShade(hsl, fromHsl)) return color;
-    return toHue && shadeOf(toHue, hsl, fromHsl);
+    if (!hsl || !source || !isShade(hsl, source)) return color;
+    return target && shadeOf(target, hsl, source);
   };
   return PART_NAMES.reduce((recolored, name) => {
     const part = partOf(figure, name);

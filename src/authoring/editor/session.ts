@@ -1,5 +1,5 @@
-// One sitting at the editor: the figure with its history, and beside it, never in it, what is selected
-// and shown. Tools and commands change both through this class. No DOM.
+// The editor's state: the figure with its undo history, and apart from that what is selected and shown.
+// Tools and commands change both through this class. No DOM.
 
 import {
   DEFAULT_LINE_WIDTH,
@@ -15,7 +15,7 @@ import type { Box } from "../../math/box.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Frame } from "../shared/gizmo.ts";
 import { History } from "../shared/history.ts";
-import { type Feature, followHead, holdFace } from "./face/placement.ts";
+import { type FaceFeature, followHead, holdFace } from "./face/placement.ts";
 import { checkFigure } from "./figure-limits.ts";
 import { type ShapeList, withPart, withShapes } from "./part-edits.ts";
 import { assemble, type Assembly, isDrawn, partOf, wornPart } from "./placement.ts";
@@ -61,7 +61,7 @@ export interface EditorView {
   style: Style;
   selection: Selection | null;
   /** The eye or the mouth that the face tool has selected. */
-  feature: Feature | null;
+  feature: FaceFeature | null;
   /** What the face shows while its tool is in hand. */
   mood: Mood;
   recoloring?: Recoloring;
@@ -154,7 +154,7 @@ export class EditorSession {
   }
 
   /** The eye or the mouth that is selected, if it is there. */
-  get feature(): Feature | null {
+  get feature(): FaceFeature | null {
     const { feature, tool } = this.view;
     return tool === "face" && feature && this.figure.face?.[feature] ? feature : null;
   }

@@ -12,13 +12,14 @@ import { boxAround, boxCentre } from "../../math/box.ts";
 import { cos, sin } from "../../math/trig.ts";
 import type { Vec } from "../../math/vec.ts";
 import { guideJoint, guideTurn } from "../../rig/guide.ts";
+import { boxCorners } from "../shared/boxes.ts";
 import { type Frame, frameAround, frameChange } from "../shared/gizmo.ts";
 import { assignShape } from "./assign.ts";
 import type { Piece } from "./cut-outline.ts";
 import { faceOnGuide, shapesUnderFace, transformFace } from "./face/placement.ts";
-import { ellipse, rectangle } from "./outlines.ts";
+import { ellipse } from "./outlines.ts";
 import { keepAll, mirrorShape, oppositeOf, withPart } from "./part-edits.ts";
-import { assemble, isDrawn, partOf, pointsOf, transformShape } from "./placement.ts";
+import { assemble, isDrawn, isFilled, partOf, pointsOf, transformShape } from "./placement.ts";
 import { seatLine } from "./seat-line.ts";
 import { canBeSaved, type EditorSession, type Style } from "./session.ts";
 import { boxOfCapsules, capsuleOf } from "./silhouette.ts";
@@ -34,8 +35,7 @@ const PASTE_SHIFT = 20;
 
 /** An outline of no width is a plain fill, but anything else of no width could not be seen. */
 function visible<Styled extends Style>(style: Styled): Styled {
-  const isFill = style.closed && style.fill !== "none";
-  return style.width === 0 && !isFill ? { ...style, width: DEFAULT_LINE_WIDTH } : style;
+  return style.width === 0 && !isFilled(style) ? { ...style, width: DEFAULT_LINE_WIDTH } : style;
 }
 
 /** Drops keys that say nothing, so that files stay plain. */
@@ -116,7 +116,7 @@ export function stampShape(session: EditorSession): void {
   const fromBone = boneFrame(name, figure);
   const [from, to] =
     transformShape({ points: [capsule.from, capsule.to], closed: false }, invert(fromBone)).points;
-  const points = (tool === "rectangle" ? rectangle : ellipse)(boxOfCapsules([{ ...capsule, from, to }]));
+  const points = (tool === "rectangle" ? boxCorners : ellipse)(boxOfCapsules([{ ...capsule, from, to }]));
   addShapes(session, name, [transformShape(penShape(session, points, true), fromBone)]);
 }
 

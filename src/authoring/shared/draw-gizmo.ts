@@ -5,6 +5,7 @@ import type { Box } from "../../math/box.ts";
 import { TAU } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Palette, Pen } from "../../render/pen.ts";
+import { boxCorners } from "./boxes.ts";
 import { type Frame, frameCorners, handlePoint } from "./gizmo.ts";
 import type { SnapGuide } from "./snapping.ts";
 
@@ -52,12 +53,7 @@ export function drawGizmo(pen: Pen, frame: Frame, pixel: number, colors: Colors)
 }
 
 export function drawMarquee(pen: Pen, box: Box, pixel: number, colors: Colors): void {
-  const { left, top, right, bottom } = box;
-  const corners = [{ x: left, y: top }, { x: right, y: top }, { x: right, y: bottom }, {
-    x: left,
-    y: bottom,
-  }];
-  drawOutline(pen, corners, pixel / 1.5, colors.accent);
+  drawOutline(pen, boxCorners(box), pixel / 1.5, colors.accent);
   pen.save();
   pen.globalAlpha = 0.08;
   pen.fillStyle = colors.accent;

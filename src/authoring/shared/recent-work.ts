@@ -31,6 +31,11 @@ export interface RecentEntry extends Work {
   time: number;
 }
 
+/** Why `setItem` threw. */
+export function writeFailure(error: unknown): "full" | "blocked" {
+  return /quota/i.test((error as Error).name) ? "full" : "blocked";
+}
+
 /** 53 bits from two FNV-1a hashes, so that the same text is kept once. */
 function fingerprint(text: string): string {
   let [low, high] = [0x811c9dc5, 0x811c9dc5];
@@ -110,7 +115,7 @@ export class RecentWork {
       this.#open().setItem(entry.key, record);
       return "kept";
     } catch (error) {
-      return /quota/i.test((error as Error).name) ? "full" : "blocked";
+      return writeFailure(error);
     }
   }
 

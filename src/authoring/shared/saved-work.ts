@@ -3,7 +3,7 @@
 
 import { StkError, toProblem } from "../../format/problem.ts";
 import { show } from "../../format/reading.ts";
-import type { WebStorage, Work } from "./recent-work.ts";
+import { type WebStorage, type Work, writeFailure } from "./recent-work.ts";
 
 const FORMAT = "stk-saved-work";
 const VERSION = 1;
@@ -92,7 +92,7 @@ export class SavedWork {
     try {
       this.#open().setItem(this.#key, record);
     } catch (error) {
-      return /quota/i.test((error as Error).name) ? "full" : "blocked";
+      return writeFailure(error);
     }
     this.#seen = record;
     this.#unreadable = false;

@@ -7,10 +7,11 @@ import type { LiveObject } from "../../../engine/state.ts";
 import { FEATURES } from "../../../features/index.ts";
 import { placementOf, traitsOf } from "../../../features/lookup.ts";
 import type { PlacedObject } from "../../../format/scene.ts";
-import { type Box, boxesOverlap, emptyBox, growBox } from "../../../math/box.ts";
+import { type Box, boxesOverlap } from "../../../math/box.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { drawHandles } from "../../../render/draw-bones.ts";
 import { drawFigure } from "../../../render/draw-figure.ts";
+import { boxCorners, inflateBox } from "../../shared/boxes.ts";
 import {
   drawGizmo,
   drawKnob,
@@ -19,7 +20,6 @@ import {
   drawSnapGuides,
   tracePoints,
 } from "../../shared/draw-gizmo.ts";
-import { frameAround, frameCorners } from "../../shared/gizmo.ts";
 import { objectPart } from "../parts.ts";
 import type { PoseStudy } from "../pose-tool.ts";
 import { routeOf } from "../route.ts";
@@ -35,13 +35,8 @@ const MOST_NAMES = 24;
 /** CSS pixels; near enough to keep two names apart. */
 const LETTER_WIDTH = 7;
 
-function cornersOf(box: Box, margin = 0): Vec[] {
-  const { left, top, right, bottom } = box;
-  return frameCorners(frameAround(growBox(growBox(emptyBox(), left, top, margin), right, bottom, margin)));
-}
-
 function outlineOf(object: LiveObject, pixel: number): Vec[] {
-  if (object.type === "actor") return cornersOf(object.box, 5 * pixel);
+  if (object.type === "actor") return boxCorners(inflateBox(object.box, 5 * pixel));
   return placedOutline(object.placement, object);
 }
 
@@ -155,7 +150,7 @@ export function drawOverScene(overlay: Overlay, session: Session): void {
 /** Veils the scene, and draws the pose being made over the onion skin of the one before it. */
 export function drawPoseStudy(overlay: Overlay, study: PoseStudy, { handle }: Marks, color?: string): void {
   const { pen, pixel, palette } = overlay;
-  tracePoints(pen, cornersOf(overlay.visible, pixel), true);
+  tracePoints(pen, boxCorners(inflateBox(overlay.visible, pixel)), true);
   fillAs(overlay, palette.paper, 0.88);
   pen.save();
   pen.globalAlpha = 0.3;

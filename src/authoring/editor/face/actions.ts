@@ -5,15 +5,23 @@ import { boxAround } from "../../../math/box.ts";
 import { polygonHolds, signedArea } from "../../../math/polygon.ts";
 import { lerp } from "../../../math/scalar.ts";
 import { add, type Vec } from "../../../math/vec.ts";
+import { patched } from "../../shared/immutable.ts";
 import { nearestPoint, tidy } from "../../shared/snapping.ts";
-import { assemble } from "../placement.ts";
+import { assemble, isFilled } from "../placement.ts";
 import { isDark } from "../recolor.ts";
 import type { EditorSession } from "../session.ts";
 import { boxOfCapsules, capsuleOf } from "../silhouette.ts";
-import { faceOnGuide, type Feature, FEATURES, featuresOf, mapFeatures, withFace } from "./placement.ts";
+import {
+  FACE_FEATURES,
+  type FaceFeature,
+  faceOnGuide,
+  featuresOf,
+  mapFeatures,
+  withFace,
+} from "./placement.ts";
 
 /** Fractions of a head's box. The face is turned a little to the right, the way that the figure walks. */
-const USUAL_PLACES: Record<Feature, Vec> = {
+const USUAL_PLACES: Record<FaceFeature, Vec> = {
   left_eye: { x: 0.45, y: 0.43 },
   right_eye: { x: 0.72, y: 0.43 },
   mouth: { x: 0.59, y: 0.7 },
@@ -29,13 +37,12 @@ function skullOf(figure: Figure): Shape | undefined {
 }
 
 /** A whole face that suits the head's size, and shows on its colour on any page. */
-function usualFace(figure: Figure): Required<Pick<Face, Feature>> & Face {
+function usualFace(figure: Figure): Required<Pick<Face, FaceFeature>> & Face {
   const skull = skullOf(figure);
   const { left, top, right, bottom } = skull
     ? boxAround(skull.points)
     : boxOfCapsules([capsuleOf("head", figure.proportions)]);
   const place = ({ x, y }: Vec): Vec => ({ x: lerp(left, right, x), y: lerp(top, bottom, y) });
-  const isFilled = skull?.closed && skull.fill !== "none";
   const skin = skull?.fill ?? skull?.color;
   return {
     left_eye: place(USUAL_PLACES.left_eye),
@@ -43,36 +50,42 @@ function usualFace(figure: Figure): Required<Pick<Face, Feature>> & Face {
     mouth: place(USUAL_PLACES.mouth),
     size: tidy(Math.min(right - left, bottom - top) * DEFAULT_FACE_SIZE / 200) || 1,
     // The page's ink is dark or light, and only a grey shows on both.
-    color: !isFilled ? skull?.color : !skin ? "#8a9099" : isDark(skin) ? "#ffffff" : "#1d1d1f",
+    color: !skull || !isFilled(skull)
+      ? skull?.color
+      : !skin
+      ? "#8a9099"
+      : isDark(skin)
+      ? "#ffffff"
+      : "#1d1d1f",
   };
 }
 
 /** The figure with one feature put at a point, or taken away. */
-export function withFeature(figure: Figure, feature: Feature, point: Vec | undefined): Figure {
+export function withFeature(figure: Figure, feature: FaceFeature, point: Vec | undefined): Figure {
   const { size, color } = usualFace(figure);
   const face = faceOnGuide(figure) ?? { size, color };
   return withFace(figure, { ...face, [feature]: point && { x: point.x, y: point.y } });
 }
 
 /** Moves one feature, or with null the whole face. */
-export function moveFace(figure: Figure, feature: Feature | null, shift: Vec): Figure {
+export function moveFace(figure: Figure, feature: FaceFeature | null, shift: Vec): Figure {
   const face = faceOnGuide(figure);
   if (!face) return figure;
   const moved = mapFeatures(face, (point) => add(point, shift));
   return withFace(figure, feature ? { ...face, [feature]: moved[feature] } : moved);
 }
 
-export function featureAt(figure: Figure, point: Vec, slop: number): Feature | undefined {
+export function featureAt(figure: Figure, point: Vec, slop: number): FaceFeature | undefined {
   const face = faceOnGuide(figure);
   return nearestPoint(point, featuresOf(face), slop + (face?.size ?? DEFAULT_FACE_SIZE) / 2)?.feature;
 }
 
-export function missingFeatures({ face }: Figure): Feature[] {
-  return FEATURES.filter((feature) => !face?.[feature]);
+export function missingFeatures({ face }: Figure): FaceFeature[] {
+  return FACE_FEATURES.filter((feature) => !face?.[feature]);
 }
 
 /** What a press here would add: an eye, unless it is well below the only one, as a cyclops's mouth is. */
-export function nextFeature(figure: Figure, point: Vec): Feature | undefined {
+export function nextFeature(figure: Figure, point: Vec): FaceFeature | undefined {
   const missing = missingFeatures(figure);
   const [eye] = featuresOf(faceOnGuide(figure));
   const isBelow = eye && point.y - eye.y > Math.abs(point.x - eye.x);
@@ -88,16 +101,13 @@ export function completeFace(session: EditorSession): void {
   );
 }
 
-export function restyleFace({ history: { settled } }: EditorSession, style: Omit<Face, Feature>): Figure {
-  const keys = Object.keys(style) as (keyof typeof style)[];
-  const { face } = settled;
-  if (!face || keys.every((key) => face[key] === style[key])) return settled;
-  const entries = Object.entries({ ...face, ...style }).filter(([, value]) => value !== undefined);
-  return { ...settled, face: Object.fromEntries(entries) };
+export function restyleFace({ history: { settled } }: EditorSession, style: Omit<Face, FaceFeature>): Figure {
+  const face = settled.face && patched(settled.face, style);
+  return face === settled.face ? settled : { ...settled, face };
 }
 
 /** Removes one feature, or with null the whole face. */
-export function removeFace(session: EditorSession, feature: Feature | null): void {
+export function removeFace(session: EditorSession, feature: FaceFeature | null): void {
   const { figure } = session;
   if (!figure.face) return;
   session.setView({ feature: null });

@@ -10,8 +10,8 @@ import { tidy } from "../../shared/snapping.ts";
 import { partOf, placement } from "../placement.ts";
 
 /** In the order that they are placed. */
-export const FEATURES = ["left_eye", "right_eye", "mouth"] as const;
-export type Feature = (typeof FEATURES)[number];
+export const FACE_FEATURES = ["left_eye", "right_eye", "mouth"] as const;
+export type FaceFeature = (typeof FACE_FEATURES)[number];
 
 export const SMALLEST_FACE_SIZE = 1;
 export const LARGEST_FACE_SIZE = 1000;
@@ -23,8 +23,8 @@ function headPlacement(figure: Figure): Affine {
 /** How much longer a transform makes things, on average. */
 const growthOf = ({ a, b, c, d }: Affine): number => Math.sqrt(Math.abs(a * d - b * c));
 
-export function featuresOf(face: Face | undefined): (Vec & { feature: Feature })[] {
-  return FEATURES.flatMap((feature) => face?.[feature] ? [{ ...face[feature], feature }] : []);
+export function featuresOf(face: Face | undefined): (Vec & { feature: FaceFeature })[] {
+  return FACE_FEATURES.flatMap((feature) => face?.[feature] ? [{ ...face[feature], feature }] : []);
 }
 
 export function mapFeatures(face: Face, move: (point: Vec) => Vec): Face {

@@ -6,14 +6,14 @@ import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
 import type { EditorSession } from "../session.ts";
 import type { EditorTool } from "../tools/pointing.ts";
 import { featureAt, moveFace, nextFeature, withFeature } from "./actions.ts";
-import { faceOnGuide, type Feature, featuresOf } from "./placement.ts";
+import { type FaceFeature, faceOnGuide, featuresOf } from "./placement.ts";
 
 /** Units around the eyes and the mouth within which a drag takes the whole face. */
 const FACE_MARGIN = 60;
 
 export function faceTool(session: EditorSession): EditorTool {
   /** A null feature is the whole face. */
-  const under = (pointer: ToolPointer): { feature: Feature | null; isNew?: boolean } | undefined => {
+  const under = (pointer: ToolPointer): { feature: FaceFeature | null; isNew?: boolean } | undefined => {
     const { figure } = session;
     const held = featureAt(figure, pointer, reach(pointer));
     const feature = held ?? nextFeature(figure, pointer);

@@ -5,6 +5,7 @@ import type { XmlElement } from "@rgrove/parse-xml";
 import { type Affine, compose } from "../../../math/affine.ts";
 import { type Box, boxAround, boxCentre, boxesOverlap, boxHolds } from "../../../math/box.ts";
 import { hypot } from "../../../math/scalar.ts";
+import { inflateBox } from "../../shared/boxes.ts";
 import { flatten, transformContour } from "./contours.ts";
 import type { Loss } from "./loss.ts";
 import { alphaOf } from "./paint.ts";
@@ -39,8 +40,7 @@ const SLACK = 3;
 const MAX_COORDINATE = 1e12;
 
 function boxOf(lines: readonly Polyline[], margin = 0): Box {
-  const { left, top, right, bottom } = boxAround(lines.flatMap(({ points }) => points));
-  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+  return inflateBox(boxAround(lines.flatMap(({ points }) => points)), margin);
 }
 
 /** How much longer the longest axis of a pen is than the shortest. */

@@ -40,7 +40,9 @@ function entityResolver(text: string): (reference: string) => string | undefined
       return refuse(`the entity ${reference} holds markup, other entities or another file, which is refused`);
     }
     expanded += value.length;
-    if (expanded > MAX_FIGURE_BYTES) refuse("its entities expand beyond the limit of 8 MB");
+    if (expanded > MAX_FIGURE_BYTES) {
+      refuse(`its entities expand beyond the limit of ${MAX_FIGURE_BYTES / MEGABYTE} MB`);
+    }
     return value;
   };
 }

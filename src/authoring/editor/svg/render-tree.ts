@@ -3,6 +3,7 @@
 import type { XmlElement } from "@rgrove/parse-xml";
 import { type Affine, compose } from "../../../math/affine.ts";
 import { type Box, boxAround, emptyBox, growBox } from "../../../math/box.ts";
+import { boxCorners } from "../../shared/boxes.ts";
 import { type Contour, flatten, transformContour } from "./contours.ts";
 
 export interface Paint {
@@ -38,8 +39,8 @@ export interface RenderNode {
 /** Clip paths are filled with this, whatever their own paint. */
 export const CLIP_PAINT: Paint = { color: "#000000", opacity: 1 };
 
-export function boxClip(element: XmlElement, { left, top, right, bottom }: Box): RenderNode {
-  const pieces = [[left, top], [right, top], [right, bottom], [left, bottom]].map(([x, y]) => [{ x, y }]);
+export function boxClip(element: XmlElement, box: Box): RenderNode {
+  const pieces = boxCorners(box).map((corner) => [corner]);
   return {
     element,
     children: [],

@@ -9,7 +9,7 @@ import { type FontSizes, readAngle, readFactor, readLength, readNumbers, termsOf
 export const IDENTITY: Affine = translation({ x: 0, y: 0 });
 
 /** What lengths are measured against. */
-interface Frame {
+interface LengthBasis {
   size: Vec;
   fontSizes: FontSizes;
 }
@@ -24,7 +24,7 @@ const about = (centre: Vec, transform: Affine): Affine =>
 const isFiniteTransform = (transform: Affine): boolean => Object.values(transform).every(Number.isFinite);
 
 /** Undefined for a name or a count of arguments that is unknown. An argument that cannot be read gives NaN. */
-function readFunction(name: string, args: string[], { size, fontSizes }: Frame): Affine | undefined {
+function readFunction(name: string, args: string[], { size, fontSizes }: LengthBasis): Affine | undefined {
   const [first, second, third] = args;
   const at = (x: string, y = "0"): Vec => ({
     x: readLength(x, size.x, fontSizes),
@@ -85,21 +85,21 @@ export function isCssTransform(list: string): boolean {
 }
 
 /** Undefined if any of the list cannot be read. */
-export function readTransform(list: string, frame: Frame): Affine | undefined {
+export function readTransform(list: string, basis: LengthBasis): Affine | undefined {
   let transform = IDENTITY;
   // The attribute allows a space before the bracket, and a number that ends in a point.
   const terms = list === "none"
     ? []
     : termsOf(list.replace(/(?<=\w)\s+\(/g, "(").replace(/(?<=\d)\.(?!\d)/g, ""));
   for (const { text, args = "" } of terms) {
-    const next = readFunction(text, termsOf(args).map((term) => term.text), frame);
+    const next = readFunction(text, termsOf(args).map((term) => term.text), basis);
     if (!next) return undefined;
     transform = compose(transform, next);
   }
   return isFiniteTransform(transform) ? transform : undefined;
 }
 
-function readOrigin(text: string, { size, fontSizes }: Frame): Vec {
+function readOrigin(text: string, { size, fontSizes }: LengthBasis): Vec {
   const [first = "", second = "center"] = termsOf(text.toLowerCase()).map((term) => term.text);
   const isSwapped = /top|bottom/.test(first) || /left|right/.test(second);
   const [x, y] = (isSwapped ? [second, first] : [first, second]).map((word) => `${SIDES[word] ?? word}`);
@@ -112,13 +112,13 @@ export function ownTransform(
   box: Box,
   fontSizes: FontSizes,
 ): Affine | undefined {
-  const frame = { size: { x: box.right - box.left, y: box.bottom - box.top }, fontSizes };
+  const basis = { size: { x: box.right - box.left, y: box.bottom - box.top }, fontSizes };
   const list = ["translate", "rotate", "scale", "transform"].map((property) => {
     const value = styles[property] ?? "none";
     return value === "none" ? "" : property === "transform" ? value : `${property}(${value})`;
   });
-  const transform = readTransform(list.join(" "), frame);
-  const origin = readOrigin(styles["transform-origin"] ?? "0 0", frame);
+  const transform = readTransform(list.join(" "), basis);
+  const origin = readOrigin(styles["transform-origin"] ?? "0 0", basis);
   const moved = transform && about({ x: box.left + origin.x, y: box.top + origin.y }, transform);
   return moved && isFiniteTransform(moved) ? moved : undefined;
 }

@@ -1,6 +1,6 @@
 // The tools of the whole figure: one places parts on the guide, the other drags joints to set bone lengths.
 
-import type { Figure, PartName } from "../../../format/figure.ts";
+import type { PartName } from "../../../format/figure.ts";
 import { clamp, hypot } from "../../../math/scalar.ts";
 import { dot, subtract } from "../../../math/vec.ts";
 import { guideJoint } from "../../../rig/guide.ts";
@@ -15,22 +15,11 @@ import type { EditorSession } from "../session.ts";
 import { boneDirection, boneEnds, proportionOf } from "../silhouette.ts";
 import { withProportions } from "../stretch.ts";
 import { gripOnFrame } from "./gizmo-grip.ts";
-import { type EditorTool, snaps } from "./pointing.ts";
+import { type EditorTool, previewing, snaps } from "./pointing.ts";
 
 export function selectedPartFrame({ view: { selection }, assembly }: EditorSession): Frame | undefined {
   const part = selection && assembly.parts[selection.name].part;
   return part && isDrawn(part) ? partFrame(selection.name, part, assembly.proportions) : undefined;
-}
-
-function previewing(session: EditorSession, figureAt: (pointer: ToolPointer) => Figure): Gesture {
-  return {
-    drag: (pointer) => session.preview(figureAt(pointer)),
-    drop(): void {
-      session.marks = {};
-      session.commit();
-    },
-    cancel: () => session.rewind(),
-  };
 }
 
 function dragPart(session: EditorSession, name: PartName, handle: GizmoHandle, start: ToolPointer): Gesture {

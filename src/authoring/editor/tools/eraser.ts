@@ -4,7 +4,7 @@ import type { PartName } from "../../../format/figure.ts";
 import { distance, type Vec } from "../../../math/vec.ts";
 import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
 import { featureAt, withFeature } from "../face/actions.ts";
-import type { Feature } from "../face/placement.ts";
+import type { FaceFeature } from "../face/placement.ts";
 import { shapeAt } from "../hit-test.ts";
 import { resample } from "../outlines.ts";
 import type { EditorSession } from "../session.ts";
@@ -18,7 +18,7 @@ export function eraserTool(session: EditorSession): EditorTool {
       // Hits are looked for in the drawing as it was, so rubbing out an eye spares the face beneath it.
       const { assembly, figure } = session;
       const erased = new Map<PartName, Set<number>>();
-      const features = new Set<Feature>();
+      const features = new Set<FaceFeature>();
       const { target } = session.view;
       /** Says whether it took anything. */
       const eraseAt = (point: Vec, slop: number): boolean => {

@@ -1,15 +1,15 @@
-// What the editor's tools share: snapping to joints, and boxes from drags.
+// What the editor's tools share: snapping to joints, boxes from drags, and previews.
 
 import { type Box, boxAround } from "../../../math/box.ts";
 import { DEGREE } from "../../../math/scalar.ts";
 import { atan2 } from "../../../math/trig.ts";
 import { add, distance, rotate, subtract, type Vec } from "../../../math/vec.ts";
 import { nearestPoint } from "../../shared/snapping.ts";
-import { reach, type Tool, type ToolPointer } from "../../shared/tool.ts";
+import { type Gesture, reach, type Tool, type ToolPointer } from "../../shared/tool.ts";
 import type { EditorSession } from "../session.ts";
 import { partAt } from "../assign.ts";
 import { silhouette } from "../silhouette.ts";
-import type { PartName } from "../../../format/figure.ts";
+import type { Figure, PartName } from "../../../format/figure.ts";
 
 export interface EditorTool extends Tool {
   /** Ends work that spans several presses, keeping it or not. Says whether there was any. */
@@ -50,4 +50,16 @@ export function draggedBox(start: Vec, pointer: ToolPointer): Box {
 /** The part that a mark made here would go to. */
 export function partUnder({ view, assembly }: EditorSession, point: Vec): PartName {
   return view.target ?? partAt(point, assembly);
+}
+
+/** A drag that previews a figure, and commits it at the drop. */
+export function previewing(session: EditorSession, figureAt: (pointer: ToolPointer) => Figure): Gesture {
+  return {
+    drag: (pointer) => session.preview(figureAt(pointer)),
+    drop(): void {
+      session.marks = {};
+      session.commit();
+    },
+    cancel: () => session.rewind(),
+  };
 }

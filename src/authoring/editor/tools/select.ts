@@ -6,24 +6,17 @@ import { type Gesture, reach, type ToolPointer } from "../../shared/tool.ts";
 import { FRONT_TO_BACK, type ShapeAddress, shapeAt } from "../hit-test.ts";
 import type { EditorSession, Selection } from "../session.ts";
 import { selectionFrame, transformSelected } from "../shape-actions.ts";
-import type { EditorTool } from "./pointing.ts";
+import { type EditorTool, previewing } from "./pointing.ts";
 import { gripOnFrame } from "./gizmo-grip.ts";
 
 function dragSelection(session: EditorSession, handle: GizmoHandle, start: ToolPointer): Gesture {
   const frame = selectionFrame(session)!;
-  return {
-    drag(pointer): void {
-      const options = { constrain: pointer.shift, fromCentre: pointer.alt, flip: true };
-      const moved = dragGizmo(frame, handle, start, pointer, options);
-      session.marks = { frame: moved, cursor: gizmoCursor(frame, handle) };
-      session.preview(transformSelected(session, frameChange(frame, moved)));
-    },
-    drop(): void {
-      session.marks = {};
-      session.commit();
-    },
-    cancel: () => session.rewind(),
-  };
+  return previewing(session, (pointer) => {
+    const options = { constrain: pointer.shift, fromCentre: pointer.alt, flip: true };
+    const moved = dragGizmo(frame, handle, start, pointer, options);
+    session.marks = { frame: moved, cursor: gizmoCursor(frame, handle) };
+    return transformSelected(session, frameChange(frame, moved));
+  });
 }
 
 function dragMarquee(session: EditorSession, start: ToolPointer): Gesture {

@@ -1,8 +1,9 @@
 // Holds the tool in hand, and keeps the selection to what that tool can work on.
 
+import { boxCorners } from "../../shared/boxes.ts";
 import { ToolRunner } from "../../shared/tool.ts";
 import { faceTool } from "../face/tool.ts";
-import { ellipse, rectangle } from "../outlines.ts";
+import { ellipse } from "../outlines.ts";
 import type { EditorSession, Selection, ToolName } from "../session.ts";
 import { partsTool, proportionsTool } from "./arranging.ts";
 import { boxTool, lineTool, pencilTool, polylineTool } from "./drawing.ts";
@@ -18,7 +19,7 @@ const TOOLS: Record<ToolName, (session: EditorSession) => EditorTool> = {
   pencil: pencilTool,
   line: lineTool,
   polyline: polylineTool,
-  rectangle: (session) => boxTool(session, rectangle),
+  rectangle: (session) => boxTool(session, boxCorners),
   ellipse: (session) => boxTool(session, ellipse),
   eraser: eraserTool,
   recolor: recolorTool,

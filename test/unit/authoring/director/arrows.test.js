@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { changeAction } from "../../../../src/authoring/director/action-edits.ts";
 import { loadParts } from "../../../../src/authoring/director/parts.ts";
-import { removeObjects, renameObject } from "../../../../src/authoring/director/scene-edits.ts";
+import { removeObjects, renameObject } from "../../../../src/authoring/director/references.ts";
 import { actor, sceneOf } from "../../engine/scenes.js";
 
 const SCENE = sceneOf([actor("ada", 0), actor("bob", 900), {

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { changeAction, newAction } from "../../../../src/authoring/director/action-edits.ts";
-import { editQueue, moveItem } from "../../../../src/authoring/director/queue-edits.ts";
+import { editQueue } from "../../../../src/authoring/director/queue-edits.ts";
+import { removeObjects, renameObject } from "../../../../src/authoring/director/references.ts";
 import { addRule, retrigger, suggestRule } from "../../../../src/authoring/director/rule-edits.ts";
 import {
   addFigure,
   addObjects,
   copiesOf,
   patchObjects,
-  removeObjects,
-  renameObject,
   restack,
   selfContained,
 } from "../../../../src/authoring/director/scene-edits.ts";
+import { moveItem } from "../../../../src/authoring/shared/immutable.ts";
 import { readScene } from "../../../../src/core/scenes.ts";
 import { FEATURES } from "../../../../src/features/index.ts";
 import { DEFAULT_FIGURE } from "../../../../src/rig/default-figure.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { renameObject } from "../../../../src/authoring/director/references.ts";
 import { editRule } from "../../../../src/authoring/director/rule-edits.ts";
-import { renameObject } from "../../../../src/authoring/director/scene-edits.ts";
 import { deleteSelection, nudgeSelection } from "../../../../src/authoring/director/selection-edits.ts";
 import { actor, rule, speak } from "../../engine/scenes.js";
 import { openDesk, sceneOf } from "./desk.js";
