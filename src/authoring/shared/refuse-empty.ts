@@ -12,8 +12,8 @@ export function refuseNonFigure({ value, warnings }: ReadResult<Figure>): void {
   }
 }
 
-export function isEmptyScene({ objects, rules, title, figures }: Scene): boolean {
-  return !objects.length && !rules?.length && !title && !figures;
+export function isEmptyScene({ objects, rules, script, title, figures, moves }: Scene): boolean {
+  return !objects.length && !rules?.length && !script?.length && !title && !figures && !moves;
 }
 
 export function refuseEmptyScene(scene: Scene): void {
