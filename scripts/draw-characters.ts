@@ -1,32 +1,25 @@
 // Draws docs/images/characters.png and moods.png: `deno run -A scripts/draw-characters.ts`.
 
 import { createCanvas } from "@napi-rs/canvas";
-import { readFileSync, writeFileSync } from "node:fs";
-import { loopActivity } from "../src/animation/activity.ts";
+import { writeFileSync } from "node:fs";
+import { loopActivity, restingDrive } from "../src/animation/activity.ts";
 import { posterTick } from "../src/animation/clip.ts";
 import { moodBody } from "../src/animation/mood-body.ts";
 import { createMotion, stepMotion } from "../src/animation/motion.ts";
+import { CHARACTERS } from "../src/format/characters.ts";
 import { MOODS } from "../src/format/mood.ts";
-import { readFigure } from "../src/format/read-figure.ts";
 import { drawFigure } from "../src/render/draw-figure.ts";
 import type { Body } from "../src/rig/body.ts";
 import { defaultMountedFigure } from "../src/rig/default-figure.ts";
-import { mountFigure } from "../src/rig/mount.ts";
+import { loadCharacter } from "../src/rig/load-character.ts";
 import type { MountedFigure } from "../src/rig/mounted-figure.ts";
 
 const ZOOM = 0.24;
 const ROW_HEIGHT = 290;
 const LABEL_HEIGHT = 44;
 
-const readText = (file: string): string =>
-  readFileSync(new URL(`../stickmen/${file}`, import.meta.url), "utf8");
-
-async function loadCharacter(name: string): Promise<MountedFigure> {
-  return mountFigure((await readFigure(readText(`${name}.stk`))).value);
-}
-
 function waving(figure: MountedFigure): Body {
-  const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
+  const drive = restingDrive();
   const motion = createMotion(figure, drive, 1, undefined, loopActivity("wave"));
   for (let tick = 0; tick < posterTick("wave"); tick++) stepMotion(motion, figure, drive);
   return motion.body;
@@ -56,11 +49,10 @@ function drawSheet(
   writeFileSync(new URL(`../docs/images/${file}`, import.meta.url), canvas.toBuffer("image/png"));
 }
 
-const names = (JSON.parse(readText("index.json")) as { name: string }[]).map(({ name }) => name);
-const characters = await Promise.all(names.map(loadCharacter));
-drawSheet("characters.png", 160, [characters.map((figure) => [figure, waving(figure)])], names);
+const characters = (await Promise.all(CHARACTERS.map(loadCharacter))).map(({ mounted }) => mounted);
+drawSheet("characters.png", 160, [characters.map((figure) => [figure, waving(figure)])], CHARACTERS);
 
-const actors = [defaultMountedFigure(), await loadCharacter("cat")];
+const actors = [defaultMountedFigure(), (await loadCharacter("cat")).mounted];
 drawSheet(
   "moods.png",
   200,

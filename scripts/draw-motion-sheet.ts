@@ -1,7 +1,7 @@
 // Draws docs/images/motion.svg, the poster frame of every gesture and gait: `deno run -A scripts/draw-motion-sheet.ts`.
 
 import { writeFileSync } from "node:fs";
-import { LOOP_NAMES, loopActivity } from "../src/animation/activity.ts";
+import { LOOP_NAMES, loopActivity, restingDrive } from "../src/animation/activity.ts";
 import { posterTick } from "../src/animation/clip.ts";
 import { createMotion, startActivity, stepMotion } from "../src/animation/motion.ts";
 import { drawFigure } from "../src/render/draw-figure.ts";
@@ -24,7 +24,7 @@ pen.font = "14px monospace";
 pen.textAlign = "center";
 
 LOOP_NAMES.forEach((name, index) => {
-  const drive = { x: 0, y: 0, facing: 1, aim: null, lookAt: null, talking: false };
+  const drive = restingDrive();
   const motion = createMotion(figure, drive, 1);
   startActivity(motion, loopActivity(name));
   for (let tick = 0; tick < posterTick(name); tick++) stepMotion(motion, figure, drive);

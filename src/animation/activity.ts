@@ -44,8 +44,7 @@ export type Activity =
   | { kind: "air" }
   /** `impact` runs from 0, a hop, to 1, the hardest fall that can be landed. */
   | { kind: "landing"; ticks: number; impact: number }
-  /** Hand over hand, while the drive rises to the `ledge`. */
-  /** `slant` is how far the face leans away for each unit up. */
+  /** Hand over hand, while the drive rises to the `ledge`. `slant` is how far the face leans away for each unit up. */
   | { kind: "climb"; ledge: Vec; slant?: number; ticks: number };
 
 /** The input of each tick: where the feet are, and what the figure faces, aims at and looks at. */
@@ -59,6 +58,11 @@ export interface Drive extends Vec {
   talking: boolean;
   /** Absent: neutral. A change blends. */
   mood?: Mood;
+}
+
+/** Standing at a place, with nothing to aim at, look at or say. */
+export function restingDrive(x = 0, y = 0, facing = 1): Drive {
+  return { x, y, facing, aim: null, lookAt: null, talking: false };
 }
 
 /** The y of the surface at `x` for a foot of an actor who stands at `nearY`. */

@@ -77,7 +77,7 @@ function climb(x: number, y: number, slant: number, age: number, build: Build, p
   posture[LEAN] += bank * 1.1;
   posture[SHIFT] += bank * build.hipHeight * 0.55;
   posture[DROP] += bank * build.hipHeight * 0.2;
-  const armLength = build.arm.upper + build.arm.lower;
+  const { armLength } = build;
   const across = x - posture[SHIFT] - build.shoulder * sin(posture[LEAN]);
   const down = y + build.hipHeight - posture[DROP] + build.shoulder * cos(posture[LEAN]);
   for (let side = 0; side < 2; side++) {

@@ -7,7 +7,6 @@ import { solveLimb } from "../rig/ik.ts";
 import { clipOf } from "./clip.ts";
 import type { Motion } from "./motion-state.ts";
 import { BACK_ARM, FRONT_ARM, LEAN, type Posture, TILT } from "./posture.ts";
-import { armLength } from "./reach.ts";
 
 export interface Carry {
   /** How much of holding with one hand and with two shows, 0…1. */
@@ -52,7 +51,7 @@ function shape(this: Carry, posture: Posture, motion: Motion, build: Build, cove
   swings[0] += build.splay * 0.5;
   take(FRONT_ARM, one * free);
   HUG.forEach(({ x, y }, side) => {
-    solveLimb(build.arm, { x: x * armLength(build), y: y * armLength(build) }, -1, swings, 0);
+    solveLimb(build.arm, { x: x * build.armLength, y: y * build.armLength }, -1, swings, 0);
     take(BACK_ARM + side * 2, side ? two * free : two);
   });
   // A load in front is balanced by leaning back.

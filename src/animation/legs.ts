@@ -4,10 +4,10 @@ import { clamp } from "../math/scalar.ts";
 import type { Vec } from "../math/vec.ts";
 import { FRAME_SIZE } from "../rig/body.ts";
 import type { Build } from "../rig/build.ts";
+import { LEGS, shiftBody } from "../rig/skeleton.ts";
 import type { GroundAt } from "./activity.ts";
 import { carryFoot, CLEARANCE, type FootTarget, liftFoot, surfaceAt } from "./feet.ts";
 
-import { LEGS, shiftBody } from "../rig/skeleton.ts";
 import type { Motion } from "./motion-state.ts";
 import { BACK_FOOT, DROP, type Posture, SHIFT } from "./posture.ts";
 
@@ -115,10 +115,14 @@ export function keepFeetClear(motion: Motion, build: Build, groundAt?: GroundAt)
     scrapes ||= !foot.planted && depth > 0.5;
     hop = Math.max(hop, depth);
   }
-  if (!scrapes || isAirborne(motion)) return;
-  shiftBody(body, 0, -hop);
+  if (scrapes && !isAirborne(motion)) liftBody(motion, hop);
+}
+
+/** Raises the whole figure, and its feet leave the ground. */
+export function liftBody({ body, feet }: Motion, height: number): void {
+  shiftBody(body, 0, -height);
   for (const foot of feet) {
     foot.planted = false;
-    foot.y -= hop;
+    foot.y -= height;
   }
 }

@@ -21,7 +21,7 @@ export function breathe(seed: number, clock: number, build: Build, posture: Post
   const breath = sin(time * TAU / BREATH_TICKS);
   const weight = noise(seed, time / 260, 4);
   // Long bones turn less, so that every build sways by about the same distance.
-  const armSwing = breath * 5 / (build.arm.upper + build.arm.lower + 60);
+  const armSwing = breath * 5 / (build.armLength + 60);
   const give = Math.min(1, build.give / 400);
   posture[SHIFT] += weight * 5 * give;
   posture[DROP] += (0.6 - breath) * 1.5 * give;

@@ -22,7 +22,7 @@ export interface Motion extends Vec {
   layers: Layer[];
   /** The user's move that it plays, or is still blending out of. */
   move: Clip | null;
-  /** These go over everything else, in this order. Each brings its own code. */
+  /** Applied last, in this order. Each holds its own functions, so a lone rig does not load them. */
   seat: Seat | null;
   carry: Carry | null;
   reach: Reach | null;

@@ -6,11 +6,12 @@ import type { Vec } from "../math/vec.ts";
 import type { Body } from "../rig/body.ts";
 import { bodyJoints } from "../rig/joints.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
+import { restingDrive } from "./activity.ts";
 import { createMotion } from "./motion.ts";
 
 /** The body that a `pose` action ends in. `facing` is 1 or −1. */
 export function poseBody(figure: MountedFigure, pose: Pose, feet: Vec, facing: number): Body {
-  const drive = { x: feet.x, y: feet.y, facing, aim: null, lookAt: null, talking: false };
+  const drive = restingDrive(feet.x, feet.y, facing);
   return createMotion(figure, drive, 0, undefined, { kind: "pose", pose, ticks: 0 }).body;
 }
 

@@ -52,10 +52,6 @@ const FURTHEST_LEAN = 0.75;
 /** Where the second of two hands goes. */
 const BESIDE = { x: 24, y: -56 };
 
-export function armLength({ arm }: Build): number {
-  return arm.upper + arm.lower;
-}
-
 export function handOf({ body }: Motion, { arm }: Build, side: Side = FRONT): Vec {
   return bonePoint(body, ARMS + side * 2 + 1, 0, arm.lower);
 }
@@ -101,7 +97,7 @@ function stoopTo(build: Build, height: number): Stoop {
     const drop = Math.min(depth, 1.1) * squat;
     const lean = depth * 1.1;
     const shoulder = build.hipHeight - drop + build.shoulder * cos(lean);
-    if (depth >= DEEPEST_STOOP || shoulder - height <= HANG * armLength(build)) {
+    if (depth >= DEEPEST_STOOP || shoulder - height <= HANG * build.armLength) {
       return { depth, shift: -depth * build.legLength * 0.2, drop, lean, height: shoulder };
     }
   }
@@ -111,8 +107,8 @@ function stoopTo(build: Build, height: number): Stoop {
 export function reachAhead(build: Build, height: number): number | null {
   const stoop = stoopTo(build, height);
   const down = stoop.height - height;
-  if (-down > 0.9 * armLength(build)) return null;
-  const span = STRETCH * armLength(build);
+  if (-down > 0.9 * build.armLength) return null;
+  const span = STRETCH * build.armLength;
   return stoop.shift + build.shoulder * sin(stoop.lean) + Math.sqrt(Math.max(400, span * span - down * down));
 }
 
@@ -143,7 +139,7 @@ function shape(this: Reach, posture: Posture, motion: Motion, build: Build): voi
     hypot(ahead - build.shoulder * sin(lean), hips + build.shoulder * cos(lean) - height);
   let lean = this.lean ?? Math.max(stoop.lean, 0.09);
   while (isPlanted && this.lean === undefined && lean < stoop.lean + FURTHEST_LEAN) {
-    if (gap(lean) < 0.93 * armLength(build) || gap(lean + 0.02) > gap(lean)) break;
+    if (gap(lean) < 0.93 * build.armLength || gap(lean + 0.02) > gap(lean)) break;
     lean += 0.02;
   }
   posture[LEAN] = lerp(posture[LEAN], lean, weight);

@@ -19,7 +19,7 @@ import {
   turnBone,
   turnLimb,
 } from "../rig/skeleton.ts";
-import type { GroundAt } from "./activity.ts";
+import { type GroundAt, restingDrive } from "./activity.ts";
 import { surfaceAt } from "./feet.ts";
 import { FROM_FACE_DOWN, FROM_FACE_UP, type GettingUp, type RisingKey } from "./getting-up.ts";
 import { createMotion } from "./motion.ts";
@@ -29,6 +29,7 @@ import {
   BACK_FOOT,
   DROP,
   fitKey,
+  FRONT_FOOT,
   LEAN,
   mixPostures,
   type Posture,
@@ -65,11 +66,11 @@ export function beginRecovery(
   const legsInFront = (sin(swings[LEGS]) + sin(swings[LEGS + 2]) + shins) * facing > 1;
   const faceDown = lean > 0 && !legsInFront;
   const { keys } = faceDown ? FROM_FACE_DOWN : FROM_FACE_UP;
+  const level = groundAt(hipsX, hipsY);
   // A heap that is already sitting or kneeling does not lie down first.
-  const kneeling = groundAt(hipsX, hipsY) - hipsY > build.leg.upper * 0.6;
+  const kneeling = level - hipsY > build.leg.upper * 0.6;
   const firstKey = faceDown ? kneeling ? 2 : lean < 1 ? 1 : 0 : lean > 0 ? 2 : lean > -0.9 ? 1 : 0;
 
-  const level = groundAt(hipsX, hipsY);
   const start = fitKey(keyAt(keys, firstKey), build)[SHIFT] * facing;
   // Beside a drop or a wall, it stands up on the very spot where its hips lie.
   const roomy = Math.abs(groundAt(hipsX - start, hipsY) - level) <= Math.abs(start) * 0.8;
@@ -113,7 +114,7 @@ export function stepRecovery(motion: Motion, figure: MountedFigure, groundAt: Gr
   const x = origin + posture[SHIFT] * facing;
   const height = Math.max(build.seat, build.hipHeight - posture[DROP]);
   let y = lerp(motion.y - recovery.height, surface(x) - height, gathered);
-  const feet = [BACK_FOOT, BACK_FOOT + 2].map((foot) => {
+  const feet = [BACK_FOOT, FRONT_FOOT].map((foot) => {
     const footX = origin + posture[foot] * facing;
     return { x: footX, y: surface(footX) - posture[foot + 1] };
   });
@@ -172,7 +173,7 @@ export function stepRecovery(motion: Motion, figure: MountedFigure, groundAt: Gr
 /** Hands over to `stepMotion`: a fresh standing motion, with the bones and feet just where they are. */
 function standUp(motion: Motion, figure: MountedFigure, groundAt: GroundAt): void {
   const { x, y, body, swings, seed } = motion;
-  const drive = { x, y, facing: body.mirror, aim: null, lookAt: null, talking: false };
+  const drive = restingDrive(x, y, body.mirror);
   Object.assign(motion, createMotion(figure, drive, seed, groundAt), { body, swings });
   const joints = bodyJoints(body, figure.proportions);
   Object.assign(motion.feet[0], joints.left_foot);
@@ -224,7 +225,7 @@ function postureAt(
   const to = fitKey(toKey, build);
   const posture = from.slice();
   mixPostures(from, to, fraction, posture);
-  for (const foot of [BACK_FOOT, BACK_FOOT + 2]) {
+  for (const foot of [BACK_FOOT, FRONT_FOOT]) {
     // A foot that changes place steps there.
     posture[foot + 1] += clamp(Math.abs(to[foot] - from[foot]), 0, build.legLength * 0.4) * fraction *
       (1 - fraction);

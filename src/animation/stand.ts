@@ -46,12 +46,12 @@ function turnSpine({ swings }: Motion, posture: Posture, build: Build, step: num
 }
 
 /** Takes an arm's swings from the posture, bent as far as it takes to keep it out of the ground. */
-function aimArm(side: number, motion: Motion, posture: Posture, { arm, shoulder }: Build): void {
+function aimArm(side: number, motion: Motion, posture: Posture, { arm, armLength, shoulder }: Build): void {
   const bone = ARMS + side * 2;
   wanted[bone] = posture[BACK_ARM + side * 2];
   wanted[bone + 1] = posture[BACK_ARM + side * 2 + 1];
   const room = motion.y - hips.y - shoulder * cos(motion.swings[TORSO]) - 8;
-  if (room >= arm.upper + arm.lower || isAirborne(motion)) return;
+  if (room >= armLength || isAirborne(motion)) return;
   wanted[bone] = swingAbove(wanted[bone], arm.upper, room);
   wanted[bone + 1] = swingAbove(wanted[bone + 1], arm.lower, room - arm.upper * cos(wanted[bone]));
 }

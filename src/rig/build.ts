@@ -16,6 +16,7 @@ export interface Build {
   readonly joints: readonly number[];
   readonly arm: Limb;
   readonly leg: Limb;
+  readonly armLength: number;
   readonly legLength: number;
   /** How far a leg can shorten by folding: its whole length when thigh and shin are equal. */
   readonly give: number;
@@ -44,6 +45,7 @@ export function buildOf(figure: MountedFigure): Build {
 function measure({ proportions, parts: { head, torso }, face }: MountedFigure): Build {
   const arm = { upper: proportions.upper_arm_length, lower: proportions.lower_arm_length };
   const leg = { upper: proportions.upper_leg_length, lower: proportions.lower_leg_length };
+  const armLength = arm.upper + arm.lower;
   const halfWidth = Math.max(0, Math.min(-torso.box.left, torso.box.right));
   const faceWidth = isEmptyBox(head.box) ? 100 : clamp(head.box.right, 50, 130);
   const shoulder = proportions.torso_length * SHOULDER_FRACTION;
@@ -68,11 +70,12 @@ function measure({ proportions, parts: { head, torso }, face }: MountedFigure): 
     ],
     arm,
     leg,
+    armLength,
     legLength: leg.upper + leg.lower,
     give: 2 * Math.min(leg.upper, leg.lower),
     hipHeight: hipHeight(proportions),
     seat: clamp(-torso.box.top * 0.8, 12, hipHeight(proportions) * 0.4),
-    splay: clamp(halfWidth / (arm.upper + arm.lower + 1) * 1.5 - 0.1, 0, 0.6),
+    splay: clamp(halfWidth / (armLength + 1) * 1.5 - 0.1, 0, 0.6),
     face: { x: faceWidth, y: HEAD_RISE },
     headOutline: head.outline,
     eyes: [backEye, frontEye],

@@ -1,11 +1,11 @@
-// The stickman that needs no request. He names no colour, so he takes the page's ink.
+// The stickman that needs no request. It has no colour of its own, so it takes the page's ink.
 
 import { DEFAULT_PROPORTIONS, type Figure, type Part, type Shape } from "../format/figure.ts";
 import { DEGREE } from "../math/scalar.ts";
 import { cos, sin } from "../math/trig.ts";
 import type { Vec } from "../math/vec.ts";
 import { HEAD_RISE } from "./body.ts";
-import { type MountedFigure, wearFigure } from "./mounted-figure.ts";
+import { type MountedFigure, mountWith } from "./mounted-figure.ts";
 
 const LINE_WIDTH = 22;
 
@@ -63,9 +63,9 @@ export const DEFAULT_FIGURE: Figure = {
 
 let mounted: MountedFigure | undefined;
 
-/** He is drawn to size, so this is what `mountFigure` gives, without the download of it. */
+/** The same as `mountFigure` gives, without loading that: this figure is drawn to size and needs no fitting. */
 export function defaultMountedFigure(): MountedFigure {
-  return mounted ??= wearFigure(
+  return mounted ??= mountWith(
     DEFAULT_FIGURE,
     (name) => ({ x, y }) =>
       name === "head"

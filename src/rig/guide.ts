@@ -28,8 +28,8 @@ export function guideJoint(part: PartName, proportions: Proportions): Vec {
     const bone = rotate({ x: 0, y: boneLength(upper, proportions) }, guideTurn(upper));
     return add(guideJoint(upper, proportions), bone);
   }
-  const shareOfTorso = part === "head" ? 1 : part.endsWith("arm") ? SHOULDER_FRACTION : 0;
-  return { x: 0, y: 0 - shareOfTorso * proportions.torso_length };
+  const fraction = part === "head" ? 1 : part.endsWith("arm") ? SHOULDER_FRACTION : 0;
+  return { x: 0, y: 0 - fraction * proportions.torso_length };
 }
 
 export function guideBody(proportions: Proportions): Body {

@@ -6,7 +6,7 @@ import { boxAround, boxCentre } from "../math/box.ts";
 import { DEGREE, hypot } from "../math/scalar.ts";
 import { add, distance, dot, rotate, subtract, times, type Vec } from "../math/vec.ts";
 import { boneLength, guideTurn } from "./guide.ts";
-import { type MountedFigure, wearFigure } from "./mounted-figure.ts";
+import { type MountedFigure, mountWith } from "./mounted-figure.ts";
 
 /** How far below the neck the bottom of a head sits. */
 export const CHIN_DROP = 28;
@@ -77,5 +77,5 @@ function fitToBone(name: PartName, part: Part, proportions: Proportions): (point
 
 /** Attaches each part of a figure, as `readFigure` gives it, to its bone. The result is frozen. */
 export function mountFigure(figure: Figure): MountedFigure {
-  return wearFigure(figure, (name, part) => fitToBone(name, part, figure.proportions));
+  return mountWith(figure, (name, part) => fitToBone(name, part, figure.proportions));
 }

@@ -1,5 +1,5 @@
-// A figure ready to wear: its drawing in the frames of the ten bones.
-// It is frozen, and shared by every actor that wears it.
+// A mounted figure: its drawing in the frames of the ten bones.
+// It is frozen, and shared by every actor that uses it.
 
 import {
   DEFAULT_FACE_SIZE,
@@ -60,7 +60,7 @@ function hasFeatures(face?: Face): face is Face {
   return !!(face?.left_eye ?? face?.right_eye ?? face?.mouth);
 }
 
-export function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
+export function mountFace(face: Face, fit: (point: Vec) => Vec, layer: number): MountedFace {
   const { left_eye, right_eye, mouth, size = DEFAULT_FACE_SIZE, color, brows, style = "plain" } = face;
   const eyes = [left_eye, right_eye].flatMap((eye) => eye ? fit(eye) : []).sort((a, b) => a.x - b.x);
   const gap = eyes.length > 1 ? distance(eyes[0], eyes[1]) : 0;
@@ -81,7 +81,7 @@ export function wearFace(face: Face, fit: (point: Vec) => Vec, layer: number): M
 }
 
 /** `fitOf` gives the function that takes a part's drawn points to their places in its bone's frame. */
-export function wearFigure(
+export function mountWith(
   figure: Figure,
   fitOf: (name: PartName, part: Part) => (point: Vec) => Vec,
 ): MountedFigure {
@@ -94,7 +94,7 @@ export function wearFigure(
     if (name === "head" && hasFeatures(figure.face)) {
       const behind = drawn.filter((shape) => !shape.over_face);
       drawn = [...behind, ...drawn.filter((shape) => shape.over_face)];
-      face = wearFace(figure.face, fit, behind.length);
+      face = mountFace(figure.face, fit, behind.length);
     }
     const shapes = drawn
       .map(({ points, closed, color, fill, width }) => ({

@@ -43,7 +43,7 @@ export function fitFrame({ at, ease, mood }: MoveKey, key: ResolvedKey, build: B
     if (x === undefined) return;
     const { isLeg } = LIMBS[limb];
     const root = limbRoot(isLeg, hips, lean + rotation, build);
-    const length = isLeg ? build.legLength : build.arm.upper + build.arm.lower;
+    const length = isLeg ? build.legLength : build.armLength;
     const pin = { x, y: isLeg ? 0 : HAND_REST };
     const span = distance(root, pin);
     if (span > length) hips = subtract(hips, subtract(root, between(pin, root, length / span)));

@@ -7,10 +7,10 @@ import { add, distance, subtract, type Vec } from "../../math/vec.ts";
 import { boneMirror, bonePoint, HEAD_RISE } from "../../rig/body.ts";
 import type { Build } from "../../rig/build.ts";
 import { type Limb, solveLimb } from "../../rig/ik.ts";
-import { ARMS, HEAD, LEGS, placeBones, shiftBody, TORSO } from "../../rig/skeleton.ts";
+import { ARMS, HEAD, LEGS, placeBones, TORSO } from "../../rig/skeleton.ts";
 import type { GroundAt } from "../activity.ts";
 import { CLEARANCE, surfaceAt } from "../feet.ts";
-import { isAirborne, keepFeetClear } from "../legs.ts";
+import { isAirborne, keepFeetClear, liftBody } from "../legs.ts";
 import type { Motion } from "../motion-state.ts";
 import type { Posture } from "../posture.ts";
 import { standBody } from "../stand.ts";
@@ -85,7 +85,8 @@ function limitTurn(
 }
 
 /** Lifts the whole figure if its head, hips, knees, elbows or hands are in the floor. */
-function keepBodyClear({ body, swings, feet, y }: Motion, build: Build, groundAt?: GroundAt): void {
+function keepBodyClear(motion: Motion, build: Build, groundAt?: GroundAt): void {
+  const { body, swings, y } = motion;
   const neck = bonePoint(body, HEAD, 0, 0);
   const lowest = [
     { x: neck.x, y: neck.y + lowestOfHead(-swings[HEAD], boneMirror(body, HEAD), build) - CLEARANCE * 2 },
@@ -97,11 +98,5 @@ function keepBodyClear({ body, swings, feet, y }: Motion, build: Build, groundAt
   const depth = Math.max(
     ...lowest.map((point) => point.y - Math.max(y, surfaceAt(point.x, y, build.legLength, groundAt))),
   );
-  if (depth < 1) return;
-  const lift = Math.max(depth, CLEARANCE);
-  shiftBody(body, 0, -lift);
-  for (const foot of feet) {
-    foot.planted = false;
-    foot.y -= lift;
-  }
+  if (depth >= 1) liftBody(motion, Math.max(depth, CLEARANCE));
 }

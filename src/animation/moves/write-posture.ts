@@ -99,7 +99,7 @@ function placeEnd(
   build: Build,
 ): Vec {
   const { isLeg } = LIMBS[limb];
-  const length = isLeg ? build.legLength : build.arm.upper + build.arm.lower;
+  const length = isLeg ? build.legLength : build.armLength;
   const floor = isLeg ? 0 : HAND_REST;
   const [start, finish] = [from.pins[limb], to.pins[limb]];
   if (start !== undefined && finish !== undefined) {

@@ -10,7 +10,7 @@ import { distance, type Vec } from "../../math/vec.ts";
 import { drawFigure } from "../../render/draw-figure.ts";
 import type { Palette, Pen } from "../../render/pen.ts";
 import { createBody } from "../../rig/body.ts";
-import { wearFace } from "../../rig/mounted-figure.ts";
+import { mountFace } from "../../rig/mounted-figure.ts";
 import { hipHeight } from "../../rig/stature.ts";
 import { drawGizmo, drawKnob, drawMarquee, tracePoints } from "../shared/draw-gizmo.ts";
 import { faceOnGuide, featuresOf } from "./face/placement.ts";
@@ -91,7 +91,7 @@ function drawAssembled(
   const { shapes } = parts.head;
   const behind = shapes.filter(({ over_face }) => !over_face);
   parts.head = { ...parts.head, shapes: [...behind, ...shapes.filter(({ over_face }) => over_face)] };
-  const figure = { ...assembly, parts, face: wearFace(face, (point) => point, behind.length) };
+  const figure = { ...assembly, parts, face: mountFace(face, (point) => point, behind.length) };
   drawFigure(pen, figure, { ...UNMOVED_BODY, face: [...EXPRESSIONS[mood]] }, ink, pixel);
 }
 

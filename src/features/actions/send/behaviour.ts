@@ -1,6 +1,6 @@
 // Plans a message's flight, and has actors toss and catch it.
 
-import { armLength, reachFor } from "../../../animation/reach.ts";
+import { reachFor } from "../../../animation/reach.ts";
 import { isStanding, turn } from "../../../engine/actor.ts";
 import type { Behaviour } from "../../../engine/context.ts";
 import { isHidden, isShown, type Subject } from "../../../engine/stage.ts";
@@ -31,7 +31,7 @@ const AROUND = 330;
 /** A point in front of the shoulder, in lengths of the arm. */
 function byShoulder(actor: LiveActor, direction: number, forward: number, up: number): Vec {
   const build = buildOf(actor.figure);
-  const arm = armLength(build);
+  const arm = build.armLength;
   return { x: actor.x + direction * forward * arm, y: actor.y - build.hipHeight - build.shoulder - up * arm };
 }
 

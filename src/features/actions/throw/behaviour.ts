@@ -1,6 +1,6 @@
 // The swing of a throw. A small prop goes overarm, and a load is heaved from below.
 
-import { armLength, mayReach, reachFor } from "../../../animation/reach.ts";
+import { mayReach, reachFor } from "../../../animation/reach.ts";
 import type { LiveObject, LivePlaced } from "../../../engine/state.ts";
 import { lerp, smoothstep } from "../../../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../../../math/ticks.ts";
@@ -46,7 +46,7 @@ function swing({ actor }: Errand, item: LivePlaced, tick: number): void {
   const fraction = smoothstep((tick - keys[at][0]) / (keys[at + 1][0] - keys[at][0]));
   const [, angle, stretch, lean] = keys[at].map((value, part) => lerp(value, keys[at + 1][part], fraction));
   const { x, y } = bonePoint(actor.motion.body, ARMS, 0, 0);
-  const arm = armLength(buildOf(actor.figure)) * stretch;
+  const arm = buildOf(actor.figure).armLength * stretch;
   const hand = { x: x + actor.facing * arm * sin(angle), y: y + arm * cos(angle) };
   reachFor(actor.motion, hand, { hands, lean, ticks: 8, by: actor.id });
 }

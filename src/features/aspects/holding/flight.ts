@@ -1,6 +1,6 @@
 // A prop on an arc that ends at a place or in someone's hand. It needs no physics, and always arrives.
 
-import { armLength, handOf, mayReach, reachFor } from "../../../animation/reach.ts";
+import { handOf, mayReach, reachFor } from "../../../animation/reach.ts";
 import { turn } from "../../../engine/actor.ts";
 import type { TickContext } from "../../../engine/context.ts";
 import { isHidden } from "../../../engine/stage.ts";
@@ -44,7 +44,7 @@ export function flightTicks(from: Vec, to: Vec): number {
 function prepareCatch({ from, tick, ticks }: Flight, catcher: LiveActor, item: LivePlaced): Vec {
   const build = buildOf(catcher.figure);
   const hands = handsFor(item);
-  const arm = armLength(build);
+  const arm = build.armLength;
   if (isFree(catcher, item.id)) turn(catcher, from.x - catcher.x);
   const ready = add(shoulderOf(catcher), { x: catcher.motion.turn * arm * 0.82, y: -arm * 0.12 });
   if (ticks - tick < READY_TICKS && mayReach(catcher.motion, item.id)) {

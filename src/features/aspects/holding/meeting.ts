@@ -1,6 +1,6 @@
 // Two actors bringing their hands together, whatever their sizes: for a handshake, or to pass a prop.
 
-import { armLength, hasReached, mayReach, reachFor, type Side } from "../../../animation/reach.ts";
+import { hasReached, mayReach, reachFor, type Side } from "../../../animation/reach.ts";
 import { seatedHips } from "../../../animation/seat.ts";
 import { isStanding, turn } from "../../../engine/actor.ts";
 import { isHidden } from "../../../engine/stage.ts";
@@ -31,7 +31,7 @@ export function shoulderOf({ x, y, motion, figure }: LiveActor): Vec {
 }
 
 function armOf({ figure }: LiveActor): number {
-  return armLength(buildOf(figure));
+  return buildOf(figure).armLength;
 }
 
 /** Whether an actor is not on its way somewhere else, and so can turn and put out a hand for `caller`. */
