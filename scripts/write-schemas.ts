@@ -6,7 +6,7 @@ import { FEATURES } from "../src/features/index.ts";
 import { type Field, type Fields, NUMBER, POINT, POINT_FIELDS, VIEW_FIELDS } from "../src/format/field.ts";
 import { PART_NAMES } from "../src/format/figure.ts";
 import {
-  COURTESY_FIELDS,
+  DERIVED_FIELDS,
   FACE_FIELDS,
   FIGURE_VERSIONS,
   PLACEMENT_FIELDS,
@@ -160,7 +160,7 @@ const FIGURE_DEFINITIONS = {
     ...recordSchema(PLACEMENT_FIELDS, {
       shapes: { type: "array", items: definition("shape") },
       ...Object.fromEntries(
-        Object.keys(COURTESY_FIELDS).map((
+        Object.keys(DERIVED_FIELDS).map((
           key,
         ) => [key, { description: "Written for other tools; never read" }]),
       ),

@@ -20,7 +20,7 @@ import type { SceneDocument } from "./scene-files.ts";
 async function checkFilesOf({ scene, origin }: SceneDocument): Promise<boolean> {
   const { file, prefix = "" } = origin;
   const seen = new Set(Object.keys(scene.figures ?? {}));
-  let sound = true;
+  let isValid = true;
   const checkUrl = async (
     url: string,
     path: string,
@@ -33,7 +33,7 @@ async function checkFilesOf({ scene, origin }: SceneDocument): Promise<boolean> 
       else report(file, "warning", `${prefix}${path}: not checked, since stk reads no URLs`);
     } catch (error) {
       report(file, "error", `${prefix}${path}: ${toProblem(error).message}`);
-      sound = false;
+      isValid = false;
     }
   };
   for (const [index, object] of scene.objects.entries()) {
@@ -43,11 +43,11 @@ async function checkFilesOf({ scene, origin }: SceneDocument): Promise<boolean> 
   for (const [url, index] of picturesOf(scene)) {
     await checkUrl(url, `objects[${index}].src`, openScenePicture);
   }
-  return sound;
+  return isValid;
 }
 
 /** Reports what `check` throws. */
-async function isSound(file: string, check: () => Promise<boolean>): Promise<boolean> {
+async function passes(file: string, check: () => Promise<boolean>): Promise<boolean> {
   try {
     return await check();
   } catch (error) {
@@ -57,18 +57,18 @@ async function isSound(file: string, check: () => Promise<boolean>): Promise<boo
 }
 
 async function checkStages(file: string, stages: PageStage[]): Promise<boolean> {
-  let sound = true;
+  let isValid = true;
   for (const { unreadable, open } of stages) {
     if (unreadable) report(file, "warning", unreadable);
-    else if (!await isSound(file, async () => checkFilesOf(await open()))) sound = false;
+    else if (!await passes(file, async () => checkFilesOf(await open()))) isValid = false;
   }
-  return sound;
+  return isValid;
 }
 
 /** The line to print, unless the file has an error. */
 async function checkFile(file: string, options: Options): Promise<string | undefined> {
   let count = "";
-  const sound = await isSound(file, async () => {
+  const isValid = await passes(file, async () => {
     const stages = await openStages(originOf(file, options));
     if (stages) {
       const { length } = stages.filter(({ unreadable }) => !unreadable);
@@ -78,7 +78,7 @@ async function checkFile(file: string, options: Options): Promise<string | undef
     const document = await openDocument(file, options);
     return document.kind !== "scene" || checkFilesOf(document);
   });
-  return sound ? `${file}: ok${count}\n` : undefined;
+  return isValid ? `${file}: ok${count}\n` : undefined;
 }
 
 export const check: Command = {

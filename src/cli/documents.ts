@@ -10,7 +10,7 @@ import { readFigure } from "../format/read-figure.ts";
 import { readPicture } from "../format/read-picture.ts";
 import { type Option, type Options, UsageError } from "./command.ts";
 import { linkedFile, type Origin, readBytes, withLinkedFile } from "./files.ts";
-import { heed } from "./output.ts";
+import { reportWarnings } from "./output.ts";
 import type { PageStage } from "./pages.ts";
 import { holdsStory, openSceneFile, readSceneFile, type SceneDocument } from "./scene-files.ts";
 
@@ -54,7 +54,7 @@ async function openChosenStage(file: string, options: Options): Promise<SceneDoc
 }
 
 export async function openFigure(file: string): Promise<Figure> {
-  return heed(file, await readFigure(await readBytes(file)));
+  return reportWarnings(file, await readFigure(await readBytes(file)));
 }
 
 export async function openScene(file: string, options: Options): Promise<SceneDocument> {
@@ -72,7 +72,7 @@ export function isMoveFile(file: string): boolean {
 }
 
 export async function openMove(file: string): Promise<Move> {
-  return heed(file, await readMove(await readBytes(file)));
+  return reportWarnings(file, await readMove(await readBytes(file)));
 }
 
 export async function openDocument(file: string, options: Options): Promise<Document> {
@@ -80,7 +80,9 @@ export async function openDocument(file: string, options: Options): Promise<Docu
   if (stage) return stage;
   if (isMoveFile(file)) return { kind: "move", move: await openMove(file) };
   const bytes = await readBytes(file);
-  if (await holdsFigure(file, bytes)) return { kind: "figure", figure: heed(file, await readFigure(bytes)) };
+  if (await holdsFigure(file, bytes)) {
+    return { kind: "figure", figure: reportWarnings(file, await readFigure(bytes)) };
+  }
   return readSceneFile(originOf(file, options), bytes);
 }
 

@@ -6,7 +6,7 @@ import type { Command } from "./command.ts";
 import { openFigure } from "./documents.ts";
 import { print } from "./output.ts";
 
-/** Hides the dust that turning leaves, such as 1e-14 for 0. */
+/** Hides the rounding error of a rotation, such as 1e-14 for 0. */
 function tidy(coordinate: number): number {
   return Number(coordinate.toFixed(9));
 }

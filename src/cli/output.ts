@@ -20,7 +20,7 @@ export function report(subject: string, level: "warning" | "error", message: str
 }
 
 /** Reports a reader's warnings, and gives its value. */
-export function heed<Value>(file: string, { value, warnings }: ReadResult<Value>): Value {
+export function reportWarnings<Value>(file: string, { value, warnings }: ReadResult<Value>): Value {
   for (const { message } of warnings) report(file, "warning", message);
   return value;
 }

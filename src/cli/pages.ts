@@ -8,16 +8,23 @@ import { FEATURES } from "../features/index.ts";
 import { readMove } from "../features/moves/read-move.ts";
 import { readMoveName, readMoveTag } from "../features/moves/read-move-tag.ts";
 import { readCodeBlock } from "../format/code-block.ts";
-import { decodeText } from "../format/decode-text.ts";
+import { decodeText, NOT_UTF8 } from "../format/decode-text.ts";
 import { fenceWarnings, linesOf, placeInPost } from "../format/embedded-story.ts";
-import { MAX_SCENE_BYTES, MEGABYTE } from "../format/limits.ts";
+import { MAX_SCENE_BYTES } from "../format/limits.ts";
 import { attributesOf, collectTags } from "../format/markup.ts";
 import type { Move, MoveLibrary } from "../format/move.ts";
-import { type Problem, problemAt, type ReadResult, StkError, toProblem } from "../format/problem.ts";
+import {
+  type Problem,
+  problemAt,
+  type ReadResult,
+  StkError,
+  tooLarge,
+  toProblem,
+} from "../format/problem.ts";
 import { STORY_TYPE } from "../format/story-files.ts";
 import { type Origin, readBytes, withLinkedFile } from "./files.ts";
 import { renderInPlace } from "./markdown-html.ts";
-import { heed, report } from "./output.ts";
+import { report, reportWarnings } from "./output.ts";
 import { type PageNode, parsePage } from "./page-tree.ts";
 import { openSceneFile, type SceneDocument, stepPlacer } from "./scene-files.ts";
 
@@ -64,6 +71,15 @@ function rethrow(error: unknown, place: (problem: Problem) => Problem): never {
   throw new StkError(place(toProblem(error)).message);
 }
 
+/** Reports a reader's warnings at their places in the page, and gives its value. */
+function reportPlaced<Value>(
+  file: string,
+  { value, warnings }: ReadResult<Value>,
+  place: (problem: Problem) => Problem,
+): Value {
+  return reportWarnings(file, { value, warnings: warnings.map(place) });
+}
+
 /** Reads a story, and restates what the reader says by the page's lines. */
 async function readWritten(page: Page, node: PageNode, { story, firstLine, lastLine }: WrittenStory) {
   // Line breaks that were written as <br> or &#10; are none of the page's.
@@ -73,7 +89,7 @@ async function readWritten(page: Page, node: PageNode, { story, firstLine, lastL
       ? placeInPost(problem, { story, postLines: page.lines, firstLine })
       : at(node, problem.message.replace(/^line /, "the story's line "));
   const read = await readStory(story, page.library).catch((error) => rethrow(error, place));
-  const scene = heed(page.file, { ...read, warnings: read.warnings.map(place) });
+  const scene = reportPlaced(page.file, read, place);
   return { scene, placeStep: stepPlacer(read.lines, place) };
 }
 
@@ -112,7 +128,7 @@ async function readChildren(page: Page, node: PageNode): Promise<Pick<SceneDocum
     () => Promise.resolve({ value: story.scene, warnings: [] }),
   )
     .catch((error) => rethrow(error, place));
-  return { ...story, scene: heed(page.file, { ...read, warnings: read.warnings.map(place) }) };
+  return { ...story, scene: reportPlaced(page.file, read, place) };
 }
 
 async function openStage(page: Page, { node, tag, attributes, written }: Stage): Promise<SceneDocument> {
@@ -126,7 +142,7 @@ async function openStage(page: Page, { node, tag, attributes, written }: Stage):
     : await withLinkedFile(attributes.src, page, (linked) => openSceneFile({ file: linked, root }, library))
       .catch((error) => rethrow(error, place));
   const own = await readStageAttributes(tag, attributes).catch((error) => rethrow(error, place));
-  const scene = { ...document.scene, ...heed(file, { ...own, warnings: own.warnings.map(place) }) };
+  const scene = { ...document.scene, ...reportPlaced(file, own, place) };
   const columns = Math.min(Math.floor(Number(attributes.columns)), MAX_COLUMNS);
   const comic = tag === "stk-comic" ? { columns: columns >= 1 ? columns : undefined } : undefined;
   return { ...document, kind: "scene", scene, comic };
@@ -158,10 +174,7 @@ function libraryOf(origin: Origin, tree: PageNode): MoveLibrary {
     const result: ReadResult<Move> = src
       ? await withLinkedFile(src, origin, async (file) => readMove(await readBytes(file)))
       : await readMoveTag(node);
-    return heed(origin.file, {
-      ...result,
-      warnings: result.warnings.map(({ message }) => at(node, message)),
-    });
+    return reportPlaced(origin.file, result, ({ message }) => at(node, message));
   };
   return new Map(
     tree.find(({ localName }) => localName === "stk-move").map((node) => {
@@ -188,13 +201,9 @@ function warnOfBrokenTags(file: string, tree: PageNode): void {
 export async function openPage(origin: Origin, isMarkdown: boolean): Promise<PageStage[]> {
   const { file } = origin;
   const bytes = await readBytes(file);
-  if (bytes.length > MAX_SCENE_BYTES) {
-    throw new StkError(`larger than the limit of ${MAX_SCENE_BYTES / MEGABYTE} MB`);
-  }
+  if (bytes.length > MAX_SCENE_BYTES) throw new StkError(tooLarge(MAX_SCENE_BYTES));
   const { text, isGarbled } = decodeText(bytes);
-  if (isGarbled) {
-    report(file, "warning", "the file is not UTF-8, so some letters were lost; save it as UTF-8");
-  }
+  if (isGarbled) report(file, "warning", NOT_UTF8);
   const tree = parsePage(isMarkdown ? renderInPlace(text) : text);
   if (isMarkdown) warnOfBrokenTags(file, tree);
   const page: Page = { ...origin, lines: linesOf(text), isMarkdown, library: libraryOf(origin, tree) };

@@ -8,7 +8,7 @@ import { type Problem, problemAt } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
 import { isStoryUrl, looksLikeStory } from "../format/story-files.ts";
 import { type Origin, readBytes, STANDARD_STREAM } from "./files.ts";
-import { heed } from "./output.ts";
+import { reportWarnings } from "./output.ts";
 
 export interface SceneDocument {
   kind: "scene";
@@ -44,10 +44,10 @@ export async function readSceneFile(
 ): Promise<SceneDocument> {
   const { file } = origin;
   if (!holdsStory(file, bytes)) {
-    return { kind: "scene", origin, scene: heed(file, await readScene(bytes, library)) };
+    return { kind: "scene", origin, scene: reportWarnings(file, await readScene(bytes, library)) };
   }
   const read = await readStory(bytes, library);
-  return { kind: "scene", origin, scene: heed(file, read), placeStep: stepPlacer(read.lines) };
+  return { kind: "scene", origin, scene: reportWarnings(file, read), placeStep: stepPlacer(read.lines) };
 }
 
 export async function openSceneFile(origin: Origin, library?: MoveLibrary): Promise<SceneDocument> {

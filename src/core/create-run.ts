@@ -7,7 +7,8 @@ import type { Run } from "../engine/run.ts";
 import { inSlices } from "../engine/slices.ts";
 import type { Snapshot } from "../engine/snapshot.ts";
 import type { Action, Json } from "../format/action.ts";
-import { type Problem, StkError } from "../format/problem.ts";
+import { type Problem, type ReadResult, StkError } from "../format/problem.ts";
+import { copyJson } from "../format/read-field.ts";
 import { readFigure } from "../format/read-figure.ts";
 import { readPicture } from "../format/read-picture.ts";
 import type { Scene } from "../format/scene.ts";
@@ -28,7 +29,7 @@ export type SceneEvent =
     : never);
 
 function toSceneEvent({ kind, detail }: RunEvent): SceneEvent {
-  return Object.assign({ tick: detail.tick, type: kind }, JSON.parse(JSON.stringify(detail))) as SceneEvent;
+  return Object.assign({ tick: detail.tick, type: kind }, copyJson(detail)) as SceneEvent;
 }
 
 export interface SceneRunOptions {
@@ -37,7 +38,7 @@ export interface SceneRunOptions {
   /** Gives the bytes of the SVG or PNG that a prop's `src` names. */
   loadPicture?(url: string): PictureFile | Promise<PictureFile>;
   onEvent?(event: SceneEvent): void;
-  /** Hears what the readers say about the scene, its figures and queued actions. */
+  /** Called with each warning about the scene, its figures and queued actions. */
   onWarning?(warning: Problem): void;
 }
 
@@ -70,16 +71,16 @@ export function runBehind(sceneRun: object): Run | undefined {
 
 export async function createRun(input: Readable, options: SceneRunOptions = {}): Promise<SceneRun> {
   const { loadFigure, loadPicture, onEvent, onWarning } = options;
-  const heed = <Value>({ value, warnings }: { value: Value; warnings: Problem[] }): Value => {
+  const reportWarnings = <Value>({ value, warnings }: ReadResult<Value>): Value => {
     for (const warning of warnings) onWarning?.(warning);
     return value;
   };
-  const scene = heed(await readScene(input));
+  const scene = reportWarnings(await readScene(input));
   const cast = await loadCast(scene, async (url) => {
     if (!loadFigure) {
       throw new StkError("Give createRun a loadFigure function, or put the figure in `figures`.");
     }
-    return mountFigure(heed(await readFigure(await loadFigure(url))));
+    return mountFigure(reportWarnings(await readFigure(await loadFigure(url))));
   }, async (url) => {
     if (isInlinePicture(url)) return { href: url };
     if (!loadPicture) throw new StkError("Give createRun a loadPicture function, or make `src` a data: URL.");
@@ -90,7 +91,7 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
 
   const sceneRun: SceneRun = {
     get scene() {
-      return JSON.parse(JSON.stringify(run.scene));
+      return copyJson(run.scene);
     },
     get tick() {
       return run.tick;
@@ -111,7 +112,7 @@ export async function createRun(input: Readable, options: SceneRunOptions = {}):
     seek: (seconds) => inSlices(run.seek(toTicks(seconds))),
     reset: () => run.reset(),
     async enqueue(id, ...actions) {
-      enqueue(run, id, heed(await readActions(actions, undefined, run.scene.moves)));
+      enqueue(run, id, reportWarnings(await readActions(actions, undefined, run.scene.moves)));
       await run.loaded();
     },
     signal: (name, detail = null) => run.input({ kind: "signal", name, detail }),

@@ -1,9 +1,9 @@
 // The story reader, for files and with a page's moves.
 
-import { decodeText } from "../format/decode-text.ts";
+import { decodeText, NOT_UTF8 } from "../format/decode-text.ts";
 import type { MoveLibrary } from "../format/move.ts";
 import { problemAt, StkError } from "../format/problem.ts";
-import { NOT_UTF8, toFile } from "../format/read-json.ts";
+import { toFile } from "../format/read-json.ts";
 import { show } from "../format/reading.ts";
 import { lazy } from "../lazy.ts";
 import { checkStorySize, finishStory, openStory, type ReadStory } from "../story/open-story.ts";

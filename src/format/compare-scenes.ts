@@ -1,4 +1,4 @@
-// How two scenes differ: not at all, only in what a run can take on without replaying, or in substance. No DOM.
+// How two scenes differ: not at all, only in looks, which need no replay, or in more. No DOM.
 
 import type { Scene, SceneObject } from "./scene.ts";
 

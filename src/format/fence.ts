@@ -10,21 +10,8 @@ export interface Fence {
 /** A fixed list, since Markdown may come from a site's visitors, and `onclick` or `v-html` would run their code. */
 export const FENCE_WORDS = [
   ...["comic", "poster", "autoplay", "controls", "loop", "stepwise", "scroll-driven", "speed", "progress"],
-  ...[
-    "src",
-    "alt",
-    "columns",
-    "view",
-    "ground",
-    "duration",
-    "theme",
-    "editable",
-    "persist",
-    "id",
-    "class",
-    "lang",
-    "dir",
-  ],
+  ...["src", "alt", "columns", "view", "ground", "duration", "theme", "editable", "persist"],
+  ...["id", "class", "lang", "dir"],
 ];
 
 /** Commas and braces separate words too: most Markdown tools keep only what comes before the first space. */

@@ -40,4 +40,4 @@ export const PLACEMENT_FIELDS: Fields = {
 };
 
 /** Written for other tools. Nothing in them can change a figure or keep it from opening. */
-export const COURTESY_FIELDS: Fields = { position: POINT, pivot: POINT, length: NUMBER };
+export const DERIVED_FIELDS: Fields = { position: POINT, pivot: POINT, length: NUMBER };

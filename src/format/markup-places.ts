@@ -1,4 +1,4 @@
-// Words the scene reader's messages in terms of the tags that the scene came from. It loads when there is one.
+// Restates the scene reader's messages by the tags that the scene came from. It loads with the first message.
 
 import { type Problem, problemAt } from "./problem.ts";
 

@@ -1,4 +1,4 @@
-// Reads values by a table of fields: cleans what is meant well, and finds fault with the rest.
+// Reads values by a table of fields: normalizes loose spellings, and reports what is wrong.
 // It builds new values throughout, and knows nothing of figures or scenes.
 
 import { readColor } from "./color.ts";
@@ -38,7 +38,8 @@ export function peek(data: Data, key: string): unknown {
     undefined;
 }
 
-function copyJson(value: unknown): unknown {
+/** A deep copy with only what JSON can hold. */
+export function copyJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value));
 }
 

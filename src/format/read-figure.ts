@@ -6,7 +6,7 @@ import { rotate } from "../math/vec.ts";
 import type { Field, Fields } from "./field.ts";
 import { DEFAULT_PROPORTIONS, type Figure, type Part, PART_NAMES, type Shape } from "./figure.ts";
 import {
-  COURTESY_FIELDS,
+  DERIVED_FIELDS,
   FACE_FIELDS,
   FIGURE_VERSIONS,
   PLACEMENT_FIELDS,
@@ -39,7 +39,7 @@ const BODY_FIELDS = allOf(PART_NAMES, { kind: "nested" });
 const PART_FIELDS: Fields = {
   shapes: { kind: "list", item: { kind: "record", fields: SHAPE_FIELDS } },
   ...PLACEMENT_FIELDS,
-  ...allOf(Object.keys(COURTESY_FIELDS), { kind: "json" }),
+  ...allOf(Object.keys(DERIVED_FIELDS), { kind: "json" }),
 };
 
 /** Other tools keep keys of their own in figures, so only a near miss is worth a warning. */
@@ -71,8 +71,8 @@ function withClosed(shape: Data): Shape {
   return shape as unknown as Shape;
 }
 
-function tidyCourtesyKeys(part: Data): void {
-  for (const [key, field] of Object.entries(COURTESY_FIELDS)) {
+function tidyDerivedKeys(part: Data): void {
+  for (const [key, field] of Object.entries(DERIVED_FIELDS)) {
     try {
       if (key in part) part[key] = readField(part[key], field, "", new Reading());
     } catch {
@@ -108,7 +108,7 @@ function readPart(data: Data, path: string, reading: Reading): Part {
   const isOld = peek(data, "points") !== undefined && Array.isArray(shapes) && !shapes.length;
   const record = isOld ? readOldPart(data, path, reading) : readRecord(data, PART_FIELDS, path, reading);
   if (typeof record.scale === "number") record.scale = { x: record.scale, y: record.scale };
-  tidyCourtesyKeys(record);
+  tidyDerivedKeys(record);
   const part: Part = { ...record, shapes: ((record.shapes ?? []) as Data[]).map(withClosed) };
   checkScaledSize(part, path);
   return part;

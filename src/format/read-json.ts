@@ -1,8 +1,9 @@
 // From bytes, text or an object to JSON data of a safe size and depth.
 // Only a file that JSON.parse refuses pays for the lenient reader.
 
-import { decodeText } from "./decode-text.ts";
-import { MAX_DEPTH, MEGABYTE } from "./limits.ts";
+import { decodeText, NOT_UTF8 } from "./decode-text.ts";
+import { MAX_DEPTH } from "./limits.ts";
+import { tooLarge } from "./problem.ts";
 import { Finding, mismatch, pathTo, type Reading } from "./reading.ts";
 
 /** What the readers take: a file's bytes, its text, or the object that it holds. */
@@ -10,12 +11,6 @@ export type ReaderInput = Uint8Array | ArrayBuffer | string | object;
 
 /** How many levels of a path a message about depth names. */
 const NAMED_LEVELS = 4;
-
-export const NOT_UTF8 = "the file is not UTF-8, so some letters were lost; save it as UTF-8";
-
-function tooLarge(maxBytes: number): Finding {
-  return new Finding(`larger than the limit of ${maxBytes / MEGABYTE} MB`, "");
-}
 
 /**
  * Refuses what JSON could not hold within the limits. Counting the fewest bytes that it would take
@@ -25,7 +20,7 @@ export function checkBounds(root: unknown, maxBytes: number): void {
   let bytes = 0;
   const visit = (value: unknown, path: string, depth: number): void => {
     bytes += typeof value === "string" || Array.isArray(value) ? value.length + 1 : 1;
-    if (bytes > maxBytes) throw tooLarge(maxBytes);
+    if (bytes > maxBytes) throw new Finding(tooLarge(maxBytes), "");
     if (typeof value === "bigint" || typeof value === "symbol") throw mismatch("JSON", typeof value, path);
     if (!value || typeof value !== "object") return;
     if (depth >= MAX_DEPTH) throw new Finding(`nested more than ${MAX_DEPTH} deep, or holds itself`, path);
@@ -43,7 +38,7 @@ export function checkBounds(root: unknown, maxBytes: number): void {
 }
 
 async function parse(file: Uint8Array | string, maxBytes: number, reading: Reading): Promise<unknown> {
-  if (file.length > maxBytes) throw tooLarge(maxBytes);
+  if (file.length > maxBytes) throw new Finding(tooLarge(maxBytes), "");
   const { text, isGarbled } = decodeText(file);
   if (isGarbled) reading.warn(NOT_UTF8, "");
   try {

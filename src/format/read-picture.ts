@@ -2,8 +2,8 @@
 // runs no script and fetches nothing.
 
 import { decodeText } from "./decode-text.ts";
-import { MAX_PICTURE_BYTES, MEGABYTE } from "./limits.ts";
-import { StkError } from "./problem.ts";
+import { MAX_PICTURE_BYTES } from "./limits.ts";
+import { StkError, tooLarge } from "./problem.ts";
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 const COMMENT = /<!-{2}.*?(-{2}>|$)/gs;
@@ -23,7 +23,7 @@ function mediaTypeOf(bytes: Uint8Array): string {
 export function readPicture(input: ArrayBuffer | Uint8Array | string): string {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : new Uint8Array(input);
   if (bytes.length > MAX_PICTURE_BYTES) {
-    throw new StkError(`It is larger than the limit of ${MAX_PICTURE_BYTES / MEGABYTE} MB.`);
+    throw new StkError(`It is ${tooLarge(MAX_PICTURE_BYTES)}.`);
   }
   const type = mediaTypeOf(bytes);
   return `data:${type};base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;

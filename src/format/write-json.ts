@@ -1,7 +1,6 @@
 // JSON laid out for people and for diffs: what is short stays on one line.
 
-import { MEGABYTE } from "./limits.ts";
-import { StkError } from "./problem.ts";
+import { StkError, tooLarge } from "./problem.ts";
 
 const LINE_WIDTH = 100;
 
@@ -21,14 +20,7 @@ function layOut(value: unknown, indent: string): string {
 
 /** Whether a text is within a size as UTF-8, where no UTF-16 unit takes more than three bytes. */
 function fits(text: string, maxBytes: number): boolean {
-  if (3 * text.length <= maxBytes) return true;
-  let bytes = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    // Each half of a surrogate pair stands for two of its four bytes.
-    if (unit > 0x7f) bytes += unit < 0x800 || (unit & 0xf800) === 0xd800 ? 1 : 2;
-  }
-  return bytes <= maxBytes;
+  return 3 * text.length <= maxBytes || new TextEncoder().encode(text).length <= maxBytes;
 }
 
 /**
@@ -42,5 +34,5 @@ export function writeJson(value: object, maxBytes: number, shorten?: () => objec
     return fits(text, maxBytes) ? text : compact;
   }
   if (shorten) return writeJson(shorten(), maxBytes);
-  throw new StkError(`once saved, it would be larger than the limit of ${maxBytes / MEGABYTE} MB`);
+  throw new StkError(`once saved, it would be ${tooLarge(maxBytes)}`);
 }
