@@ -95,7 +95,7 @@ export async function buildPlanck(): Promise<void> {
     target: "es2022",
     minifySyntax: true,
     legalComments: "none",
-    // Its package.json does not own up to the collision modules, which register themselves.
+    // Its package.json says that it has no side effects, but the collision modules register themselves.
     ignoreAnnotations: true,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     plugins: [patches],

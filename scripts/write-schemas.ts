@@ -20,6 +20,7 @@ import { writeJson } from "../src/format/write-json.ts";
 type Schema = Record<string, unknown>;
 
 const DRAFT = "http://json-schema.org/draft-07/schema#";
+const NEVER_READ = { description: "Written for other tools; never read" };
 const NOT_BLANK = { type: "string", pattern: "\\S" };
 
 /** What an editor shows beside a key. Keys that explain themselves have none. */
@@ -160,9 +161,7 @@ const FIGURE_DEFINITIONS = {
     ...recordSchema(PLACEMENT_FIELDS, {
       shapes: { type: "array", items: definition("shape") },
       ...Object.fromEntries(
-        Object.keys(DERIVED_FIELDS).map((
-          key,
-        ) => [key, { description: "Written for other tools; never read" }]),
+        Object.keys(DERIVED_FIELDS).map((key) => [key, NEVER_READ]),
       ),
     }),
     // An old part holds its one shape's keys itself.
@@ -191,9 +190,8 @@ const MOVE = recordSchema(MOVE_FIELDS, {
 /** In a scene with no `moves`, a field that takes a move's name can only hold a built-in one. */
 function withoutMoves(field: Field): Schema | undefined {
   const within = (fields: Fields): Schema | undefined => {
-    const found = Object.entries(fields).map(([key, inner]) => [key, withoutMoves(inner)]).filter((
-      [, schema],
-    ) => schema);
+    const found = Object.entries(fields).map(([key, inner]) => [key, withoutMoves(inner)])
+      .filter(([, schema]) => schema);
     return found.length ? { type: "object", properties: Object.fromEntries(found) } : undefined;
   };
   if (field.kind === "choice" && field.orMove) return { enum: field.choices };

@@ -6,9 +6,7 @@ import { join } from "node:path";
 
 /** Resolves to the paths of the bundled modules. */
 export async function bundleCore(out: string): Promise<string[]> {
-  const { peerDependencies } = JSON.parse(
-    await readFile("package.json", "utf8"),
-  );
+  const { peerDependencies } = JSON.parse(await readFile("package.json", "utf8"));
   const { metafile } = await build({
     entryPoints: {
       core: "src/core.ts",

@@ -1,18 +1,15 @@
 // Writes the .d.ts files. They describe the public surface alone, and need no other package:
 // to its users an element is an HTMLElement, whatever it is built on.
 
-import { dirname, relative, resolve } from "node:path";
+import { basename, dirname, relative, resolve } from "node:path";
 import { rollup } from "rollup";
 import { dts } from "rollup-plugin-dts";
 import ts from "typescript";
 
-const ENTRIES = ["stk", "stk-rig", "stk-stage", "stk-editor", "stk-fences"].map((
-  name,
-) => [name, `components/${name}`])
-  .concat([["core", "src/core"], ["markdown-it", "src/markdown/markdown-it"], [
-    "remark",
-    "src/markdown/remark",
-  ]]);
+const ENTRIES = [
+  ...["stk", "stk-rig", "stk-stage", "stk-editor", "stk-fences"].map((name) => `components/${name}`),
+  ...["core", "markdown/markdown-it", "markdown/remark"].map((path) => `src/${path}`),
+];
 
 const FEATURE_LIST = "src/features/index";
 
@@ -72,7 +69,7 @@ function spellOutFeatureTypes(program: ts.Program): string {
 
 /** Path → text of each module's declarations. Checking is `deno task check`'s job. */
 function emitDeclarations(): Map<string, string> {
-  const program = ts.createProgram(ENTRIES.map(([, path]) => resolve(`${path}.ts`)), {
+  const program = ts.createProgram(ENTRIES.map((path) => resolve(`${path}.ts`)), {
     declaration: true,
     emitDeclarationOnly: true,
     noCheck: true,
@@ -93,7 +90,7 @@ function emitDeclarations(): Map<string, string> {
 export async function writeDeclarations(out: string): Promise<void> {
   const files = emitDeclarations();
   const bundle = await rollup({
-    input: Object.fromEntries(ENTRIES.map(([name, path]) => [name, resolve(`${path}.d.ts`)])),
+    input: Object.fromEntries(ENTRIES.map((path) => [basename(path), resolve(`${path}.d.ts`)])),
     treeshake: { moduleSideEffects: "no-external" },
     plugins: [{
       name: "emitted-declarations",
