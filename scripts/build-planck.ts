@@ -95,7 +95,7 @@ export async function buildPlanck(): Promise<void> {
     target: "es2022",
     minifySyntax: true,
     legalComments: "none",
-    // Its package.json says that it has no side effects, but the collision modules register themselves.
+    // Its package.json leaves the collision modules out of `sideEffects`, though they register themselves.
     ignoreAnnotations: true,
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
     plugins: [patches],

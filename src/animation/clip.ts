@@ -34,11 +34,13 @@ export function clipOf({ name, move }: Pick<GestureActivity, "name" | "move">): 
   return move ?? CLIPS.get(name)!;
 }
 
-export const gesture: Poser<"gesture"> = (posture, activity, motion, build) => {
+const gesture: Poser<"gesture"> = (posture, activity, motion, build) => {
   const clip = clipOf(activity);
   clip.play(posture, motion.age, activity.ticks, motion, build);
   return clip.locksHead;
 };
+
+export { gesture };
 
 /** The tick after a loop starts that makes the best still picture of it. */
 export function posterTick(name: string, move?: Clip): number {

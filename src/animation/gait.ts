@@ -24,7 +24,7 @@ const cycle = {
   amplitude: NaN,
 };
 
-export const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive, groundAt) => {
+const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build, _drive, groundAt) => {
   const { stride, feet, moved, body: { mirror } } = motion;
   const ownSpeed = GAIT_SPEEDS[gait] / TICKS_PER_SECOND;
   // Set off with the foot that is behind.
@@ -50,6 +50,8 @@ export const walk: Poser<"walk"> = (posture, { gait, onTheSpot }, motion, build,
   swingFoot(0, style, motion, build, posture, groundAt);
   swingFoot(1, style, motion, build, posture, groundAt);
 };
+
+export { walk };
 
 /** Tracks the slope. At a stair the drive jumps, so the hips lag behind it on a spring. */
 function followGround(motion: Motion, { give }: Build): void {

@@ -9,7 +9,7 @@ import { BACK_ARM, FRONT_ARM, LEAN } from "./posture.ts";
 const HIGHEST_SWING = 2.2;
 
 /** Points with the arm on the target's side, cocking it first; the other hand goes to the hip. */
-export const point: Poser<"point"> = (posture, _activity, motion, build, { aim }) => {
+const point: Poser<"point"> = (posture, _activity, motion, build, { aim }) => {
   if (!aim) return;
   const forward = (aim.x - motion.x) * motion.body.mirror;
   const side = forward < 0 ? -1 : 1;
@@ -26,3 +26,5 @@ export const point: Poser<"point"> = (posture, _activity, motion, build, { aim }
   posture[other] = -side * (0.75 + build.splay * 0.6);
   posture[other + 1] = side * (0.7 - build.splay);
 };
+
+export { point };

@@ -12,11 +12,13 @@ import type { Poser } from "./activity.ts";
 import { BACK_ARM, BACK_FOOT, DROP, FRONT_FOOT, LEAN, type Posture, SHIFT, TILT } from "./posture.ts";
 import { elbowSide, locateSpot } from "./spots.ts";
 
-export const pose: Poser<"pose"> = (posture, activity, { age }, build) => {
+const pose: Poser<"pose"> = (posture, activity, { age }, build) => {
   holdPose(activity.pose, build, posture);
   if (age <= activity.ticks) activity.flow?.rewind(posture, age / activity.ticks);
   return !!activity.pose.head;
 };
+
+export { pose };
 
 /** Turns a standing posture into a pose. A handle out of reach is approached as nearly as it can be. */
 export function holdPose(pose: Pose, build: Build, posture: Posture): void {

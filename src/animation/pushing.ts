@@ -11,7 +11,7 @@ const WALK: Activity & { kind: "walk" } = { kind: "walk", gait: "walk" };
 /** Radians of lean, for hands at the hips and at the shoulders. */
 const LEANS = [0.85, 0.33];
 
-export const push: Poser<"push"> = (posture, { hands }, motion, build, drive, groundAt) => {
+const push: Poser<"push"> = (posture, { hands }, motion, build, drive, groundAt) => {
   walk(posture, WALK, motion, build, drive, groundAt);
   const lean = lerp(LEANS[0], LEANS[1], clamp((-hands.y - build.hipHeight) / (build.shoulder + 1), 0, 1));
   posture[LEAN] = lean;
@@ -24,3 +24,5 @@ export const push: Poser<"push"> = (posture, { hands }, motion, build, drive, gr
     solveLimb(build.arm, { x: across, y: down + side * 30 }, -1, posture, BACK_ARM + side * 2);
   }
 };
+
+export { push };

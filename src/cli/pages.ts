@@ -13,14 +13,8 @@ import { fenceWarnings, linesOf, placeInPost } from "../format/embedded-story.ts
 import { MAX_SCENE_BYTES } from "../format/limits.ts";
 import { attributesOf, collectTags } from "../format/markup.ts";
 import type { Move, MoveLibrary } from "../format/move.ts";
-import {
-  type Problem,
-  problemAt,
-  type ReadResult,
-  StkError,
-  tooLarge,
-  toProblem,
-} from "../format/problem.ts";
+import { type Problem, problemAt, type ReadResult, StkError, toProblem } from "../format/problem.ts";
+import { tooLarge } from "../format/reading.ts";
 import { STORY_TYPE } from "../format/story-files.ts";
 import { type Origin, readBytes, withLinkedFile } from "./files.ts";
 import { renderInPlace } from "./markdown-html.ts";

@@ -1,5 +1,4 @@
 // What the readers say about their input: a cause and a place.
-import { MEGABYTE } from "./limits.ts";
 
 /** Where in a file: a path such as `objects[2].x`, or a line and column counted from 1. */
 export interface Place {
@@ -21,11 +20,6 @@ export interface ReadResult<Value> {
 export function problemAt(cause: string, place: Place = {}): Problem {
   const where = place.path || (place.line && `line ${place.line}, column ${place.column}`);
   return { message: where ? `${where}: ${cause}` : cause, ...place };
-}
-
-/** The cause to give for a file that is over a limit. */
-export function tooLarge(maxBytes: number): string {
-  return `larger than the limit of ${maxBytes / MEGABYTE} MB`;
 }
 
 /** Input that cannot be used. */

@@ -3,8 +3,7 @@
 
 import { decodeText, NOT_UTF8 } from "./decode-text.ts";
 import { MAX_DEPTH } from "./limits.ts";
-import { tooLarge } from "./problem.ts";
-import { Finding, mismatch, pathTo, type Reading } from "./reading.ts";
+import { Finding, mismatch, pathTo, type Reading, tooLarge } from "./reading.ts";
 
 /** What the readers take: a file's bytes, its text, or the object that it holds. */
 export type ReaderInput = Uint8Array | ArrayBuffer | string | object;

@@ -3,7 +3,8 @@
 
 import { decodeText } from "./decode-text.ts";
 import { MAX_PICTURE_BYTES } from "./limits.ts";
-import { StkError, tooLarge } from "./problem.ts";
+import { StkError } from "./problem.ts";
+import { tooLarge } from "./reading.ts";
 
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 const COMMENT = /<!-{2}.*?(-{2}>|$)/gs;

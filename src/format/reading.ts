@@ -2,7 +2,7 @@
 // "Did you mean" is worked out at the end, by a module that a clean file never loads.
 
 import type { Field, Quota } from "./field.ts";
-import { MAX_WARNINGS } from "./limits.ts";
+import { MAX_WARNINGS, MEGABYTE } from "./limits.ts";
 import { problemAt, type ReadResult, StkError } from "./problem.ts";
 
 /** What a suggestion can be made from. */
@@ -53,6 +53,11 @@ export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
   return value && typeof value === "object" ? "an object" : String(value);
+}
+
+/** The cause to give for a file that is over a limit. */
+export function tooLarge(maxBytes: number): string {
+  return `larger than the limit of ${maxBytes / MEGABYTE} MB`;
 }
 
 export function mismatch(expected: string, found: unknown, path: string): Finding {

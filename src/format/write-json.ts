@@ -1,6 +1,7 @@
 // JSON laid out for people and for diffs: what is short stays on one line.
 
-import { StkError, tooLarge } from "./problem.ts";
+import { StkError } from "./problem.ts";
+import { tooLarge } from "./reading.ts";
 
 const LINE_WIDTH = 100;
 
