@@ -1,9 +1,9 @@
 // Actions that wait for a click on an element of the page. A reader who is quick clicks while the guide is
 // still on its way there, and that counts too.
 
-import type { RunState, Task } from "../../src/engine/state.ts";
-import { stageTasks } from "../../src/engine/scripts.ts";
-import { awaited, openTasks } from "../../src/engine/task.ts";
+import { allTasks } from "../../src/engine/scripts.ts";
+import type { Task } from "../../src/engine/state.ts";
+import { awaited } from "../../src/engine/task.ts";
 import { toTicks } from "../../src/math/ticks.ts";
 import { emit } from "../shared/events.ts";
 import type { ElementTracker } from "./element-tracker.ts";
@@ -14,11 +14,6 @@ import { isTourStep } from "./step-trail.ts";
 /** An early click counts for this many ticks, which allows for a long walk. */
 const EARLY = toTicks(20);
 const MOST_EARLY_CLICKS = 8;
-
-/** Those of the actors, and those that a script does itself. */
-export function allTasks(state: RunState): Task[] {
-  return [...state.actors.flatMap(openTasks), ...stageTasks(state)];
-}
 
 /** The selector that a task waits to have clicked. */
 export function clickTargetOf(task: Task): string | undefined {

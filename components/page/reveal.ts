@@ -32,7 +32,7 @@ function barAt(x: number, y: number, own: Element[]): Element | undefined {
 }
 
 /** The window, less the headers and banners in the element's column. */
-export function clearView(element: Element): Box {
+function clearView(element: Element): Box {
   const view = windowBox();
   const height = view.bottom;
   const own = [...selfAndAncestors(element)];

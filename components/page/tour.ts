@@ -1,18 +1,20 @@
 // Actions that involve the reader: bringing an element into view, and the buttons and keys of a bubble that
 // waits. It works from the run's state, so it is right after any seek.
 
+import { allTasks } from "../../src/engine/scripts.ts";
 import type { LiveActor, Task } from "../../src/engine/state.ts";
 import { awaited, everyAction, openTasks } from "../../src/engine/task.ts";
 import { worldToPicture } from "../../src/render/camera.ts";
 import { isInside, topModal } from "./callout/top-layer.ts";
-import { allTasks, clickTargetOf, ClickWaits } from "./click-waits.ts";
+import { clickTargetOf, ClickWaits } from "./click-waits.ts";
 import type { ElementTracker } from "./element-tracker.ts";
 import { unfold } from "./find-elements.ts";
+import { focusedElement, isTyping } from "./focus.ts";
 import type { PageHost } from "./page-host.ts";
 import { reveal, revealWithGuide } from "./reveal.ts";
 import { StepBubble } from "./step-bubble.ts";
 import { isTourStep } from "./step-trail.ts";
-import { focusedElement, isTyping, type TourChoices } from "./tour-buttons.ts";
+import type { TourChoices } from "./tour-buttons.ts";
 
 /** Milliseconds between looks for a dialog, while a step waits and its guide may be resting. */
 const RECHECK_INTERVAL = 250;

@@ -23,6 +23,10 @@ const ATTRIBUTES = "selector heading variant gesture mood href wait-for-click op
 
 type Warn = (index: number, message: string) => void;
 
+export function isBuiltInGesture(name?: string): boolean {
+  return LOOP_NAMES.some((each) => each === name);
+}
+
 function readStep(tag: Element, warn: (message: string) => void): TourStep {
   const text = (name: string): string | undefined => tag.getAttribute(name)?.trim() || undefined;
   const advise = (word: (messages: Awaited<ReturnType<typeof loadMessages>>) => string | undefined): void => {
@@ -46,7 +50,7 @@ function readStep(tag: Element, warn: (message: string) => void): TourStep {
   if (href && !isOnSite(href)) href = void warn(`href="${href}" is not a page of this site.`);
   const waitsForClick = isOn(tag.getAttribute("wait-for-click"));
   if (waitsForClick && !text("selector")) warn("wait-for-click needs a selector.");
-  const isMove = pageMoves.tags.size && !(LOOP_NAMES as unknown[]).includes(text("gesture"));
+  const isMove = pageMoves.tags.size && !isBuiltInGesture(text("gesture"));
   return {
     text: tag.textContent!.replace(/[ \t\r\n]+/g, " ").trim(),
     selector: text("selector"),

@@ -1,6 +1,5 @@
 // One taking of a tour: which step is shown, on which page, and what the reader's clicks and keys do.
 
-import { LOOP_NAMES } from "../../src/animation/activity.ts";
 import { lazy } from "../../src/lazy.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
 import { Callout, type CalloutStep } from "../page/callout/callout.ts";
@@ -14,17 +13,18 @@ import {
   PATIENCE,
   unfold,
 } from "../page/find-elements.ts";
+import { focusedElement, mayTakeFocus } from "../page/focus.ts";
 import { PageBound } from "../page/page-address.ts";
 import { isInTopLayer } from "../page/scroll-parent.ts";
 import { isBareText } from "../page/seen-boxes.ts";
-import { focusedElement, mayTakeFocus, onTourKey, type TourChoices } from "../page/tour-buttons.ts";
+import { onTourKey, type TourChoices } from "../page/tour-buttons.ts";
 import { selfAndAncestors } from "../shared/ancestors.ts";
 import { isOn } from "../shared/boolean-attribute.ts";
 import { emit } from "../shared/events.ts";
 import type { StkTour } from "./elements.ts";
 import { noteFinished, type TourResult, writeBookmark } from "./memory.ts";
 import { isAt, leadsAway, navigate } from "./navigate.ts";
-import { readSteps, type TourStep } from "./read-steps.ts";
+import { isBuiltInGesture, readSteps, type TourStep } from "./read-steps.ts";
 
 const loadMoveFinder = lazy(() => import("../rig/find-move.ts"));
 
@@ -128,12 +128,8 @@ export class TourRun {
     this.#steps = readSteps(this.host, this.#warn);
     const step = this.#steps[this.index];
     if (!this.#shown) return;
-    if (step?.selector !== before.selector || !step) this.#go(this.index, "arrival");
-    else {this.#callout.revise({
-        text: step.text,
-        heading: step.heading,
-        ...this.#position(this.#shown.target),
-      });}
+    if (step?.selector !== before.selector || !step) return void this.#go(this.index, "arrival");
+    this.#callout.revise({ text: step.text, heading: step.heading, ...this.#position(this.#shown.target) });
   }
 
   get #source(): EventTarget {
@@ -238,7 +234,7 @@ export class TourRun {
     const [figure, move] = await Promise.all([this.#figure, this.#findMove(step)]);
     if (!isCurrent()) return;
 
-    const isPlayable = move || (LOOP_NAMES as unknown[]).includes(step.gesture);
+    const isPlayable = move || isBuiltInGesture(step.gesture);
     const { text, heading, mood } = step;
     const gesture = isPlayable ? step.gesture : undefined;
     this.#pages[index] = location.href;
@@ -286,7 +282,7 @@ export class TourRun {
   }
 
   async #findMove({ gesture }: TourStep): Promise<CalloutStep["move"]> {
-    if (!gesture || (LOOP_NAMES as string[]).includes(gesture)) return;
+    if (!gesture || isBuiltInGesture(gesture)) return;
     const found = await loadMoveFinder().then(({ findMove }) => findMove(gesture), () => undefined);
     if (found?.warning) this.#warn(this.index, found.warning);
     return found?.move?.clip;

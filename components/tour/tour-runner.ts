@@ -7,7 +7,7 @@ import { hashText } from "../../src/math/random.ts";
 import { defaultMountedFigure } from "../../src/rig/default-figure.ts";
 import { loadCharacter } from "../../src/rig/load-character.ts";
 import type { MountedFigure } from "../../src/rig/mounted-figure.ts";
-import { mayTakeFocus } from "../page/tour-buttons.ts";
+import { mayTakeFocus } from "../page/focus.ts";
 import { isOn } from "../shared/boolean-attribute.ts";
 import { emit, emitWarnings } from "../shared/events.ts";
 import { loadFigure } from "../shared/load-figure.ts";

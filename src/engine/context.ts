@@ -7,7 +7,7 @@ import type { Scene, TriggerType } from "../format/scene.ts";
 import type { Box } from "../math/box.ts";
 import type { ActionResult, RunEvent } from "./events.ts";
 import type { editLive } from "./live-edit.ts";
-import { RuleBook, type TriggerEvent } from "./rule-book.ts";
+import type { RuleBook, TriggerEvent } from "./rule-book.ts";
 import type { Subject } from "./stage.ts";
 import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
 import type { Waits } from "./waits.ts";

@@ -143,9 +143,9 @@ function dropEditedChanges({ changes }: StageState, before: Scene, after: Scene)
   for (const [id, own] of changes) {
     const [was, is] = [before, after].map(({ objects }) => objects.find((object) => object.id === id));
     if (!was || !is) changes.delete(id);
-    else {for (const key in own) {
-        if (Reflect.get(was, key) !== Reflect.get(is, key)) Reflect.deleteProperty(own, key);
-      }}
+    const isEdited = (key: string): boolean =>
+      !!was && !!is && Reflect.get(was, key) !== Reflect.get(is, key);
+    for (const key in own) if (isEdited(key)) Reflect.deleteProperty(own, key);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { toSeconds } from "../math/ticks.ts";
 import { waitsForReader } from "./ending.ts";
-import { stageTasks } from "./scripts.ts";
+import { allTasks } from "./scripts.ts";
 import { Simulation } from "./simulation.ts";
 import type { RunState } from "./state.ts";
 import { awaited, openTasks } from "./task.ts";
@@ -22,18 +22,14 @@ export function warnOfMissedSignals(simulation: Simulation): void {
   const sent = sentSignals(state);
   if (!sent.size || !waitsForReader(simulation)) return;
   const owners = new Map(state.actors.flatMap((actor) => openTasks(actor).map((task) => [task, actor])));
-  for (const task of [...owners.keys(), ...stageTasks(state)]) {
-    const wait = awaited(task);
-    const tick = wait?.until === "signal" && wait.on !== undefined ? sent.get(wait.on) : undefined;
+  for (const task of allTasks(state)) {
+    const { until, on } = awaited(task) ?? {};
+    const tick = until === "signal" && on !== undefined ? sent.get(on) : undefined;
     if (tick === undefined) continue;
-    const actor = owners.get(task);
-    const message =
-      `${task.action.type} of ${actor ? `"${actor.id}"` : "the script"} waits for the signal "${
-        wait!.on
-      }", ` +
-      `which was sent at ${+toSeconds(tick).toFixed(
-        2,
-      )} s, before the wait began. Send it later, or use a script.`;
+    const owner = owners.has(task) ? `"${owners.get(task)!.id}"` : "the script";
+    const seconds = +toSeconds(tick).toFixed(2);
+    const message = `${task.action.type} of ${owner} waits for the signal "${on}", ` +
+      `which was sent at ${seconds} s, before the wait began. Send it later, or use a script.`;
     report({ kind: "warning", detail: { message, tick: state.tick } });
   }
   sent.clear();

@@ -140,7 +140,8 @@ function cancelOverdue(context: TickContext, actor: LiveActor, task: Task | null
 export function cancelOverdueTasks(context: TickContext, actor: LiveActor): void {
   const { current, concurrent } = actor.queue;
   cancelOverdue(context, actor, current);
-  if (concurrent.length) { for (const task of concurrent.slice()) cancelOverdue(context, actor, task); }
+  if (!concurrent.length) return;
+  for (const task of concurrent.slice()) cancelOverdue(context, actor, task);
 }
 
 /** Begins whatever is next, passing through the actions that end at once while the budget lasts. */

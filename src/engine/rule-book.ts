@@ -68,7 +68,8 @@ export class RuleBook {
     const found: Entry[] = [];
     for (const byDetail of this.#naming(event.type, event.source?.id, event.target?.id)) {
       for (const entry of byDetail.get(undefined) ?? []) found.push(entry);
-      if (detail !== undefined) { for (const entry of byDetail.get(detail) ?? []) found.push(entry); }
+      if (detail === undefined) continue;
+      for (const entry of byDetail.get(detail) ?? []) found.push(entry);
     }
     return found.sort((a, b) => a.order - b.order).map(({ rule }) => rule);
   }

@@ -90,9 +90,11 @@ export function fireRules(context: TickContext, triggered: TriggerEvent[]): void
     }
     for (const [rule, cause] of matches) {
       actions += rule.actions.length + 1;
-      if (actions > MOST_ACTIONS_AT_ONCE) warnOfRunaway(context, rule);
-      else fire(context, rule, cause);
-      if (actions > MOST_ACTIONS_AT_ONCE) break;
+      if (actions > MOST_ACTIONS_AT_ONCE) {
+        warnOfRunaway(context, rule);
+        break;
+      }
+      fire(context, rule, cause);
     }
   }
   triggered.length = 0;

@@ -3,7 +3,7 @@
 import type { Step } from "../format/scene.ts";
 import type { TickContext } from "./context.ts";
 import type { LiveObject, OpenStep, RunState, ScriptRun, Task } from "./state.ts";
-import { awaited } from "./task.ts";
+import { awaited, openTasks } from "./task.ts";
 
 export interface ScriptRunner {
   /** Starts the steps whose turn has come, as a tick opens. */
@@ -67,4 +67,9 @@ export function stageTasks({ scripts }: RunState): Task[] {
   return scripts.flatMap(({ open }) =>
     open.flatMap(({ actor, task }) => actor === null && task && !task.result ? task : [])
   );
+}
+
+/** The open tasks of the actors, and those that a script does itself. */
+export function allTasks(state: RunState): Task[] {
+  return [...state.actors.flatMap(openTasks), ...stageTasks(state)];
 }

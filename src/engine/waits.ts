@@ -1,8 +1,8 @@
 // The actions that wait for a click or a signal, indexed so that each signal finds its own without a search.
 
-import { stageTasks } from "./scripts.ts";
+import { allTasks } from "./scripts.ts";
 import type { RunState, Task } from "./state.ts";
-import { awaited, openTasks } from "./task.ts";
+import { awaited } from "./task.ts";
 
 const keyOf = (until: string, on = ""): string => `${until}\0${on}`;
 
@@ -27,7 +27,7 @@ export class Waits {
   release(state: RunState, until: "click" | "signal", on?: string): boolean {
     if (!this.#index) {
       this.#index = new Map();
-      for (const task of [...state.actors.flatMap(openTasks), ...stageTasks(state)]) this.add(task);
+      for (const task of allTasks(state)) this.add(task);
     }
     let hasReleased = false;
     // A wait that names no signal takes any.

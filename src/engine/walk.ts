@@ -81,7 +81,7 @@ export function startWalking(actor: LiveActor, { gait = "walk" }: Walk): void {
   }
 }
 
-export const flatWalk: Behaviour<Walk> = {
+const flatWalk: Behaviour<Walk> = {
   begin(_context, actor, action) {
     startWalking(actor, action);
   },

@@ -10,6 +10,7 @@ import { type BoxTree, buildBoxTree, visitTouching } from "../math/box-tree.ts";
 import { approach, clamp, hypot } from "../math/scalar.ts";
 import { times } from "../math/vec.ts";
 import { bonePoint } from "../rig/body.ts";
+import { TORSO } from "../rig/skeleton.ts";
 import { columnAround, floorIn, HALF_WIDTH, heightOf, STEP, wallIn } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { UNNOTICED_MASS } from "./on-foot.ts";
@@ -162,7 +163,7 @@ export function bowlOver(world: PhysicalWorld): void {
   for (const flyer of actors) {
     if (flyer.state !== "ragdoll" || hypot(flyer.vx, flyer.vy) < BOWLING_SPEED) continue;
     upright ??= buildBoxTree(actors.filter((actor) => actor.state !== "ragdoll" && !isHidden(actor)));
-    const hips = bonePoint(flyer.motion.body, 1, 0, 0);
+    const hips = bonePoint(flyer.motion.body, TORSO, 0, 0);
     visitTouching(upright, flyer.box, (actor) => {
       const isClosing = (actor.x - hips.x) * flyer.vx + (actor.y - STEP - hips.y) * flyer.vy > 0;
       if (actor.state === "ragdoll" || !isClosing || !boxHolds(actor.box, hips, HALF_WIDTH)) return;

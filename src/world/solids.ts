@@ -234,10 +234,6 @@ export class Solids {
    */
   columnAt(x: number, top = -Infinity, bottom = Infinity, column: Span[] = []): Span[] {
     aimProbe(x, top, bottom);
-    return this.#fill(column);
-  }
-
-  #fill(column: Span[]): Span[] {
     for (let span; (span = column.pop());) if (span !== GROUND) spareSpans.push(span);
     if (this.hasGround) column.push(GROUND);
     probe.column = column;

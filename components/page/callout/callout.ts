@@ -15,17 +15,10 @@ import { bubbleStyles } from "../../shared/bubble.styles.ts";
 import { define } from "../../shared/define.ts";
 import { followStrings, localize } from "../../shared/strings.ts";
 import { ElementTracker } from "../element-tracker.ts";
+import { focusedElement, mayTakeFocus } from "../focus.ts";
 import { type Scrolling, scrollToShow } from "../reveal.ts";
 import { headingOver, seenBox } from "../seen-boxes.ts";
-import {
-  focusedElement,
-  focusForward,
-  mayTakeFocus,
-  onTourKey,
-  tourButtons,
-  tourButtonStyles,
-  type TourChoices,
-} from "../tour-buttons.ts";
+import { focusForward, onTourKey, tourButtons, tourButtonStyles, type TourChoices } from "../tour-buttons.ts";
 import { calloutStyles } from "./callout.styles.ts";
 import { Emphasis } from "./emphasis.ts";
 import { GuideView, type Station } from "./guide-view.ts";

@@ -2,8 +2,8 @@
 // closes on a click outside it.
 
 import { selfAndAncestors } from "../../shared/ancestors.ts";
+import { focusedElement } from "../focus.ts";
 import { closestAround } from "../scroll-parent.ts";
-import { focusedElement } from "../tour-buttons.ts";
 
 const LAYERS = "dialog[open], [popover], [role=dialog], [role=alertdialog], [aria-modal=true]";
 

@@ -3,8 +3,8 @@
 import { boxAround } from "../../math/box.ts";
 import { add, rotate, type Vec } from "../../math/vec.ts";
 import { mostContacts } from "./crowding.ts";
-import { CircleShape, PolygonShape, type RigidBody, type Shape, type World } from "./planck.generated.js";
-import { convexShapes, SKIN } from "./shapes.ts";
+import { CircleShape, type RigidBody, type Shape, type World } from "./planck.generated.js";
+import { convexShapes, rectangle, SKIN } from "./shapes.ts";
 import { BALL, BUMPER, PROP, SCENERY, type Tag } from "./tags.ts";
 import { METRE, toMetres } from "./units.ts";
 
@@ -33,11 +33,6 @@ export interface BumperPlan {
 
 const GROUND_REACH = 1e8;
 const SMALLEST_RADIUS = 6;
-
-function rectangle(halfWidth: number, top: number, bottom: number): PolygonShape {
-  const corners = [[-halfWidth, top], [halfWidth, top], [halfWidth, bottom], [-halfWidth, bottom]];
-  return new PolygonShape(corners.map(([x, y]) => toMetres({ x, y })));
-}
 
 export function createGround(world: World): RigidBody {
   const ground = world.createBody({ userData: Object.freeze<Tag>({ id: "", role: "fixed" }) });

@@ -2,6 +2,7 @@
 
 import { Plumb } from "../../math/crossings.ts";
 import { clamp } from "../../math/scalar.ts";
+import { TICKS_PER_SECOND } from "../../math/ticks.ts";
 import { dot, type Vec } from "../../math/vec.ts";
 import { TORSO } from "../../rig/skeleton.ts";
 import type { Contact, RigidBody, World } from "./planck.generated.js";
@@ -180,7 +181,7 @@ export function burdenOn({ open }: ContactState, bumper: RigidBody, direction: n
 /** Runs once a tick, before the steps. */
 export function openTick(state: ContactState): void {
   state.touches.length = 0;
-  if (++state.tick % 60) return;
+  if (++state.tick % TICKS_PER_SECOND) return;
   for (const [key, { contacts, partedAt }] of state.pairs) {
     if (!contacts && state.tick - partedAt > RATTLE_TICKS) state.pairs.delete(key);
   }

@@ -56,13 +56,10 @@ function capped(velocity: Vec): Vec {
 /** Of the centre of mass. A trunk that is swinging on a hand says little of where the whole is going. */
 function meanVelocity(parts: readonly RigidBody[]): Vec {
   const mass = parts.reduce((sum, part) => sum + part.getMass(), 0) || 1;
-  const mean = { x: 0, y: 0 };
-  for (const part of parts) {
-    const { x, y } = times(part.getLinearVelocity(), part.getMass() / mass);
-    mean.x += x;
-    mean.y += y;
-  }
-  return mean;
+  return parts.map((part) => times(part.getLinearVelocity(), part.getMass() / mass)).reduce(add, {
+    x: 0,
+    y: 0,
+  });
 }
 
 function topSpeed(parts: readonly RigidBody[]): number {

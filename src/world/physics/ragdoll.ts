@@ -10,14 +10,8 @@ import { type Body, boneMirror, bonePoint, FRAME_SIZE, HEAD_RISE } from "../../r
 import { boneLength } from "../../rig/guide.ts";
 import type { MountedFigure } from "../../rig/mounted-figure.ts";
 import { TORSO } from "../../rig/skeleton.ts";
-import {
-  CircleShape,
-  PolygonShape,
-  RevoluteJoint,
-  type RigidBody,
-  type Shape,
-  type World,
-} from "./planck.generated.js";
+import { CircleShape, RevoluteJoint, type RigidBody, type Shape, type World } from "./planck.generated.js";
+import { rectangle } from "./shapes.ts";
 import { BALL, LIMB, PROP, SCENERY, type Tag, TRUNK } from "./tags.ts";
 import { METRE, toMetres } from "./units.ts";
 
@@ -101,11 +95,7 @@ function shapePart(figure: MountedFigure, name: PartName, side: number): { shape
   const length = Math.max(30, boneLength(name, figure.proportions));
   // A cape or a sword makes a part's box wide without making the limb thick.
   const half = clamp(isDrawn ? Math.min(-box.left, box.right) : 0, 10, Math.max(10, length / 3));
-  const corners = [[-half, 0], [half, 0], [half, length], [-half, length]];
-  return {
-    shape: new PolygonShape(corners.map(([x, y]) => toMetres({ x, y }))),
-    centre: { x: 0, y: length / 2 },
-  };
+  return { shape: rectangle(half, 0, length), centre: { x: 0, y: length / 2 } };
 }
 
 function createPart(world: World, tag: Tag, group: number, start: RagdollStart, bone: number): RigidBody {
@@ -132,16 +122,12 @@ function createPart(world: World, tag: Tag, group: number, start: RagdollStart, 
   const gyration = Math.max(part.getInertia() / part.getMass() - offCentre, LEAST_GYRATION * LEAST_GYRATION);
   part.setMassData({ mass, center, I: mass * (gyration + offCentre) });
 
-  const fromHips = (body: Body): Vec => {
-    const point = bonePoint(body, bone, centre.x, centre.y);
-    const hips = bonePoint(body, TORSO, 0, 0);
-    return { x: point.x - hips.x, y: point.y - hips.y };
-  };
+  const fromHips = (body: Body): Vec =>
+    subtract(bonePoint(body, bone, centre.x, centre.y), bonePoint(body, TORSO, 0, 0));
   const now = fromHips(pose);
   // A figure that has just turned round is mirrored, not swung.
   const rate = pose.mirror === earlier.mirror ? TICKS_PER_SECOND : 0;
-  const before = fromHips(earlier);
-  const swing = { x: (now.x - before.x) * rate, y: (now.y - before.y) * rate };
+  const swing = times(subtract(now, fromHips(earlier)), rate);
   const fraction = Math.min(1, FASTEST_SWING / hypot(swing.x, swing.y));
   part.setLinearVelocity(toMetres({
     x: velocity.x + swing.x * fraction - spin * now.y,

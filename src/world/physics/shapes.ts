@@ -16,6 +16,12 @@ const FLATTEST = 0.3;
 const SMALLEST_AREA = 1;
 const MOST_CORNERS = 12;
 
+/** In metres, for a size in units. */
+export function rectangle(halfWidth: number, top: number, bottom: number): PolygonShape {
+  const corners = [[-halfWidth, top], [halfWidth, top], [halfWidth, bottom], [-halfWidth, bottom]];
+  return new PolygonShape(corners.map(([x, y]) => toMetres({ x, y })));
+}
+
 function thickened(outline: readonly Vec[]): Vec[] {
   const { left, top, right, bottom } = boxAround(outline);
   const spread = (value: number, low: number, high: number): number =>
