@@ -1,5 +1,6 @@
 // `export()` of a comic.
 
+import { MAX_COLUMNS } from "../../src/comic/measures.ts";
 import type { Recording } from "../../src/engine/survey.ts";
 import { paletteOf } from "../export/colors.ts";
 import { exportFile } from "../export/export-file.ts";
@@ -16,6 +17,7 @@ export function exportComic(
   host.shadowRoot!.append(probe);
   const palette = paletteOf(probe);
   probe.remove();
-  const columns = Math.floor(Number(host.columns)) || undefined;
+  const asked = Math.floor(Number(host.columns));
+  const columns = asked >= 1 ? Math.min(asked, MAX_COLUMNS) : undefined;
   return exportFile({ subject, palette, time: 0 }, format, { columns, ...options, comic: true });
 }

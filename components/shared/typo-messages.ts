@@ -14,16 +14,14 @@ const reported = new WeakMap<Element, Set<string>>();
 function attributeMessage(element: Element, { name, value }: Attr): string | undefined {
   const tag = `<${element.localName}>`;
   const among = (element.constructor as typeof ReactiveElement).observedAttributes;
-  if (among.includes(name)) {
-    const isNumber = !["boolean", "undefined"].includes(typeof Reflect.get(element, name));
-    if (!isNumber) {
-      return `${tag}: ${name}="${value}" turns it on. To turn it off, leave it out or write "false".`;
-    }
-    const number = parseFloat(value.replace(",", ".")) / (value.includes("%") ? 100 : 1);
-    const advice = number >= 0 ? `; did you mean "${number}"?` : ".";
-    return `${tag}: ${name}="${value}" is not a number of 0 or more${advice}`;
+  if (!among.includes(name)) return unknownAttributeMessage(element, name, among);
+  const isNumber = !["boolean", "undefined"].includes(typeof Reflect.get(element, name));
+  if (!isNumber) {
+    return `${tag}: ${name}="${value}" turns it on. To turn it off, leave it out or write "false".`;
   }
-  return unknownAttributeMessage(element, name, among);
+  const number = parseFloat(value.replace(",", ".")) / (value.includes("%") ? 100 : 1);
+  const advice = number >= 0 ? `; did you mean "${number}"?` : ".";
+  return `${tag}: ${name}="${value}" is not a number of 0 or more${advice}`;
 }
 
 export function unknownAttributeMessage(

@@ -3,6 +3,7 @@
 
 import { type Box, growBox } from "../math/box.ts";
 import { clamp } from "../math/scalar.ts";
+import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import type { Body } from "../rig/body.ts";
 import { FACE } from "../rig/face.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
@@ -22,31 +23,10 @@ export const MARK_REACH = 2.3 * UNIT;
 /** Less of a mark than this is not drawn. */
 const FAINT = 0.1;
 
+// deno-fmt-ignore
 const STAR = [
-  0,
-  -1,
-  0,
-  -1,
-  0.15,
-  -0.15,
-  1,
-  0,
-  1,
-  0,
-  0.15,
-  0.15,
-  0,
-  1,
-  0,
-  1,
-  -0.15,
-  0.15,
-  -1,
-  0,
-  -1,
-  0,
-  -0.15,
-  -0.15,
+  0, -1, 0, -1, 0.15, -0.15, 1, 0, 1, 0, 0.15, 0.15,
+  0, 1, 0, 1, -0.15, 0.15, -1, 0, -1, 0, -0.15, -0.15,
 ];
 const HOOK = [-0.45, -0.5, -0.35, -1, 0.5, -1, 0.5, -0.3, 0, -0.1, 0, 0.3];
 const DOT = [0, 0, 0, 0.03];
@@ -153,7 +133,12 @@ export function drawMoodMarks(pen: Pen, figure: MountedFigure, body: Body, pixel
     stencil.cos = UNIT * shown;
     hairline = Math.max(pixel, 4);
     pen.beginPath();
-    MARKS[at][1](pen, body.face[FACE.clock] / 60, -body.mirror, Math.max(stencil.cos * 0.28, pixel / 0.7));
+    MARKS[at][1](
+      pen,
+      body.face[FACE.clock] / TICKS_PER_SECOND,
+      -body.mirror,
+      Math.max(stencil.cos * 0.28, pixel / 0.7),
+    );
   }
 }
 

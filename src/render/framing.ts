@@ -2,7 +2,7 @@
 // No DOM, and no state: the caller keeps the camera.
 
 import { placedObjects } from "../engine/objects.ts";
-import { Run } from "../engine/run.ts";
+import type { Run } from "../engine/run.ts";
 import { isFollowed, isStaged } from "../engine/stage.ts";
 import type { LiveActor, RunState } from "../engine/state.ts";
 import { everyAction } from "../engine/task.ts";

@@ -147,6 +147,13 @@ describe("<stk-comic>", () => {
     await until(() => part(comic, "say").offsetWidth > 1.5 * narrow);
   });
 
+  it("exports with any `columns` that it can show", async () => {
+    const comic = await comicOf(STORY);
+    const svgWith = async (columns) => (await Object.assign(comic, { columns }).export("svg")).text();
+    expect(await svgWith(-1)).to.equal(await svgWith(null));
+    expect(await svgWith(99)).to.equal(await svgWith(12));
+  });
+
   it("exports itself, and a stage exports the same", async () => {
     const comic = await comicOf(STORY);
     const stage = await mount(`<stk-stage story="${STORY}"></stk-stage>`);
