@@ -10,7 +10,7 @@ export type ThemeProperty = [name: string, value: string];
 
 /** The properties that the kit's styles read, spelt as keys. */
 const KNOWN_KEYS = [
-  ...["accent", "ink", "paper", "panel", "panel_ink", "size", "controls_background"],
+  ...["accent", "ink", "paper", "panel", "panel_ink", "size", "spotlight", "controls_background"],
   ...["bubble", "timestamp_badge"].flatMap((group) =>
     ["background", "color", "font", "font_size"].map((key) => `${group}_${key}`)
   ),

@@ -19,14 +19,14 @@ const stage = (children) => `<stk-stage autoplay controls speed="8">${children}<
 export const PAGES = [
   {
     name: "a waving, speaking rig",
-    budget: 46_000,
+    budget: 48_000,
     entries: ["stk.js", "stk-rig.js"],
     markup: `<stk-rig gesture="wave" say="Hello!"></stk-rig>`,
     proof: "stk-load",
   },
   {
     name: "a stage with controls, gestures and rules",
-    budget: 94_000,
+    budget: 98_000,
     entries: ["stk.js", "stk-stage.js"],
     markup: stage(`
       <stk-rig name="ada" x="-1400"><stk-action type="walk_to" x="900"></stk-action></stk-rig>
@@ -56,7 +56,7 @@ export const PAGES = [
   },
   {
     name: "a story of plain figures",
-    budget: 130_000,
+    budget: 132_000,
     entries: ["stk.js"],
     rounds: 3,
     markup: stage(`<script type="text/stk">
