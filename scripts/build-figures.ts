@@ -17,13 +17,7 @@ export async function buildFigures(): Promise<void> {
       `export default ${JSON.stringify(JSON.stringify(await readJson(`${name}.stk`)))};\n`,
     );
   }
-  const imports = list.map(({ name }) => `  "${name}": () => import("./${name}.generated.js"),\n`).join("");
-  await writeModule(
-    "index",
-    `export const CHARACTER_LIST = ${JSON.stringify(list)};
-/** @type {Record<string, () => Promise<{ default: string }>>} */
-export const CHARACTER_FILES = {\n${imports}};\n`,
-  );
+  await writeModule("index", `export const CHARACTER_LIST = ${JSON.stringify(list)};\n`);
 }
 
 function writeModule(name: string, code: string): Promise<void> {

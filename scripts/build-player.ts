@@ -11,7 +11,7 @@ const OUTPUT = "components/export/player.generated.js";
 
 /** Lazy features that only an attribute or a call would ask for, and an exported page has neither. It holds its figures, so the bundled ones go too. */
 const UNUSED =
-  /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director|progress|comic-view|tour-runner|callout)\.ts$|^\.\/\w+\.generated\.js$/;
+  /\/(director|editor|export|overlay|scroll-driven)\/|\/(theme|director|progress|comic-view|tour-runner|callout)\.ts$|^\.\/characters\//;
 
 const leaveOutUnused: Plugin = {
   name: "leave-out-unused",
