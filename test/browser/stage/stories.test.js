@@ -70,7 +70,9 @@ describe("<stk-stage> with a story", () => {
   it("quotes the right line of a story whose lines end in Unicode's separators", async () => {
     const stage = await mount(`<stk-stage>${script("Ada: one")}</stk-stage>`);
     stage.story = "Ada: one\u2028Ada wavs\nAda: three";
-    expect((await until(() => part(stage, "error"))).innerText).to.match(/^line 2, .*\nAda wavs$/);
+    const error = await until(() => part(stage, "error"));
+    expect(error.textContent).to.match(/^line 2, .*\nAda wavs$/);
+    expect(getComputedStyle(error).whiteSpace).to.equal("pre-line");
   });
 
   it("names the file of a mistake, and a host's page for a wrong address", async () => {
