@@ -7,8 +7,9 @@ import { sin } from "../math/trig.ts";
 import type { Vec } from "../math/vec.ts";
 import { bonePoint, HEAD_RISE } from "../rig/body.ts";
 import { HEAD, TORSO } from "../rig/skeleton.ts";
-import { blocks, columnAround, floorIn, HALF_WIDTH, PACE, STEP, type Walker, wallIn } from "./footholds.ts";
+import { blocks, columnAround, floorIn, HALF_WIDTH, PACE, type Walker, wallIn } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
+import { STEP } from "./surface.ts";
 
 const FURTHEST = 6000;
 /** How far to either side of the hips a rising body swings. */

@@ -2,9 +2,10 @@
 
 import type { LiveActor } from "../engine/state.ts";
 import { runningTask } from "../engine/task.ts";
-import { columnAround, levelAfterWalk, levelsIn, STEP } from "./footholds.ts";
+import { columnAround, levelAfterWalk, levelsIn } from "./footholds.ts";
 import type { Journey, PhysicalWorld } from "./footing.ts";
 import type { Goal } from "./plan-route.ts";
+import { STEP } from "./surface.ts";
 
 /** Where to stand if the usual spot is not on the target's level: this far to the near side, or else to the far one. */
 const OTHER_SPOTS = [360, 240, -480, -240, 0];

@@ -8,9 +8,8 @@ import type { MountedFigure } from "../rig/mounted-figure.ts";
 import { hipHeight } from "../rig/stature.ts";
 import { GRAVITY } from "./physics/units.ts";
 import { idOf, type Solids, type Span } from "./solids.ts";
+import { STEP } from "./surface.ts";
 
-/** The most that a stride goes up or down. */
-export const STEP = 180;
 /** The longest move between two looks at the ground. It is less than any solid's width, feet included. */
 export const PACE = 50;
 /** Half of a body's width. */

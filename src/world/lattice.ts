@@ -1,9 +1,10 @@
 // The solids as one route search sees them: columns a pace apart, each looked at once.
 
 import type { Vec } from "../math/vec.ts";
-import { floorIn, type Footstep, levelsIn, PACE, STEP, stepInto, wallIn } from "./footholds.ts";
+import { floorIn, type Footstep, levelsIn, PACE, stepInto, wallIn } from "./footholds.ts";
 import type { Traveller } from "./route-moves.ts";
 import type { Span } from "./solids.ts";
+import { STEP } from "./surface.ts";
 
 /** Paces that a walker keeps from a wall. */
 const CLEARANCE = 2;

@@ -5,11 +5,12 @@ import type { LiveActor } from "../engine/state.ts";
 import { coast } from "../engine/walk.ts";
 import { TICKS_PER_SECOND } from "../math/ticks.ts";
 import { add, rotate, subtract } from "../math/vec.ts";
-import { blocks, columnAround, floorIn, PACE, STEP, stepInto, wallIn } from "./footholds.ts";
+import { blocks, columnAround, floorIn, PACE, stepInto, wallIn } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { fall, touch } from "./in-air.ts";
 import { HEAVIEST_PUSHED } from "./physics/units.ts";
 import { idOf, type Span } from "./solids.ts";
+import { STEP } from "./surface.ts";
 
 /** A prop that moves further than this in a tick goes from under the feet. */
 const FASTEST_RIDE = 30;

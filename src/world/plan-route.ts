@@ -2,16 +2,7 @@
 
 import TinyQueue from "tinyqueue";
 import type { Vec } from "../math/vec.ts";
-import {
-  floorIn,
-  HALF_WIDTH,
-  leap,
-  levelAfterWalk,
-  levelNearest,
-  PACE,
-  STEP,
-  usualRise,
-} from "./footholds.ts";
+import { floorIn, HALF_WIDTH, leap, levelAfterWalk, levelNearest, PACE, usualRise } from "./footholds.ts";
 import { Lattice } from "./lattice.ts";
 import {
   JUMP_UP,
@@ -23,6 +14,7 @@ import {
   type Traveller,
 } from "./route-moves.ts";
 import { idOf, type Span } from "./solids.ts";
+import { STEP } from "./surface.ts";
 
 /** A search gives up after this many spots or this much `work`, and goes no further than this out of its way. */
 const MOST_SPOTS = 12000;

@@ -11,12 +11,13 @@ import { approach, clamp, hypot } from "../math/scalar.ts";
 import { times } from "../math/vec.ts";
 import { bonePoint } from "../rig/body.ts";
 import { TORSO } from "../rig/skeleton.ts";
-import { columnAround, floorIn, HALF_WIDTH, heightOf, STEP, wallIn } from "./footholds.ts";
+import { columnAround, floorIn, HALF_WIDTH, heightOf, wallIn } from "./footholds.ts";
 import type { PhysicalWorld } from "./footing.ts";
 import { UNNOTICED_MASS } from "./on-foot.ts";
 import type { Touch } from "./physics/contacts.ts";
 import type { Physics } from "./physics/physics.ts";
 import { placeSolid } from "./solids.ts";
+import { STEP } from "./surface.ts";
 import { collapse } from "./tumbling.ts";
 
 /** An actor has a bumper only while a loose prop is this near: further than one flies in a tick. */

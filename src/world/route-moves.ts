@@ -4,9 +4,10 @@ import type { Policy } from "../engine/context.ts";
 import { LONGEST_SAFE_FALL } from "../engine/needs.ts";
 import { toTicks } from "../math/ticks.ts";
 import type { Vec } from "../math/vec.ts";
-import { blocks, type Flight, fly, leap, PACE, STEP, usualRise, type Walker, wallIn } from "./footholds.ts";
+import { blocks, type Flight, fly, leap, PACE, usualRise, type Walker, wallIn } from "./footholds.ts";
 import type { Lattice, Ledge } from "./lattice.ts";
 import { idOf, type Span } from "./solids.ts";
+import { STEP } from "./surface.ts";
 
 /** How far across and how far up a walk will jump, and how far up it will climb. */
 const JUMP_ACROSS = 1400;

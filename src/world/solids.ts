@@ -13,7 +13,7 @@ import { cos, sin } from "../math/trig.ts";
 import type { Vec } from "../math/vec.ts";
 import type { BodyPlan } from "./physics/bodies.ts";
 import { HEAVIEST_PUSHED } from "./physics/units.ts";
-import { faceHeights, STEEPEST, withoutNotches } from "./surface.ts";
+import { faceHeights, STEEPEST, withBluntSummits, withoutNotches } from "./surface.ts";
 
 /** A foot is this long either side of its ankle, so every solid reaches this much further than it is drawn. */
 export const FOOT = 30;
@@ -90,7 +90,7 @@ function createSolid(object: LivePlaced): Solid {
   };
   placeSolid(solid, plan);
   if (feature.traits.movable) return solid;
-  solid.outline = withoutNotches(outline);
+  solid.outline = withBluntSummits(withoutNotches(outline));
   solid.edges = buildEdgeTree(solid.outline);
   solid.faces = faceHeights(solid.outline);
   return solid;

@@ -1,4 +1,4 @@
-// Terrain as feet feel it: they span a narrow notch, and only a tall face is too steep. Plain geometry.
+// Terrain as feet feel it: they span a narrow notch or a summit, and only a tall face is too steep. Plain geometry.
 
 import { signedArea } from "../math/polygon.ts";
 import type { Vec } from "../math/vec.ts";
@@ -8,6 +8,10 @@ export const STEEPEST = 1.2;
 /** The widest notch that is walked over as if it were filled, and the most that its two lips differ in height. */
 const NOTCH = 120;
 const MOST_NOTCH_CORNERS = 4;
+/** The most that a stride goes up or down. */
+export const STEP = 180;
+/** How far apart the feet are on a pointed summit, and how far under its tip. */
+const STRADDLE = { width: 130, depth: 50 };
 
 /** Whether the corners after `first` all lie under a short line from there to `to`. */
 function isNotch(corners: readonly Vec[], first: number, to: Vec): boolean {
@@ -31,6 +35,24 @@ export function withoutNotches(outline: Vec[]): Vec[] {
     kept.push(corner);
   }
   return kept;
+}
+
+/** A clockwise outline, with a foothold in place of each point between two tall, steep faces. */
+export function withBluntSummits(outline: readonly Vec[]): Vec[] {
+  const faces = faceHeights(outline);
+  return outline.flatMap((tip, at) => {
+    const next = (at + 1) % outline.length;
+    const [before, after] = [outline.at(at - 1)!, outline[next]];
+    const drop = Math.min(before.y, after.y) - tip.y;
+    if (Math.min(faces[at], faces[next]) <= STEP || drop <= 0 || before.x > tip.x || after.x < tip.x) {
+      return tip;
+    }
+    const y = tip.y + Math.min(STRADDLE.depth, drop / 2);
+    return [
+      { x: Math.max(before.x, tip.x - STRADDLE.width / 2), y },
+      { x: Math.min(after.x, tip.x + STRADDLE.width / 2), y },
+    ];
+  });
 }
 
 /** For the edge that ends at each corner: the height of the unbroken steep face that it is part of, or 0. */

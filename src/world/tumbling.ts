@@ -13,9 +13,10 @@ import { bodyJoints } from "../rig/joints.ts";
 import { shiftBody, TORSO } from "../rig/skeleton.ts";
 import { FIGURE_HEIGHT } from "../rig/stature.ts";
 import { isCramped, planCrawl, stepCrawl } from "./crawling.ts";
-import { blocks, floorIn, levelsIn, STEP } from "./footholds.ts";
+import { blocks, floorIn, levelsIn } from "./footholds.ts";
 import type { Lying, Phase, PhysicalWorld } from "./footing.ts";
 import { FOOT, type Span } from "./solids.ts";
+import { STEP } from "./surface.ts";
 
 /** A body rests when no part has moved faster than this, in units a second, for this many ticks. */
 const STILL_SPEED = 60;

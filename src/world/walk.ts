@@ -8,7 +8,7 @@ import { goalOf, startWalking, stride, walksOn, walkSpeed } from "../engine/walk
 import type { Walk } from "../format/action.ts";
 import { toTicks } from "../math/ticks.ts";
 import { goalBeside, isAloft, waitingSpot } from "./following.ts";
-import { PACE, STEP } from "./footholds.ts";
+import { PACE } from "./footholds.ts";
 import { isHelpless, type Journey, type PhysicalWorld } from "./footing.ts";
 import { launch, startClimb, takeOff } from "./in-air.ts";
 import { burdenOf, skid, tread } from "./on-foot.ts";
@@ -16,6 +16,7 @@ import { type Goal, plainRoute } from "./plan-route.ts";
 import { leanOnProps, nearsLoad, PUSHING_SPEED } from "./props.ts";
 import type { Move } from "./route-moves.ts";
 import { RouteSearch, WORK_A_TICK } from "./route-search.ts";
+import { STEP } from "./surface.ts";
 
 /** A walk is blocked once this many plans in a row have brought it no nearer. */
 const MOST_SETBACKS = 6;

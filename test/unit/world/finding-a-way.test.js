@@ -57,6 +57,28 @@ Deno.test("a bank of any steepness is got up and down, if a wall as high would b
     },
   ));
 
+Deno.test("a pointed hill is climbed to its summit, and over", () =>
+  sweep(
+    {
+      height: between(300, 1350),
+      up: between(50, 88),
+      down: between(50, 88),
+      start: between(0, 49),
+      side,
+      gait,
+    },
+    [{ height: 1100, up: 55, down: 55, start: 0, side: 1, gait: "walk" }],
+    async ({ height, up, down, start, side, gait }) => {
+      const [near, far] = [up, down].map((degrees) => height / Math.tan(degrees * Math.PI / 180));
+      const { results, track } = await filmed([
+        polygon("peak", [side * 600, 0], [side * (600 + near), -height], [side * (600 + near + far), 0]),
+        actor("ada", side * start, [600 + near, 1500 + near + far].map((x) => walk(side * x, { gait }))),
+      ]);
+      assert.deepEqual(results("ada"), ["done", "done"]);
+      assert.ok(track("ada").some(({ y, state }) => state !== "airborne" && Math.abs(y + height) <= 51));
+    },
+  ));
+
 Deno.test("a bank higher than any wall that is climbed still blocks", async () => {
   const bank = polygon("bank", [500, 0], [950, -1700], [3000, -1700], [3000, 0]);
   assert.deepEqual(resultsOf(await play([bank, actor("ada", 0, [walk(2000)])])), ["blocked"]);
