@@ -21,7 +21,52 @@ import "./collision/shape/CollidePolygon";
 `;
 
 /** File name → the text to find there, and what replaces it. */
-const PATCHES: Record<string, [string, string][]> = {
+type Patches = Record<string, [string, string][]>;
+
+/** In visits to a body or a contact: a few milliseconds' worth. */
+const WORK_BETWEEN_PAUSES = 4000;
+
+function pauseAfter(line: string, world: string, work = "1"): [string, string] {
+  return [
+    line,
+    `${line} if ((${world}.m_work += ${work}) > ${WORK_BETWEEN_PAUSES}) { ${world}.m_work = 0; yield; }`,
+  ];
+}
+
+const ISLAND_SIZE = "this.m_bodies.length + this.m_contacts.length";
+
+/**
+ * `World.step` becomes a generator, so that a page can have a turn in the middle of a large step. It pauses
+ * only where no scratch vector is in use, since all worlds share those. `findContacts` is in crowding.ts.
+ */
+const PAUSES: Patches = {
+  "World.ts": [
+    ["  step(timeStep: number,", "  *step(timeStep: number,"],
+    ['this.publish("pre-step", timeStep);', "this.m_work = 0;"],
+    ["this.m_contactCount = 0;", "this.m_contactCount = this.m_work = 0;"],
+    ["  updateContacts(): void", "  *updateContacts()"],
+    ["this.updateContacts()", "yield* this.updateContacts()"],
+    ["this.findNewContacts()", "yield* this.findContacts()"],
+    ["this.m_solver.solveWorld", "yield* this.m_solver.solveWorld"],
+    pauseAfter("c.update(this);", "this", "2"),
+    pauseAfter("b.synchronizeFixtures();", "this", "2"),
+  ],
+  "Solver.ts": [
+    ...["solveWorld", "solveIsland", "solveWorldTOI"].map((name): [string, string] => [
+      `  ${name}(step: TimeStep): void`,
+      `  *${name}(step: TimeStep)`,
+    ]),
+    ["this.solveIsland(step)", "yield* this.solveIsland(step)"],
+    ["world.findNewContacts()", "yield* world.findContacts()"],
+    pauseAfter("contact.initVelocityConstraint(step);", "world"),
+    pauseAfter("for (let i = 0; i < step.velocityIterations; ++i) {", "world", ISLAND_SIZE),
+    pauseAfter("for (let i = 0; i < step.positionIterations; ++i) {", "world", ISLAND_SIZE),
+    pauseAfter("let minAlpha = 1.0;", "world", "world.m_contactCount >> 3"),
+    pauseAfter("c.m_toiFlag = true;", "world", "4"),
+  ],
+};
+
+const PATCHES: Patches = {
   // A pooled object would pass from one world to another while a checkpoint still refers to it.
   // So each world keeps its own spare contacts and tree nodes, which src/world/physics/record.ts knows about.
   "Contact.ts": [
@@ -67,7 +112,8 @@ const patches: Plugin = {
   setup(bundler) {
     bundler.onLoad({ filter: /planck[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
       let contents = await readFile(path, "utf8");
-      for (const [found, replacement] of PATCHES[path.split(/[\\/]/).at(-1)!] ?? []) {
+      const name = path.split(/[\\/]/).at(-1)!;
+      for (const [found, replacement] of [...PATCHES[name] ?? [], ...PAUSES[name] ?? []]) {
         if (!contents.includes(found)) throw new Error(`planck has changed: ${path} lacks "${found}".`);
         contents = contents.replaceAll(found, replacement);
       }

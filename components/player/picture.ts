@@ -10,15 +10,20 @@ import type { Vec } from "../../src/math/vec.ts";
 import type { StillSpeaker } from "../../src/render/bubble-draw.ts";
 import { type Camera, visibleBox, worldToPicture } from "../../src/render/camera.ts";
 import { drawScene, findSpeakers, type Shot } from "../../src/render/draw-scene.ts";
+import { sceneCost } from "../../src/render/drawing-cost.ts";
 import { aimCamera, easeCamera, type Framing, planFraming, stagingOf } from "../../src/render/framing.ts";
 import type { PartBitmaps } from "../../src/render/part-bitmaps.ts";
 import { Viewport } from "../shared/viewport.ts";
 import type { StagePlugin } from "./plugin.ts";
+import type { SlowPicture } from "./slow-picture.ts";
 
 /** Fewer actors than this are quick to stroke. */
 const CROWD = 10;
+/** In the milliseconds of `sceneCost`. A scene that costs more is drawn over several frames. */
+const MOST_AT_ONCE = 70;
 
 const loadCrowd = lazy(() => import("./crowd.ts"));
+const loadSlowPicture = lazy(() => import("./slow-picture.ts"));
 
 export class Picture extends Viewport {
   camera: Camera = { x: 0, y: 0, zoom: 1 };
@@ -36,6 +41,9 @@ export class Picture extends Viewport {
   #surveyed?: Box;
   #eases = false;
   #bitmaps?: PartBitmaps<ImageBitmap> | null;
+  #slow?: SlowPicture;
+  /** False if the code for that did not load. */
+  #canBeSlow = true;
 
   /** Makes the next picture jump to where the camera should be. */
   cut(): void {
@@ -71,9 +79,7 @@ export class Picture extends Viewport {
       : easeCamera(this.camera, goal, elapsed / 1000, run.state, this.#framing!, size);
     this.#eases = true;
 
-    const context = this.begin();
-    const frame = {
-      context,
+    const shot = {
       camera,
       size,
       visible: visibleBox(camera, size),
@@ -81,6 +87,12 @@ export class Picture extends Viewport {
       alpha: this.ticker.alpha,
       isStill,
     };
+    // A picture that stays on show is stroked, since it may be looked at closely or printed.
+    const bitmaps = isStill ? undefined : this.#bitmapsFor(run);
+    if (!this.#prepare(run, shot, bitmaps)) return camera !== goal;
+
+    const context = this.begin();
+    const frame = { context, ...shot };
     const drawPlugins = (hook: "drawUnder" | "drawOver"): void => {
       // What they add is for a reader who is there.
       if (!surface.visible) return;
@@ -91,20 +103,29 @@ export class Picture extends Viewport {
       }
     };
     drawPlugins("drawUnder");
-    // A picture that stays on show is stroked, since it may be looked at closely or printed.
-    drawScene(
-      context,
-      run,
-      frame,
-      surface.ratio,
-      isStill ? undefined : this.#bitmapsFor(run)?.begin(context),
-    );
+    if (this.#slow) this.#slow.show(context);
+    else drawScene(context, run, frame, surface.ratio, bitmaps?.begin(context));
     const staged = this.#drawStaging(context, run, frame);
     const bounds = staged?.bounds ?? { left: 0, top: 0, right: size.width, bottom: size.height };
     this.bubbles.texts = staged?.obstacles;
     this.bubbles.update(staged?.speakers ?? findSpeakers(run.state, frame, this.#speakers), bounds);
     drawPlugins("drawOver");
     return camera !== goal;
+  }
+
+  /** Works on a slow picture, if the scene needs one. False means that there is nothing new to show yet. */
+  #prepare(run: Run, shot: Shot, bitmaps?: PartBitmaps<ImageBitmap> | null): boolean {
+    const { ratio, isPrinting } = this.surface;
+    const cost = sceneCost(run.state, shot, !!bitmaps);
+    if (cost <= MOST_AT_ONCE || isPrinting || !this.#canBeSlow) {
+      this.#slow = undefined;
+      return true;
+    }
+    this.#slow ??= loadSlowPicture.loaded && new loadSlowPicture.loaded.SlowPicture();
+    if (this.#slow?.advance(run, shot, ratio, (pen) => bitmaps?.begin(pen)) ?? true) {
+      loadSlowPicture().catch(() => this.#canBeSlow = false).then(() => this.requestDraw());
+    }
+    return !!this.#slow?.hasPicture;
   }
 
   #bitmapsFor({ state }: Run): PartBitmaps<ImageBitmap> | null | undefined {

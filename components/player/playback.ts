@@ -12,6 +12,8 @@ import { Surveyor } from "./surveyor.ts";
 
 /** Milliseconds between `stk-time-update` events while playing. */
 const TIME_UPDATE_INTERVAL = 250;
+/** A tick that takes more milliseconds than this goes on in the next frame. */
+const LONGEST_STRETCH = 20;
 
 export class Playback {
   run: Run;
@@ -184,8 +186,10 @@ export class Playback {
     if (run.tick && run.ended) return this.#end();
     this.#hasReportedEnd = false;
     const inputCount = run.inputs.length;
-    if (!run.step()) this.#awaitCode();
+    const deadline = performance.now() + LONGEST_STRETCH;
+    if (!run.step(() => performance.now() < deadline)) this.#awaitCode();
     if (run.inputs.length < inputCount) this.surveyor.start(this.run);
+    if (run.isMidTick) return false;
     if (this.#holdsAfterStep && this.surveyor.survey?.stops.includes(run.tick)) this.pause();
     // A listener may have paused, sought or reset.
     return this.isRunning;

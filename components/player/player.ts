@@ -363,6 +363,7 @@ export class Player implements StageHandle, ReactiveController {
       this.#updateWatchers();
     }
     if (playback.seeker.target !== null || !this.picture.surface.visible) return false;
+    if (this.run.isMidTick && isTicking()) return true;
     return this.#draw(elapsed) || isTicking();
   }
 }

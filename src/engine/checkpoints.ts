@@ -4,12 +4,14 @@ import type { SavedWorld, World } from "./context.ts";
 import { copyState } from "./copy-state.ts";
 import { lastTick } from "./ending.ts";
 import type { Simulation } from "./simulation.ts";
+import type { Work } from "./slices.ts";
 import type { RunState } from "./state.ts";
 
 /** By the estimate below, which errs high. */
 const MOST_BYTES = 56e6;
-/** Copying more would block a page, and only a few copies would fit. */
+/** Copying or restoring more would block a page, and only a few copies would fit. */
 const MOST_ACTORS = 2000;
+const MOST_BODIES = 2500;
 /** A copied object, and an entry of a list, a map or a set. */
 const OBJECT_BYTES = 110;
 const LIST_ENTRY_BYTES = 8;
@@ -45,13 +47,13 @@ export class Checkpoints {
   }
 
   /** Keeps a checkpoint, if one is due at this tick. */
-  record(simulation: Simulation): void {
+  *record(simulation: Simulation): Work {
     const { state, world } = simulation;
-    if (state.actors.length > MOST_ACTORS) return;
+    if (state.actors.length > MOST_ACTORS || world && world.bodyCount > MOST_BODIES) return;
     const last = this.#checkpoints.at(-1)?.state.tick ?? 0;
     const gap = (state.tick - last) / this.#thinning;
     if (gap < MOVING_SPACING || gap < RESTING_SPACING && (!world || world.isAtRest())) return;
-    const savedWorld = world?.save();
+    const savedWorld = world ? yield* world.save() : undefined;
     const copies = new Map<unknown, unknown>();
     const copy = copyState(state, copies);
     const bytes = bytesOf(copies.values()) + (savedWorld?.bytes ?? 0);

@@ -8,6 +8,7 @@ import type { Box } from "../math/box.ts";
 import type { ActionResult, RunEvent } from "./events.ts";
 import type { editLive } from "./live-edit.ts";
 import type { RuleBook, TriggerEvent } from "./rule-book.ts";
+import type { Work } from "./slices.ts";
 import type { Subject } from "./stage.ts";
 import type { Input, LiveActor, LiveObject, RunState, Task } from "./state.ts";
 import type { Waits } from "./waits.ts";
@@ -96,12 +97,14 @@ export interface World {
   readonly groundAt: GroundAt;
   /** What is below this has fallen out of a scene that has no ground. */
   readonly bottom: number;
+  /** In the physics: one for each prop and piece of terrain, and ten for a ragdoll. */
+  readonly bodyCount: number;
   /** Whether an actor's body can begin this action now. A lying actor is made to get up for it. */
   admits(actor: LiveActor, task: Task): boolean;
   /** Takes `grab`, `drag` and `release`. */
   handle(input: Input): void;
   /** Runs after the actions and before the animation: falling, landing, getting up, and one tick of physics. */
-  step(): void;
+  step(): Work;
   /** Slows an actor by one tick, short of any wall or edge. */
   skid(actor: LiveActor): void;
   /** Whether the world writes this actor's body itself, in place of the animation. */
@@ -111,7 +114,7 @@ export interface World {
   /** Follows a live edit, or a prop that is taken or let go. The state already holds the new objects; unchanged ones are the same objects. */
   sync(): void;
   /** Records all that is not in RunState, for a checkpoint that may be restored many times. */
-  save(): SavedWorld;
+  save(): Work<SavedWorld>;
   /** Goes back to a record. The context already has the state that was saved with it. */
   restore(saved: SavedWorld): void;
 }

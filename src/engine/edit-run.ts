@@ -66,6 +66,7 @@ export function enqueue(run: Run, id: string, actions: readonly Action[], moves?
 
 /** Cancels the saved actions under way, and removes those to come. A replay still does what was done until now. */
 export function clearQueue(run: Run, id: string): void {
+  run.finishTick();
   const actor = actorOf(run, id);
   const { open, coming } = unfinished(actor);
   const cancel_at = toSeconds(run.tick);

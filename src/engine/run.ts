@@ -24,6 +24,8 @@ export const FURTHEST_SEEK = toTicks(MAX_SECONDS);
 
 const NO_EVENTS: readonly RunEvent[] = [];
 
+const always = (): boolean => true;
+const never = (): boolean => false;
 const isLoaded = ({ loaded }: Lazy<unknown>): boolean => !!loaded;
 
 export interface RunOptions {
@@ -45,6 +47,8 @@ export class Run {
   readonly #simulation: Simulation;
   readonly #history = new History();
   #needs!: Needs;
+  /** What is left of a tick that has been begun, and the time that it leads to. */
+  #unfinished: { work: Work; tick: number } | null = null;
 
   constructor(features: Features, scene: Scene, cast: Cast, options: RunOptions = {}) {
     this.features = features;
@@ -61,7 +65,12 @@ export class Run {
   }
 
   get tick(): number {
-    return this.#simulation.state.tick;
+    return this.#unfinished?.tick ?? this.#simulation.state.tick;
+  }
+
+  /** Meanwhile the state is good only for a picture. Whatever needs more calls `finishTick()` first. */
+  get isMidTick(): boolean {
+    return !!this.#unfinished;
   }
 
   get world(): World | null {
@@ -91,11 +100,11 @@ export class Run {
   }
 
   get ended(): boolean {
-    return !this.#history.inputsAt(this.tick).length && hasEnded(this.#simulation);
+    return !this.isMidTick && !this.#history.inputsAt(this.tick).length && hasEnded(this.#simulation);
   }
 
   get waitsForReader(): boolean {
-    return waitsForReader(this.#simulation);
+    return !this.isMidTick && waitsForReader(this.#simulation);
   }
 
   /** Resolves when the code that the next tick needs has loaded. After a failure, calling again tries again. */
@@ -104,12 +113,19 @@ export class Run {
     this.#simulation.syncAspects();
   }
 
-  /** Plays one tick, dropping the inputs of any later time. False means that the clock holds for `loaded()`. */
-  step(): boolean {
+  /**
+   * Plays one tick, dropping the inputs of any later time. False means that the clock holds for `loaded()`.
+   * A large tick stops part-way once `hasTime` says no, and the next call goes on with it.
+   */
+  step(hasTime = always): boolean {
     this.#history.dropInputsAfter(this.tick);
-    const stepped = this.#advance();
-    this.announce();
+    const stepped = this.#advance(hasTime);
+    if (!this.isMidTick) this.announce();
     return stepped;
+  }
+
+  finishTick(): void {
+    if (this.isMidTick) this.#advance(always);
   }
 
   /** Takes effect as the next tick opens. */
@@ -119,6 +135,7 @@ export class Run {
 
   /** Takes another scene: afresh at tick 0, else by `follow`, which brings the state into line with it. */
   revise(scene: Scene, follow: typeof editLive): void {
+    this.finishTick();
     this.#history.checkpoints.dropAfter(-1);
     if (this.tick === 0) return this.#restart(scene);
     scene = this.#extend(scene, false);
@@ -148,11 +165,21 @@ export class Run {
         `Cannot seek to ${toSeconds(tick)} seconds: the limit is ${toSeconds(FURTHEST_SEEK)}.`,
       );
     }
+    yield* this.#playTo(this.tick, hear);
     const goesBack = tick < this.tick;
     const restored = this.#history.checkpoints.restore(this.#simulation, goesBack ? 0 : this.tick + 1, tick);
     if (goesBack && !restored) this.#restart(this.scene);
-    while (this.tick < tick) {
-      const stepped = this.#advance();
+    yield* this.#playTo(tick, hear);
+  }
+
+  snapshot(): Snapshot {
+    this.finishTick();
+    return takeSnapshot(this.features, this.state);
+  }
+
+  *#playTo(tick: number, hear?: (event: RunEvent) => void): Work {
+    while (this.isMidTick || this.tick < tick) {
+      const stepped = this.#advance(never);
       const { events } = this.#simulation;
       if (hear) events.forEach(hear);
       events.length = 0;
@@ -160,11 +187,9 @@ export class Run {
     }
   }
 
-  snapshot(): Snapshot {
-    return takeSnapshot(this.features, this.state);
-  }
-
   #restart(scene: Scene): void {
+    if (this.isMidTick) this.#simulation.abandonTick();
+    this.#unfinished = null;
     scene = this.#extend(scene, true);
     this.#simulation.adopt(scene, createState(this.features, scene, this.cast));
     this.#simulation.world = null;
@@ -184,7 +209,14 @@ export class Run {
       : this.#needs;
   }
 
-  #advance(): boolean {
+  #advance(hasTime: () => boolean): boolean {
+    if (!this.isMidTick && !this.#beginTick()) return false;
+    while (!this.#unfinished!.work.next().done) if (!hasTime()) return true;
+    this.#unfinished = null;
+    return true;
+  }
+
+  #beginTick(): boolean {
     const simulation = this.#simulation;
     const inputs = this.#history.inputsAt(this.tick);
     const { world, physics, code } = this.#needsFor(inputs);
@@ -192,8 +224,12 @@ export class Run {
     simulation.syncAspects();
     if (world) simulation.world ??= this.features.world.loaded!.createWorld(simulation);
     simulation.hasPhysics = physics;
-    simulation.step(inputs);
-    if (this.keepsHistory && !this.wasEdited) this.#history.checkpoints.record(simulation);
+    this.#unfinished = { work: this.#playTick(inputs), tick: this.tick + 1 };
     return true;
+  }
+
+  *#playTick(inputs: readonly Input[]): Work {
+    yield* this.#simulation.step(inputs);
+    if (this.keepsHistory && !this.wasEdited) yield* this.#history.checkpoints.record(this.#simulation);
   }
 }

@@ -14,6 +14,7 @@ import { noteSignal, warnOfMissedSignals } from "./missed-signals.ts";
 import { cancelOverdueTasks, startTasks, stepTasks } from "./queue.ts";
 import { RuleBook, type TriggerEvent } from "./rule-book.ts";
 import { fireRules } from "./rules.ts";
+import { endsBatch, type Work } from "./slices.ts";
 import type { Input, LiveActor, LiveObject, RunState } from "./state.ts";
 import { everyAction, needsBody, runningTask, takesLegs } from "./task.ts";
 import { Waits } from "./waits.ts";
@@ -83,7 +84,8 @@ export class Simulation implements TickContext {
     return this.#release("signal", name);
   }
 
-  step(inputs: readonly Input[]): void {
+  /** It yields only where there is much to do, and comes out the same however it is paced. */
+  *step(inputs: readonly Input[]): Work {
     const { state, watchers } = this;
     const { actors } = state;
     this.budget.renew();
@@ -94,14 +96,23 @@ export class Simulation implements TickContext {
     for (const input of inputs) this.#take(input);
     fireRules(this, this.#triggered);
     if (state.scripts.length) this.features.script.loaded!.runner.open(this);
-    for (let place = 0; place < actors.length; place++) startTasks(this, actors[place]);
+    for (let place = 0; place < actors.length; place++) {
+      startTasks(this, actors[place]);
+      if (endsBatch(place)) yield;
+    }
     fireRules(this, this.#triggered);
 
     state.tick++;
-    for (let place = 0; place < actors.length; place++) this.#act(actors[place]);
+    for (let place = 0; place < actors.length; place++) {
+      this.#act(actors[place]);
+      if (endsBatch(place)) yield;
+    }
     if (state.scripts.length) this.features.script.loaded!.runner.step(this);
-    this.world?.step();
-    for (let place = 0; place < actors.length; place++) this.#animate(actors[place]);
+    if (this.world) yield* this.world.step();
+    for (let place = 0; place < actors.length; place++) {
+      this.#animate(actors[place]);
+      if (endsBatch(place)) yield;
+    }
     const { movables } = state;
     for (let place = 0; place < movables.length; place++) movables[place].mover?.step(this, movables[place]);
 
@@ -109,6 +120,11 @@ export class Simulation implements TickContext {
     for (let place = 0; place < watchers.length; place++) watchers[place].step();
     fireRules(this, this.#triggered);
     if (this.#hasWaits) warnOfMissedSignals(this);
+  }
+
+  /** Forgets what a tick that will never be finished has raised. */
+  abandonTick(): void {
+    this.events.length = this.#triggered.length = 0;
   }
 
   #take(input: Input): void {

@@ -13,6 +13,21 @@ export interface Pacing {
 }
 
 const SLICE_MILLISECONDS = 12;
+/** Of actors or bodies. A scene with fewer never pauses among them. */
+const BATCH = 100;
+
+/** Whether a loop should yield after the item at this place. */
+export function endsBatch(place: number): boolean {
+  return place % BATCH === BATCH - 1;
+}
+
+/** Does work that never has to wait, in one go. */
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
 
 /** Without `pacing`, it stops only to wait. Work that fits in one stretch is done before this returns. */
 export async function inSlices<Result>(work: Work<Result>, pacing?: Pacing): Promise<Result> {

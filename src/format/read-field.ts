@@ -88,6 +88,17 @@ function readTuple(value: unknown, fields: Fields, path: string, reading: Readin
   );
 }
 
+function isCoordinate(value: unknown): value is number {
+  return typeof value === "number" && Math.abs(value) <= MAX_COORDINATE;
+}
+
+/** Points come by the hundred thousand, so one that needs no mending skips the table of fields. */
+function plainPoint(value: unknown): Data | undefined {
+  if (!value || typeof value !== "object" || Object.keys(value).length !== 2) return;
+  const [x, y] = isData(value) ? [value.x, value.y] : value as unknown[];
+  return isCoordinate(x) && isCoordinate(y) ? { x: x + 0, y: y + 0 } : undefined;
+}
+
 function readList(
   value: unknown,
   item: Field,
@@ -101,7 +112,11 @@ function readList(
     if (count > quota.most) throw new Finding(`more than the limit of ${quota.most} ${quota.noun}`, path);
     reading.counts.set(quota, count);
   }
-  return Array.from(value, (each, index) => readField(each, item, `${path}[${index}]`, reading));
+  return Array.from(
+    value,
+    (each, index) =>
+      item === POINT && plainPoint(each) || readField(each, item, `${path}[${index}]`, reading),
+  );
 }
 
 function pairUp(text: string): string[][] {

@@ -27,6 +27,8 @@ export interface Shot {
   isStill?: boolean;
 }
 
+export type Drawable = Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>;
+
 /** An object's box is of the latest tick, and the picture may be up to a tick behind it. */
 const CULLING_MARGIN = 200;
 
@@ -72,30 +74,49 @@ export function enterWorld(pen: Pen, { camera: { x, y, zoom }, size }: Shot): vo
   pen.transform(zoom, 0, 0, zoom, size.width / 2 - x * zoom, size.height / 2 - y * zoom);
 }
 
-/** The pen is in the world. `ratio` is device pixels to a pixel of the picture. */
-export function drawScene(
-  pen: Pen,
-  { scene, state, policy }: Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>,
-  { camera, visible, palette, alpha, isStill }: Shot,
-  ratio: number,
-  painter?: PartPainter,
-): void {
+/** Adds what the shot shows to `found`, from the back to the front. */
+export function findInView(state: RunState, { visible, alpha }: Shot, found: LiveObject[]): LiveObject[] {
   for (const object of state.objects) {
     if (
       object.feature.traits.visible && boxesOverlap(object.box, visible, CULLING_MARGIN) &&
       sizeOf(state, ownerOf(state, object), alpha)
     ) {
-      inView.push(object);
+      found.push(object);
     }
   }
-  if (scene.ground !== false && !policy?.extend) {
-    drawGround(pen, visible, palette.ink, 1 / camera.zoom);
-    drawShadows(pen, inView, palette.ink, alpha);
-  }
+  return found.some(isBackdrop) ? found.sort((a, b) => depthOf(b) - depthOf(a)) : found;
+}
+
+/** The pen is in the world. `ratio` is device pixels to a pixel of the picture. */
+export function drawScene(pen: Pen, run: Drawable, shot: Shot, ratio: number, painter?: PartPainter): void {
+  findInView(run.state, shot, inView);
+  drawFloor(pen, run, shot, inView);
+  drawObjects(pen, run, shot, inView, ratio, painter);
+  inView.length = 0;
+}
+
+export function drawFloor(
+  pen: Pen,
+  { scene, policy }: Drawable,
+  { camera, visible, palette, alpha }: Shot,
+  objects: readonly LiveObject[],
+): void {
+  if (scene.ground === false || policy?.extend) return;
+  drawGround(pen, visible, palette.ink, 1 / camera.zoom);
+  drawShadows(pen, objects, palette.ink, alpha);
+}
+
+export function drawObjects(
+  pen: Pen,
+  { scene, state }: Drawable,
+  { camera, visible, palette, alpha, isStill }: Shot,
+  objects: readonly LiveObject[],
+  ratio: number,
+  painter?: PartPainter,
+): void {
   const pixel = 1 / camera.zoom / ratio;
   const style = scene.script?.length ? { ...palette, smallestText: SMALLEST_TEXT / camera.zoom } : palette;
-  if (inView.some(isBackdrop)) inView.sort((a, b) => depthOf(b) - depthOf(a));
-  for (const object of inView) {
+  for (const object of objects) {
     const owner = ownerOf(state, object);
     const opacity = opacityOf(owner);
     if (opacity < 1) pen.globalAlpha = opacity;
@@ -119,7 +140,6 @@ export function drawScene(
     if (size !== 1) pen.restore();
     if (opacity < 1) pen.globalAlpha = 1;
   }
-  inView.length = 0;
 }
 
 /** As `findFaces`, but it spends nothing while nobody speaks. */

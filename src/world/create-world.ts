@@ -3,6 +3,7 @@
 
 import type { SavedWorld, TickContext } from "../engine/context.ts";
 import { copyState } from "../engine/copy-state.ts";
+import { atOnce, endsBatch, type Work } from "../engine/slices.ts";
 import type { Input, LiveActor, Task } from "../engine/state.ts";
 import { needsBody, runningTask } from "../engine/task.ts";
 import { followEdit, swapBodies } from "./follow-edit.ts";
@@ -45,17 +46,25 @@ class RunWorld implements PhysicalWorld {
     return this.bottom + ABYSS;
   }
 
+  get bodyCount(): number {
+    return this.physics?.bodyCount ?? 0;
+  }
+
   readonly groundAt = (x: number, nearY: number): number => {
     const walker = { solids: this.solids, height: 0, climbsProps: false };
     return floorIn(walker, columnAround(walker, x, nearY), nearY)?.top ?? nearY;
   };
 
   startPhysics(): Physics | null {
-    // Whether the code happens to be loaded must not matter, so it is the run that says.
-    if (!this.physics && this.context.hasPhysics) {
-      swapBodies(this.physics = new (this.context.features.physics.loaded!.Physics)(), null, this.solids);
-    }
+    atOnce(this.#makePhysics());
     return this.physics;
+  }
+
+  *#makePhysics(): Work {
+    // Whether the code happens to be loaded must not matter, so it is the run that says.
+    if (this.physics || !this.context.hasPhysics) return;
+    this.physics = new (this.context.features.physics.loaded!.Physics)();
+    yield* swapBodies(this.physics, null, this.solids);
   }
 
   footingOf(actor: LiveActor): Footing {
@@ -96,16 +105,22 @@ class RunWorld implements PhysicalWorld {
     }
   }
 
-  step(): void {
+  *step(): Work {
     const { actors } = this.context.state;
-    if (this.solids.loose.length) this.startPhysics();
-    actors.forEach(this.#move, this);
+    if (this.solids.loose.length && !this.physics) yield* this.#makePhysics();
+    for (let place = 0; place < actors.length; place++) {
+      this.#move(actors[place]);
+      if (endsBatch(place)) yield;
+    }
     const { physics } = this;
     if (physics) {
       if (this.solids.isPatched) tendPatches(this, physics);
-      const touches = physics.step();
+      const touches = yield* physics.step();
       followProps(this, physics);
-      actors.forEach(this.#follow, this);
+      for (let place = 0; place < actors.length; place++) {
+        this.#follow(actors[place]);
+        if (endsBatch(place)) yield;
+      }
       feelTouches(this, touches);
       bowlOver(this);
     }
@@ -138,13 +153,13 @@ class RunWorld implements PhysicalWorld {
       this.physics?.remove(id);
     }
     this.#collectSolids();
-    const solidsChanged = swapBodies(this.physics, before, this.solids);
+    const solidsChanged = atOnce(swapBodies(this.physics, before, this.solids));
     actors.forEach((actor, place) => followEdit(this, actor, supports[place], before, solidsChanged));
   }
 
-  save(): Saved {
+  *save(): Work<Saved> {
     const { physics } = this;
-    const record = physics?.save();
+    const record = physics ? yield* physics.save() : undefined;
     const bytes = this.#footings.size * FOOTING_BYTES + (record?.bytes ?? 0);
     return { footings: copyState(this.#footings), physics, record, bytes };
   }

@@ -1,6 +1,7 @@
 // Brings the physics and each actor's footing into line with a live edit, disturbing only what changed.
 
 import { measureActor } from "../engine/actor.ts";
+import { endsBatch, type Work } from "../engine/slices.ts";
 import type { LiveActor } from "../engine/state.ts";
 import type { Box } from "../math/box.ts";
 import { lerp } from "../math/scalar.ts";
@@ -12,7 +13,7 @@ import type { Physics } from "./physics/physics.ts";
 import type { Solids } from "./solids.ts";
 
 /** Swaps the bodies of the solids that differ, and says whether any does. */
-export function swapBodies(physics: Physics | null, before: Solids | null, after: Solids): boolean {
+export function* swapBodies(physics: Physics | null, before: Solids | null, after: Solids): Work<boolean> {
   const isPatchedAnew = before?.isPatched !== after.isPatched;
   let hasChanged = before?.hasGround !== after.hasGround;
   let hasFixedChanged = isPatchedAnew;
@@ -23,11 +24,13 @@ export function swapBodies(physics: Physics | null, before: Solids | null, after
     hasChanged = true;
     hasFixedChanged ||= !plan.mass;
   }
+  let added = 0;
   for (const [id, { object, plan }] of after.byId) {
     if (before?.byId.get(id)?.object === object && (plan.mass || !isPatchedAnew)) continue;
     if (after.isPatched && !plan.mass) physics?.remove(id);
     else physics?.add({ ...plan, x: object.x, y: object.y, angle: object.angle });
     hasChanged = true;
+    if (endsBatch(added++)) yield;
   }
   if (hasFixedChanged) physics?.keepPatches(new Set());
   return hasChanged;

@@ -5,13 +5,16 @@ import { openLab } from "./support/lab.js";
 
 const ROUNDS = 11;
 
+/** The kit expects a step that it can pause, so this one gives it no pauses. */
+const contents = `
+  import { World as Published } from "planck";
+  export * from "planck";
+  export class World extends Published {
+    step(...values) { super.step(...values); return []; }
+  }`;
 const PUBLISHED_PLANCK = {
   name: "published-planck",
-  setup: ({ onResolve, resolve }) =>
-    onResolve(
-      { filter: /planck\.generated\.js$/ },
-      ({ kind, resolveDir }) => resolve("planck", { kind, resolveDir }),
-    ),
+  setup: ({ onLoad }) => onLoad({ filter: /planck\.generated\.js$/ }, () => ({ contents })),
 };
 
 await using lab = await openLab();

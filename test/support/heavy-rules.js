@@ -95,3 +95,4 @@ const SCENES = {
 export const RULE_CASES = Object.fromEntries(
   Object.entries(SCENES).map(([name, scene]) => [name, { size: 5000, scene }]),
 );
+RULE_CASES["a script of lines"].size = 50_000;

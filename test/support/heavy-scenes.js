@@ -13,6 +13,7 @@ const walker = (x, y, goal, id = "ada") => ({
   actions: [{ type: "walk_to", ...goal }],
 });
 const prop = (kind, x, y) => ({ type: "prop", kind, x, y });
+const ragdoll = (x) => ({ type: "actor", x, y: 0, actions: [{ type: "ragdoll" }] });
 const outline = (points, more) => ({ id: "outline", type: "terrain", x: 0, y: 0, points, ...more });
 
 /** Twenty to a storey, with a walk from the ground to the top one. */
@@ -49,6 +50,17 @@ export function hills(count, ...more) {
   return sceneOf(outline(points), walker(-1000, -400, { x: count * 10 }), more);
 }
 
+/** A head of curls, a hundred points to each. */
+function scribble(count) {
+  const curl = (place) => ({
+    points: times(100, (at) => [
+      Math.round(300 * randomAt(1, place) + 20 * Math.cos(at / 8)),
+      Math.round(300 * randomAt(2, place) + 20 * Math.sin(at / 8)),
+    ]),
+  });
+  return { version: "1.5", body_parts: { head: { shapes: times(count / 100, curl) } } };
+}
+
 export function pile(count, kind = "box") {
   return sceneOf(times(count, () => prop(kind, 0, -150)));
 }
@@ -80,26 +92,72 @@ export const CASES = {
   "crates on one spot": { size: 200, scene: pile },
   "balls on one spot": { size: 200, scene: (size) => pile(size, "ball") },
   "crates in a row": {
-    size: 1000,
+    size: 5000,
     scene: (size) => sceneOf(times(size, (at) => prop("box", at * 400, -400))),
   },
   "crates in a wall": {
-    size: 400,
+    size: 5000,
     scene: (size) =>
       sceneOf(times(size, (at) => prop("box", Math.floor(at / 10) * 305, -150 - at % 10 * 301))),
   },
-  // Out of view, so that it measures the physics. Drawing so many large shapes is not bounded.
-  "terrain on one spot, out of view": {
+  "balls in a bin": {
+    size: 2000,
+    scene: (size) =>
+      sceneOf(
+        [-500, 13000].map((x) => ({ type: "terrain", x, y: -10000, width: 400, height: 20000 })),
+        times(size, (at) => prop("ball", at % 50 * 255 + at % 7, -130 - Math.floor(at / 50) * 260)),
+      ),
+  },
+  "terrain on one spot": {
     size: 4999,
+    scene: (size) => sceneOf(times(size, () => ({ type: "terrain", x: 0, y: -100 })), prop("box", 0, -500)),
+  },
+  "ragdolls on one spot": { size: 200, scene: (size) => sceneOf(times(size, () => ragdoll(0))) },
+  "ragdolls in a row": { size: 2000, scene: (size) => sceneOf(times(size, (at) => ragdoll(at * 1500))) },
+  "coders in view": {
+    size: 5000,
+    scene: (size) =>
+      sceneOf(times(size, (at) => ({
+        ...walker(at % 100 * 200, 0, { x: at % 100 * 200 + 2000 }, `coder${at}`),
+        character: "coder",
+      }))),
+  },
+  "points of a figure": {
+    size: 200_000,
     scene: (size) => ({
-      ...sceneOf(times(size, () => ({ type: "terrain", x: 0, y: -100 })), prop("box", 0, -500)),
-      view: { x: 9000, y: -1000, width: 2000, height: 1000 },
+      ...sceneOf(times(3, (at) => ({ ...walker(at * 900, 0, { x: 5000 }, `ada${at}`), figure: "scribble" }))),
+      figures: { scribble: scribble(size) },
     }),
   },
-  "ragdolls on one spot": {
-    size: 100,
+  "actors, rules and actions at their limits": {
+    size: 5000,
+    scene: (size) => ({
+      ...sceneOf(times(size, (at) => ({
+        ...walker(at * 900, 0, {}, `ada${at}`),
+        actions: times(9, (line) => ({ type: "speak", text: `Line ${line}`, seconds: 0.2 })),
+      }))),
+      rules: times(size, (at) => ({
+        trigger: { type: "timer", params: { seconds: at / size } },
+        actions: [{ type: "gesture", name: "wave", actor: `ada${at}` }],
+      })),
+    }),
+  },
+  "texts in view": {
+    size: 5000,
     scene: (size) =>
-      sceneOf(times(size, () => ({ type: "actor", x: 0, y: 0, actions: [{ type: "ragdoll" }] }))),
+      sceneOf(times(size, (at) => ({ type: "text", text: `Note ${at}`, x: at % 50 * 300, y: -at * 2 }))),
+  },
+  "long texts in view": {
+    size: 5000,
+    scene: (size) =>
+      sceneOf(times(size, (at) => ({ type: "text", text: "word ".repeat(400), x: at, y: -900 }))),
+  },
+  "arrows in view": {
+    size: 5000,
+    scene: (size) =>
+      sceneOf(
+        times(size, (at) => ({ type: "arrow", from: [0, -at], to: [4000, at - 5000], label: `No. ${at}` })),
+      ),
   },
   ...RULE_CASES,
 };

@@ -2,7 +2,7 @@
 // at any zoom, and a record of what has been written where, so that no text covers another or a face.
 
 import type { LiveActor, LiveObject, RunState } from "../../engine/state.ts";
-import { type Box, boxesOverlap } from "../../math/box.ts";
+import { type Box, boxAround, boxesOverlap } from "../../math/box.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Face, Obstacle } from "../../render/bubble-layout.ts";
@@ -32,6 +32,9 @@ export interface BlockStyle {
 const GAP = 3;
 /** Past this many texts there is no clear place to find, and looking would cost the square of their number. */
 const MOST_ARRANGED = 100;
+/** A picture has room for this many letters, and each text or arrow counts as some more. More could not be read. */
+const MOST_LETTERS = 24_000;
+const LETTERS_AN_ITEM = 40;
 const TAG_PADDING = { x: 0.45, y: 0.1 };
 /** Units from the middle of an actor to its side. */
 const BODY = 170;
@@ -40,6 +43,7 @@ export class Sheet {
   /** The texts so far. */
   readonly taken: Obstacle[] = [];
   readonly #faces: Box[];
+  #letters = 0;
 
   constructor(
     readonly pen: Pen,
@@ -51,6 +55,10 @@ export class Sheet {
     faces: readonly Face[],
   ) {
     this.#faces = faces.map(({ x, y, radius }) => boxAt({ x, y }, { width: 2 * radius, height: 2 * radius }));
+  }
+
+  get isFull(): boolean {
+    return this.#letters >= MOST_LETTERS;
   }
 
   toPicture(point: Vec): Vec {
@@ -80,6 +88,7 @@ export class Sheet {
 
   wrap(text: string, { fontSize, width, padding = TAG_PADDING, isBold }: BlockStyle): Block {
     const { pen, bounds, shot } = this;
+    this.#letters += LETTERS_AN_ITEM + text.length;
     const font = pen.font = `${isBold ? "bold " : ""}${fontSize}px ${shot.palette.font}`;
     const measure = (line: string): number => pen.measureText(line).width;
     const across = 2 * padding.x * fontSize;
@@ -142,7 +151,9 @@ export class Sheet {
 
   /** Strokes a line through some points, with a head at the last if it has one. */
   arrow(points: Vec[], color: string, { isDashed = false, hasHead = true } = {}): void {
-    const { pen, layout: { fontSize } } = this;
+    const { pen, bounds, layout: { fontSize } } = this;
+    if (!boxesOverlap(boxAround(points), bounds, bounds.top + fontSize)) return;
+    this.#letters += LETTERS_AN_ITEM;
     pen.strokeStyle = color;
     pen.lineWidth = fontSize / 7;
     pen.lineCap = pen.lineJoin = "round";

@@ -49,11 +49,11 @@ export function draw(pen: Pen, played: Played, shot: Shot, drawsCaption: boolean
   const shown = state.objects.filter((object) => object.feature.isStaged && isShown(object));
 
   pen.save();
-  for (const object of shown) drawText(sheet, object);
+  for (const object of shown) if (!sheet.isFull) drawText(sheet, object);
   drawLabels(sheet);
-  for (const object of shown) drawArrow(sheet, object);
+  for (const object of shown) if (!sheet.isFull) drawArrow(sheet, object);
   for (const task of [...stageTasks(state), ...state.actors.flatMap(openTasks)]) {
-    if (task.begun) behaviourOf(task).draw?.(sheet, task.action, task);
+    if (task.begun && !sheet.isFull) behaviourOf(task).draw?.(sheet, task.action, task);
   }
   const caption = captionPage(sheet);
   if (caption && drawsCaption) drawBand(sheet, caption);

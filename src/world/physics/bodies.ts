@@ -101,8 +101,17 @@ export function createBumper(world: World, id: string, feet: Vec, plan: BumperPl
   return bumper;
 }
 
+function radiusOf(ball: RigidBody): number {
+  return (ball.getFixtureList()!.getShape() as Shape & { m_radius: number }).m_radius;
+}
+
+/** Whether it goes further than its radius in so many seconds. */
+export function isQuick(ball: RigidBody, seconds: number): boolean {
+  return ball.getLinearVelocity().length() * seconds > radiusOf(ball);
+}
+
 /** Slows a ball as a real floor would. Friction alone lets it roll for ever. */
 export function resistRolling(ball: RigidBody): void {
-  const { m_radius: radius } = ball.getFixtureList()!.getShape() as Shape & { m_radius: number };
+  const radius = radiusOf(ball);
   ball.setAngularDamping(0.6 + 1.2 / Math.max(radius, 0.1) / (Math.abs(ball.getAngularVelocity()) + 0.02));
 }

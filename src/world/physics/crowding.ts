@@ -1,6 +1,7 @@
 // Finds new contacts as planck does, but bounds those of bodies that are piled inside each other,
 // which would otherwise grow as their square.
 
+import type { Work } from "../../engine/slices.ts";
 import type { AABB, FixtureProxy, RigidBody, World } from "./planck.generated.js";
 import { tagOf } from "./tags.ts";
 
@@ -10,6 +11,7 @@ const NEAR = 0.2;
 const MOST_CONTACTS = 80;
 /** A moving shape is tried against this many others, and then only against what is not loose. */
 const MOST_NEIGHBOURS = 100;
+const PAIRS_BETWEEN_PAUSES = 1000;
 
 /** What planck keeps out of its types. */
 interface Insides {
@@ -22,7 +24,7 @@ interface Insides {
     };
     testOverlap(a: number, b: number): boolean;
   };
-  findNewContacts(): void;
+  findContacts(): Work;
   createContact(a: FixtureProxy, b: FixtureProxy): void;
 }
 
@@ -57,17 +59,24 @@ export function limitContacts(world: World): void {
   const { m_tree: tree } = broadPhase;
   let moved = 0;
   let left = 0;
+  let pairs = 0;
   const meet = (other: number): boolean => {
+    pairs++;
     if (other === moved) return true;
     const a = tree.getUserData(Math.min(moved, other));
     const b = tree.getUserData(Math.max(moved, other));
     if (!isCrowded(a.fixture.getBody()) || !isCrowded(b.fixture.getBody())) insides.createContact(a, b);
     return --left > 0;
   };
-  insides.findNewContacts = () => {
+  insides.findContacts = function* () {
     let firm;
+    pairs = 0;
     for (let id; (id = broadPhase.m_moveBuffer.pop()) !== undefined;) {
       if (id === null) continue;
+      if (pairs > PAIRS_BETWEEN_PAUSES) {
+        pairs = 0;
+        yield;
+      }
       moved = id;
       left = tree.getUserData(id).fixture.getBody().isDynamic() ? MOST_NEIGHBOURS : Infinity;
       tree.query(tree.getFatAABB(id), meet);

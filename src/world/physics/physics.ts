@@ -1,6 +1,7 @@
 // A planck world behind ids and stage units. With the rest of this folder it is the only code that knows
 // planck; it knows nothing of scenes, actors or queues.
 
+import type { Work } from "../../engine/slices.ts";
 import { clamp, hypot } from "../../math/scalar.ts";
 import { TICKS_PER_SECOND } from "../../math/ticks.ts";
 import { add, distance, times, type Vec } from "../../math/vec.ts";
@@ -12,6 +13,7 @@ import {
   createBody,
   createBumper,
   createGround,
+  isQuick,
   resistRolling,
 } from "./bodies.ts";
 import { type Calm, sleepWhenCalm } from "./calm.ts";
@@ -27,6 +29,8 @@ import { GRAVITY, METRE, toMetres, TOP_SPEED, toUnits } from "./units.ts";
 const PROP_STEPS = 2;
 const RAGDOLL_STEPS = 4;
 const MOST_STEPS = 16;
+/** Past this many moving balls, only those that could pass through something are followed between steps. */
+const MOST_FOLLOWED = 64;
 /** A limb that strikes a wall stops a step before the rest, so its joint opens by what it covers in one. */
 const LONGEST_LIMB_STEP = 13 / METRE;
 /** A bumper that is further than this from its actor, in metres, is put there and not driven there. */
@@ -96,6 +100,10 @@ export class Physics {
   /** The id of what the hand holds. */
   get held(): string | undefined {
     return this.#state.hand?.id;
+  }
+
+  get bodyCount(): number {
+    return this.#state.world.getBodyCount();
   }
 
   setGround(isThere: boolean): void {
@@ -266,7 +274,7 @@ export class Physics {
   }
 
   /** Runs one tick, and gives the contacts that began in it. The list is reused. */
-  step(): readonly Touch[] {
+  *step(): Work<readonly Touch[]> {
     const state = this.#state;
     const { world } = state;
     openTick(state);
@@ -275,11 +283,13 @@ export class Physics {
       return state.touches;
     }
 
+    let balls = 0;
     for (const body of state.bodies.values()) {
       if (!body.isAwake() || !tagOf(body).isBall) continue;
       resistRolling(body);
       // Following a ball between steps costs a pass over every contact for each thing that it meets.
-      body.setBullet(!isCrowded(body));
+      const isFollowed = ++balls <= MOST_FOLLOWED || isQuick(body, 1 / (TICKS_PER_SECOND * PROP_STEPS));
+      body.setBullet(isFollowed && !isCrowded(body));
     }
     let steps = PROP_STEPS;
     for (const [id, ragdoll] of state.ragdolls) {
@@ -290,7 +300,9 @@ export class Physics {
     }
     // planck stops correcting positions as soon as they are right, so the extra rounds cost only in a crash.
     const corrections = steps > RAGDOLL_STEPS ? 10 : 3;
-    for (let step = 0; step < steps; step++) world.step(1 / (TICKS_PER_SECOND * steps), 8, corrections);
+    for (let step = 0; step < steps; step++) {
+      yield* world.step(1 / (TICKS_PER_SECOND * steps), 8, corrections);
+    }
     world.clearForces();
     if (!state.hand) sleepWhenCalm(world, state.calm);
     return state.touches;
@@ -308,7 +320,7 @@ export class Physics {
     readPose(this.#state.ragdolls.get(id)!, pose);
   }
 
-  save(): GraphRecord {
+  save(): Work<GraphRecord> {
     return recordGraph(this.#state);
   }
 

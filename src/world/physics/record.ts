@@ -1,6 +1,8 @@
 // Records every field of an object graph and puts them back in place. planck's own serialiser drops
 // contacts, warm starts and list orders, so a world that it restores does not go on bit for bit.
 
+import type { Work } from "../../engine/slices.ts";
+
 type Fields = Record<string, unknown>;
 
 /** A node with a shallow copy of it. Many records share one, and hold only the fields that differ from it. */
@@ -20,6 +22,7 @@ export interface GraphRecord {
 }
 
 const END = 0xffff;
+const NODES_BETWEEN_PAUSES = 5000;
 /** A little more than V8 takes without pointer compression, for a new node with its baseline. */
 const BYTES_A_NODE = 330;
 const BYTES_AN_ENTRY = 40;
@@ -52,11 +55,12 @@ function fits(node: object, copy: object): boolean {
 }
 
 /** Frozen objects are taken to be the same for ever. */
-export function recordGraph(root: object): GraphRecord {
+export function* recordGraph(root: object): Work<GraphRecord> {
   const found = new Set<object>([root]);
   const changes: number[] = [];
   const numbers: number[] = [];
   const others: unknown[] = [];
+  const recorded: Baseline[] = [];
   let bytes = 0;
   const follow = (value: unknown): void => {
     if (typeof value === "object" && value && !Object.isFrozen(value)) found.add(value);
@@ -88,9 +92,10 @@ export function recordGraph(root: object): GraphRecord {
     if (isList) node.forEach(follow);
     else recordFields(node as Fields, baseline.copy as Fields);
     changes.push(END);
+    if (recorded.push(baseline) % NODES_BETWEEN_PAUSES === 0) yield;
   }
   return {
-    baselines: [...found].map((node) => baselines.get(node)!),
+    baselines: recorded.slice(),
     changes: Uint16Array.from(changes),
     numbers: Float64Array.from(numbers),
     others: others.slice(),

@@ -1,6 +1,7 @@
 // The contestants of the ragdoll benchmark. Each is timed over the same flight, fall and tumble.
 
 import { createRun, runBehind } from "../../../src/core/create-run.ts";
+import { atOnce } from "../../../src/engine/slices.ts";
 import { sceneOf, times } from "./stages.js";
 
 const TICKS = 75;
@@ -12,7 +13,7 @@ let scene;
 async function thrown() {
   const run = await createRun(scene);
   run.step();
-  const { baselines } = runBehind(run).world.physics.save();
+  const { baselines } = atOnce(runBehind(run).world.physics.save());
   const world = baselines.find(({ node }) => "getBodyList" in node).node;
   return { run, world };
 }

@@ -4,8 +4,9 @@ import { createRun, runBehind } from "../../../src/core/create-run.ts";
 import { MOODS } from "../../../src/format/mood.ts";
 import { drawFigure } from "../../../src/render/draw-figure.ts";
 import { replace } from "../support/page.js";
+import { inkOf, isRed, untilDrawn } from "../support/pixels.js";
 import { actor, playToEnd, sceneOf, stageWith, walk } from "../support/stage.js";
-import { frames, nextEvent, until } from "../support/waiting.js";
+import { frames, nextEvent, until, untilNoFrames } from "../support/waiting.js";
 
 const CAST = [undefined, "coder", "robot", "cat", "wizard", "astronaut", "ninja", "chef", "kid"];
 const WIDTH = 1400;
@@ -97,6 +98,47 @@ describe("a crowd", () => {
     few.play();
     await frames(10);
     expect(placed).to.equal(0);
+  });
+});
+
+describe("a scene that is too much for one frame", () => {
+  const VIEW = { x: -1000, y: -1500, width: 4000, height: 2000 };
+  const block = (color, x) => ({ type: "terrain", x, y: -500, width: 800, height: 400, color });
+  const layered = (count, ...more) => ({
+    ...sceneOf([...Array.from({ length: count }, () => block("#00f", 0)), ...more]),
+    view: VIEW,
+  });
+  const isReddish = (red, _, blue) => red > blue + 80;
+
+  it("is drawn a part in each frame, shown only when whole, and then left at rest", async () => {
+    const small = await stageWith(layered(1, block("#f00", 2000)));
+    const expected = [await untilDrawn(small), inkOf(small, isReddish)];
+    small.remove();
+
+    const { stroke } = CanvasRenderingContext2D.prototype;
+    let strokes = 0;
+    replace(CanvasRenderingContext2D.prototype, "stroke", function (...values) {
+      strokes++;
+      stroke.apply(this, values);
+    });
+    const stage = await stageWith(layered(600, block("#f00", 2000)));
+    const counts = [];
+    await until(() => (counts.push(strokes), inkOf(stage)));
+    expect(new Set(counts).size).to.be.above(3);
+    for (const [place, box] of [inkOf(stage), inkOf(stage, isReddish)].entries()) {
+      for (const side in box ?? { none: 0 }) expect(box[side], side).to.be.closeTo(expected[place][side], 2);
+    }
+    await untilNoFrames();
+  });
+
+  it("catches up with a seek and an edit", async () => {
+    const ada = { ...actor("ada", 1000, walk(2500)), color: "#f00" };
+    const stage = await stageWith(layered(600, ada));
+    const { left } = await untilDrawn(stage, isRed);
+    await stage.seek(5);
+    await until(() => inkOf(stage, isRed).left > left + 50);
+    stage.scene = layered(600);
+    await until(() => !inkOf(stage, isRed));
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect } from "@open-wc/testing";
 import "../../../components/stk-stage.ts";
 import { mount, part } from "../support/page.js";
+import { actor, sceneOf, stageWith } from "../support/stage.js";
 import { recordEvents, until } from "../support/waiting.js";
 
 const stageOf = (attributes) =>
@@ -64,5 +65,16 @@ describe("a scripted stage", () => {
     await heldOn(stage, "One");
     await until(() => transcript.querySelector("[aria-current=step]") === transcript.children[0]);
     expect(getComputedStyle(transcript).clipPath).to.equal("none");
+  });
+
+  it("writes a long transcript over several frames, whole and in order", async () => {
+    const lines = Array.from({ length: 1600 }, (_, at) => `Line ${at}`);
+    const script = lines.map((text) => ({ type: "speak", actor: "ada", text }));
+    const stage = await stageWith({ ...sceneOf([actor("ada", 0)]), script, duration: 1 });
+    const { children } = await until(() => part(stage, "transcript"));
+    const lengths = new Set();
+    await until(() => lengths.add(children.length).has(lines.length));
+    expect(lengths.size).to.be.above(1);
+    expect([...children].map(({ textContent }) => textContent.match(/Line \d+/)[0])).to.deep.equal(lines);
   });
 });

@@ -214,3 +214,15 @@ Deno.test("the gallery's explainer plays through with no warning", async () => {
   const { alice, bob } = run.snapshot().objects;
   assert.deepEqual([problems, alice.holding, bob.holding, alice.visible], [[], "public", "private", false]);
 });
+
+Deno.test("a picture writes hundreds of texts, and no more, however many others are out of view", async () => {
+  const notes = (count, x) =>
+    Array.from({ length: count }, (_, at) => ({ type: "text", text: `At ${x}`, x, y: -at / 10 }));
+  const written = async (count) => {
+    const view = { x: -1000, y: -1000, width: 2000, height: 1200 };
+    const svg = await renderSvg(sceneOf([...notes(1000, 90_000), ...notes(count, 0)], [], { view }));
+    return textsOf(svg).length;
+  };
+  assert.equal(await written(400), 400);
+  assert.equal(await written(3000), 546);
+});

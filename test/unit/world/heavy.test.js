@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { createRun, runBehind } from "../../../src/core/create-run.ts";
 import { editRun } from "../../../src/engine/edit-run.ts";
+import { atOnce } from "../../../src/engine/slices.ts";
 import { hills, pile, platforms } from "../../support/heavy-scenes.js";
 import { actor, play, sceneOf, start, walk } from "../engine/scenes.js";
 import { between, block, polygon, prop, sweep } from "./watch.js";
@@ -86,10 +87,10 @@ for (const kind of ["box", "ball"]) {
   Deno.test(`a pile of one ${kind} on another has contacts in step with its size, and stays on the ground`, async () => {
     const { run } = await start(pile(120, kind).objects);
     run.step(1);
-    const firstBytes = runBehind(run).world.save().bytes;
+    const firstBytes = atOnce(runBehind(run).world.save()).bytes;
     const small = (await start(pile(30, kind).objects)).run;
     small.step(1);
-    assert.ok(firstBytes < 7 * runBehind(small).world.save().bytes);
+    assert.ok(firstBytes < 7 * atOnce(runBehind(small).world.save()).bytes);
     run.step(20);
     assert.ok(Object.values(run.snapshot().objects).every(({ y }) => y < 0));
   });
@@ -132,4 +133,19 @@ Deno.test("small balls poured into a bin do not sink into each other", async () 
   const spots = Object.values(run.snapshot().objects).slice(2);
   const gaps = spots.flatMap((a, at) => spots.slice(0, at).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
   assert.ok(Math.min(...gaps) > 48, `two are ${Math.min(...gaps)} apart`);
+});
+
+Deno.test("among many moving balls, a quick one still does not pass through a plank", async () => {
+  const falling = Array.from({ length: 100 }, (_, at) => prop(`ball${at}`, "ball", 9000 + at * 400, -5000));
+  for (const x of [0, 13, 27, 41]) {
+    const { run, see } = await start([
+      ...falling,
+      prop("plank", "plank", 1000, -400, { width: 12, height: 800, mass: 500 }),
+      prop("shot", "ball", x, -400, { width: 20, height: 20 }),
+    ]);
+    run.step();
+    runBehind(run).world.physics.launch("shot", { x: 9000, y: 0 });
+    run.step(20);
+    assert.ok(see("shot").x < see("plank").x, `from ${x} it got to ${see("shot").x}`);
+  }
 });
