@@ -33,6 +33,8 @@ export function drawingCost(
   const across = Math.min(right, visible.right) - Math.max(left, visible.left);
   const down = Math.min(bottom, visible.bottom) - Math.max(top, visible.top);
   if (across < 0 || down < 0 || !object.feature.traits.visible) return 0;
+  // An overlay has hundreds of these, as large as the page's elements.
+  if ("color" in object.source && object.source.color === "transparent") return 0;
   const filling = FILLING_THE_VIEW * across * down * camera.zoom ** 2 / (size.width * size.height);
   if (object.type !== "actor") return filling + A_THING;
   const stroking = AN_ACTOR + A_POINT * pointsOf(object.figure);

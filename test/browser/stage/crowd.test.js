@@ -58,6 +58,17 @@ function differenceOf({ data: a }, { data: b }) {
   return sum / inked / 255;
 }
 
+/** Counts the calls of a method of every canvas on the page. */
+function countCalls(name) {
+  const calls = { count: 0 };
+  const method = CanvasRenderingContext2D.prototype[name];
+  replace(CanvasRenderingContext2D.prototype, name, function (...values) {
+    calls.count++;
+    method.apply(this, values);
+  });
+  return calls;
+}
+
 describe("a crowd", () => {
   for (const ratio of [1, 2]) {
     it(`is as sharp from bitmaps as when stroked, at pixel ratio ${ratio}`, async () => {
@@ -75,12 +86,7 @@ describe("a crowd", () => {
   }
 
   it("is drawn from bitmaps while it plays, and stroked while it is paused or is only a few", async () => {
-    const { drawImage } = CanvasRenderingContext2D.prototype;
-    let placed = 0;
-    replace(CanvasRenderingContext2D.prototype, "drawImage", function (...values) {
-      placed++;
-      drawImage.apply(this, values);
-    });
+    const placed = countCalls("drawImage");
     const walkers = (length) =>
       sceneOf(
         Array.from(
@@ -90,14 +96,14 @@ describe("a crowd", () => {
       );
     const crowd = await stageWith(walkers(12));
     crowd.play();
-    await until(() => placed, "a bitmap");
+    await until(() => placed.count, "a bitmap");
     crowd.pause();
-    placed = 0;
+    placed.count = 0;
     await crowd.seek(1);
     const few = await stageWith(walkers(3));
     few.play();
     await frames(10);
-    expect(placed).to.equal(0);
+    expect(placed.count).to.equal(0);
   });
 });
 
@@ -112,23 +118,24 @@ describe("a scene that is too much for one frame", () => {
 
   it("is drawn a part in each frame, shown only when whole, and then left at rest", async () => {
     const small = await stageWith(layered(1, block("#f00", 2000)));
-    const expected = [await untilDrawn(small), inkOf(small, isReddish)];
+    const expected = [await untilDrawn(small), await untilDrawn(small, isReddish)];
     small.remove();
 
-    const { stroke } = CanvasRenderingContext2D.prototype;
-    let strokes = 0;
-    replace(CanvasRenderingContext2D.prototype, "stroke", function (...values) {
-      strokes++;
-      stroke.apply(this, values);
-    });
+    const strokes = countCalls("stroke");
     const stage = await stageWith(layered(600, block("#f00", 2000)));
     const counts = [];
-    await until(() => (counts.push(strokes), inkOf(stage)));
+    await until(() => (counts.push(strokes.count), inkOf(stage)));
     expect(new Set(counts).size).to.be.above(3);
     for (const [place, box] of [inkOf(stage), inkOf(stage, isReddish)].entries()) {
-      for (const side in box ?? { none: 0 }) expect(box[side], side).to.be.closeTo(expected[place][side], 2);
+      for (const side in expected[place]) expect(box[side], side).to.be.closeTo(expected[place][side], 2);
     }
     await untilNoFrames();
+  });
+
+  it("is not one whose many large shapes are unseen", async () => {
+    const placed = countCalls("drawImage");
+    await untilDrawn(await stageWith(layered(1, ...Array(600).fill(block("transparent", 0)))));
+    expect(placed.count).to.equal(0);
   });
 
   it("catches up with a seek and an edit", async () => {
