@@ -37,6 +37,19 @@ Deno.test("what someone else holds is fetched from them, unless they are to have
   assert.deepEqual([already.results, already.last.a.x, already.last.b.holding], [["give done"], 0, "key"]);
 });
 
+Deno.test("what lies right behind a barrel is picked up from its far side", async () => {
+  for (const kind of ["key", "box", "ball"]) {
+    for (const x of [1530, 1610, 1710, 1810, -1610]) {
+      const { results, last } = await film([
+        { id: "barrel", type: "prop", kind: "barrel", x: 1200 * Math.sign(x) },
+        { id: "it", type: "prop", kind, x },
+        actor("a", 0, [act("pick_up", { item: "it" })]),
+      ]);
+      assert.deepEqual([results, last.a.holding], [["pick_up done"], "it"], `a ${kind} at ${x}`);
+    }
+  }
+});
+
 Deno.test("full hands are emptied first", async () => {
   const { last } = await film([
     actor("a", 0, [act("give", { item: "key", target: "b" })], { holding: "cup" }),

@@ -23,14 +23,14 @@ import {
 import { fly } from "./flight.ts";
 import { gripOffset, gripPoint, handsFor, moveItem, take } from "./grip.ts";
 import { pass } from "./meeting.ts";
-import { CLEARANCE, floorBelow, placeBeside, placeOn, placeOnFloor, sizeOf } from "./places.ts";
+import { CLEARANCE, floorBelow, hasRoomFor, placeBeside, placeOn, placeOnFloor, sizeOf } from "./places.ts";
 
 /** How long a hand may take to get somewhere. */
 const LONGEST_REACH = toTicks(1.5);
 /** How long it rests there. */
 const HOLD_TICKS = 5;
 
-/** Where to stand so as to reach a point, outside of a solid box. The nearer side comes first. Null if too high. */
+/** Where to stand so as to reach a point, outside of a solid box. The nearer side comes first, if it is free. Null if too high. */
 function standFor(
   { context, actor, task }: Errand,
   pointFrom: (facing: number) => Vec,
@@ -40,6 +40,7 @@ function standFor(
   // One who stands over the point keeps to the side first chosen, though stepping back there turns it round.
   const isOver = Math.abs(middle - actor.x) < 60;
   const nearer = isOver ? task.state.stage!.side ??= actor.facing : Math.sign(middle - actor.x);
+  let crowded: Stand | null = null;
   for (const facing of [nearer, -nearer]) {
     const point = pointFrom(facing);
     const edge = solid ? (point.x - (facing > 0 ? solid.left : solid.right)) * facing + CLEARANCE : 0;
@@ -47,9 +48,11 @@ function standFor(
     const ahead = y === undefined ? null : reachAhead(buildOf(actor.figure), y - point.y);
     if (ahead === null) continue;
     const gap = clamp((point.x - actor.x) * facing, Math.max(edge, ahead * 0.7), Math.max(edge, ahead));
-    return { x: point.x - facing * gap, y, facing };
+    const stand = { x: point.x - facing * gap, y, facing };
+    if (hasRoomFor(context, stand)) return stand;
+    crowded ??= stand;
   }
-  return null;
+  return crowded;
 }
 
 /** Reaches from where the actor stands. "blocked" means that the hand does not get there. */

@@ -6,11 +6,13 @@ import type { LiveObject, LivePlaced } from "../../../engine/state.ts";
 import { clamp } from "../../../math/scalar.ts";
 import type { Vec } from "../../../math/vec.ts";
 import { worldOf } from "../../../world/footing.ts";
+import type { Stand } from "./errand.ts";
 
 /** How far the feet stay from anything solid, which they would otherwise push. */
 export const CLEARANCE = 150;
 /** A prop this near to a surface lies on it. */
 const TOUCHING = 12;
+const KNEE = 200;
 
 export function sizeOf({ placement: { size, scale } }: LivePlaced): { width: number; height: number } {
   return { width: size.width * scale.x, height: size.height * scale.y };
@@ -24,6 +26,12 @@ export function floorBelow(context: TickContext, x: number, y: number, isFixed =
     (top >= y - TOUCHING || bottom > y) && !(isFixed && solid?.plan.mass)
   );
   return floor?.top;
+}
+
+/** Whether nothing solid is where the knees would be, or just behind them. */
+export function hasRoomFor(context: TickContext, { x, y = 0, facing }: Stand): boolean {
+  const knee = y - KNEE;
+  return [x, x - facing * CLEARANCE].every((each) => (floorBelow(context, each, knee) ?? y) >= knee);
 }
 
 /** The level at which things are put on an object, and people sit on it. */
