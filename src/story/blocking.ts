@@ -1,6 +1,7 @@
 // Blocking, as in the theatre: who is on stage and where. It adds the steps that a story leaves unsaid, such as going
 // back to one's place, and gives "left" and "right" their coordinates.
 
+import { kindOf } from "../features/objects/prop/kinds.ts";
 import type { Facing } from "../format/action.ts";
 import { show } from "../format/reading.ts";
 import type { Step } from "../format/scene.ts";
@@ -25,6 +26,8 @@ export interface Blocking {
   hidden: Set<string>;
   /** What each figure starts with. */
   holding: Map<string, string>;
+  /** The ids of the props that are landed on, and so must stay where they are. */
+  perches: Set<string>;
 }
 
 /** Someone who has walked up to another for an errand. */
@@ -39,7 +42,11 @@ class Blocker {
   readonly groups: Cue[][] = [];
   readonly hidden = new Set<string>();
   readonly holding = new Map<string, string>();
+  readonly perches = new Set<string>();
   readonly #draft: Draft;
+  readonly #places: Map<string, Place>;
+  /** The ids of whatever is carried at some point. */
+  readonly #carried: Set<unknown>;
   /** Roughly where each role is by now. */
   readonly #x: Map<string, number>;
   readonly #edges: Record<Facing, number>;
@@ -47,6 +54,7 @@ class Blocker {
   readonly #fallen = new Set<string>();
   /** By figure. */
   readonly #inHand = new Map<string, string>();
+  readonly #perched = new Map<string, string>();
   readonly #visits = new Map<string, Visit>();
   /** The things that have been handled, and the figures who have used their hands. */
   readonly #used = new Set<string>();
@@ -57,6 +65,8 @@ class Blocker {
 
   constructor(draft: Draft, places: Map<string, Place>) {
     this.#draft = draft;
+    this.#places = places;
+    this.#carried = new Set(draft.cues.map(({ step }) => "item" in step && step.item));
     this.#x = new Map(Array.from(places, ([id, { x }]) => [id, x]));
     const xs = [0, ...this.#x.values()];
     this.#edges = { left: Math.min(...xs) - STRIDE, right: Math.max(...xs) + STRIDE };
@@ -98,6 +108,7 @@ class Blocker {
     this.#makeRoom(cue);
     if (type === "ragdoll") this.#topple(step, actor);
     if (step.type === "jump" && step.target) this.#runUp(cue, step.target);
+    this.#climb(cue);
     if (cue.side) this.#aimAside(step, cue.side);
     if ("item" in step && !this.#handOut(cue, step.item!)) return;
     const last = this.groups.at(-1);
@@ -135,6 +146,7 @@ class Blocker {
     }
     this.#absent[type === "exit" ? "add" : "delete"](id);
     this.#visits.delete(id);
+    this.#perched.delete(id);
     if (!isProp(this.#role(id))) return this.#push(cue);
     const { actor: _actor, side: _side, gait: _gait, ...rest } = cue.step as Step & { type: "enter" };
     this.#push({ ...cue, step: { ...rest, ...this.#crossing(type, id) } as Step });
@@ -177,6 +189,33 @@ class Blocker {
     const way = goal - this.#x.get(actor!)!;
     if (Math.abs(way) > 2 * STRIDE) {
       this.#precede(cue, { actor, type: "walk_to", x: goal - Math.sign(way) * STRIDE, gait: "run" });
+    }
+  }
+
+  /** A jump to a target ends beside it. Its top can be aimed at only if it is free, and nothing in the story moves it. */
+  #aimOnto(step: Step & { type: "jump" }): void {
+    const role = this.#role(step.target!);
+    const isTaken = [...this.#perched].some(([id, perch]) => perch === role.id && id !== step.actor);
+    if (isTaken || role.isKicked || this.#carried.has(role.id) || kindOf(role).isScenery) return;
+    const { x, height } = this.#places.get(role.id)!;
+    Object.assign(step, { target: undefined, x, y: -height });
+    this.perches.add(role.id);
+    this.#perched.set(step.actor!, role.id);
+  }
+
+  /** Gets figures on and off props, and keeps others from climbing up into them. */
+  #climb({ step, landing, side }: Cue): void {
+    const { type, actor = "" } = step;
+    const perch = this.#perched.get(actor);
+    const isHop = step.type === "jump" && !step.target && !landing && !side;
+    if (!isHop && (MOVES.includes(type) || type === "ragdoll")) this.#perched.delete(actor);
+    if (step.type === "walk_to" && step.target) step.target = this.#perched.get(step.target) ?? step.target;
+    if (step.type !== "jump") return;
+    if (landing === "on") this.#aimOnto(step);
+    else if (landing && perch && (step.target ?? perch) === perch) {
+      const { x, width } = this.#places.get(perch)!;
+      const way = this.#places.get(actor)!.x < x ? -1 : 1;
+      Object.assign(step, { target: undefined, x: x + way * (width / 2 + ARMS_LENGTH), y: 0 });
     }
   }
 
@@ -258,5 +297,6 @@ class Blocker {
 export function block(draft: Draft, places: Map<string, Place>): Blocking {
   const blocker = new Blocker(draft, places);
   for (const cue of draft.cues) blocker.add(cue);
-  return { cues: blocker.groups.flat(), hidden: blocker.hidden, holding: blocker.holding };
+  const { groups, hidden, holding, perches } = blocker;
+  return { cues: groups.flat(), hidden, holding, perches };
 }

@@ -6,7 +6,7 @@ import type { StkError } from "../format/problem.ts";
 import type { Names } from "./names.ts";
 import { joined, splitNotes, type Word } from "./punctuation.ts";
 import { fault, type Span } from "./source.ts";
-import { ARTICLES, type Verb, type Verbs } from "./vocabulary.ts";
+import { ARTICLES, BUBBLES, type Verb, type Verbs } from "./vocabulary.ts";
 
 export interface Clause {
   verb: Verb;
@@ -40,15 +40,17 @@ function clausesOf(words: Word[], verbs: Verbs): Clause[] {
 }
 
 function unknownVerb(words: Word[], at: number, verbs: Verbs): StkError {
-  const { text } = words[at];
-  const advice = advise({ word: text, among: verbs.phrases });
-  const name = joined(words.slice(0, at)).text;
-  return fault(
-    `${show(text)} is no verb that the kit knows${
-      advice || `; for speech, did you mean ${show(`${name}: ${text} …`)}?`
-    }`,
-    words[at],
-  );
+  const { text, key } = words[at];
+  const speech = show(`${joined(words.slice(0, at)).text}: …`);
+  if (BUBBLES.has(key)) {
+    return fault(`${show(text)} needs its words in quotes; or write ${speech}`, words[at]);
+  }
+  // "hugs" is two slips from "shrugs", but it is a word of its own.
+  const slip = nearestName(text, verbs.phrases, 1);
+  const among = slip ? [slip] : verbs.phrases.filter((phrase) => phrase.startsWith(key.slice(0, 2)));
+  const advice = advise({ word: text, among }) ||
+    `; start the line with "# " for a caption, or write ${speech} for speech`;
+  return fault(`${show(text)} is no verb that the kit knows${advice}`, words[at]);
 }
 
 /** The error for a line that has no verb. */

@@ -5,15 +5,15 @@ import { MOODS } from "../format/mood.ts";
 import { show } from "../format/reading.ts";
 import { advise } from "../format/suggest.ts";
 import type { Clause } from "./clauses.ts";
-import { type Draft, isProp, type Role } from "./draft.ts";
+import { type Cue, type Draft, isProp, type Role } from "./draft.ts";
 import type { Names } from "./names.ts";
 import { joined, type Word } from "./punctuation.ts";
 import { fault } from "./source.ts";
 import { readSeconds } from "./statements.ts";
 import { ARTICLES, moodCalled } from "./vocabulary.ts";
 
-/** An action, and the side that its `x` is to be on. */
-export type Deed = Action & { towards?: Facing };
+/** An action, the side that its `x` is to be on, and where a jump is to end. */
+export type Deed = Action & { towards?: Facing; landing?: Cue["landing"] };
 
 const TO = ["to", "towards", "toward", "at"];
 const ON = ["on", "onto", "in", "into", "by", "beside", "near"];
@@ -166,6 +166,11 @@ export class Directions {
       }
       case "gesture":
         return this.#gesture(actor, meaning.name, clause, phrase);
+      case "emote": {
+        const isAimed = TO.includes(preposition?.key ?? "");
+        if (!isAimed) this.#leaveOut([...object, ...tailOf(phrase)], clause);
+        return [...isAimed ? this.#face(actor, clause, phrase) : [], { type: "mood", mood: meaning.mood }];
+      }
       case "look":
       case "feel": {
         const mood = moodCalled(object.at(-1)?.key ?? "");
@@ -195,7 +200,9 @@ export class Directions {
           : this.#aim(actor, this.#goal(phrase, clause), isOnto ? "box" : "sign");
         const target = this.#draft.roles.get(aim.target ?? "");
         if (target && isOnto && isProp(target)) target.isSolid = true;
-        return [{ type: "jump", ...aim }];
+        const isOn = target && isProp(target) && /^on(to)?$/.test(preposition?.key ?? "");
+        const isOff = clause.rest.some(({ key }) => /^(off|down|from)$/.test(key));
+        return [{ type: "jump", ...aim, landing: isOn ? "on" : isOff ? "off" : undefined }];
       }
       case "fall":
       case "stand":
@@ -256,7 +263,7 @@ export class Directions {
     if (name === "kick" && phrase.object.length) {
       const target = this.#other(actor, phrase.object, "box");
       this.#leaveOut(tailOf(phrase), clause);
-      target.isSolid = isProp(target);
+      target.isSolid = target.isKicked = isProp(target);
       return [{ type: "walk_to", target: target.id }, gesture];
     }
     const { object, preposition, place } = phrase;

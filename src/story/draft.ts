@@ -24,6 +24,7 @@ export interface Role {
   src?: string;
   /** It is kicked or jumped on. */
   isSolid?: boolean;
+  isKicked?: boolean;
   /** Who has it before it is first handled. */
   owner?: string;
 }
@@ -33,6 +34,8 @@ export interface Cue {
   at: Span;
   /** The step's `x` is to be a place on this side. */
   side?: Facing;
+  /** A jump is to end on top of its target, or off what its actor stands on. */
+  landing?: "on" | "off";
 }
 
 export function isProp({ kind, src }: Role): boolean {
@@ -67,10 +70,10 @@ export class Draft {
     return role;
   }
 
-  addCue(step: Step, at: Span, side?: Facing): void {
+  addCue(step: Step, at: Span, side?: Facing, landing?: Cue["landing"]): void {
     checkStepCount(this.cues.length + 1, at);
     if ("text" in step) limited(step.text ?? "", MAX_SPEECH, at);
-    this.cues.push({ step, at, side });
+    this.cues.push({ step, at, side, landing });
   }
 }
 

@@ -191,7 +191,9 @@ export class Names {
   #describe(words: Word[]): { key: string; noun: string } & Pick<Role, "id" | "kind" | "label" | "color"> {
     const quoted = words.length > 1 ? unquoted(words.at(-1)!)?.text : undefined;
     const nouns = quoted === undefined ? words : words.slice(0, -1);
-    const kind = kindCalled(nouns.at(-1)!.text);
+    // `a cup of tea` is a cup.
+    const head = nouns.find((_, at) => nouns[at + 1]?.key === "of");
+    const kind = head && kindCalled(head.text) || kindCalled(nouns.at(-1)!.text);
     const noun = joined(nouns);
     const name = kind && nouns.length === 1 ? kind : (unquoted(noun) ?? noun).text;
     if (!name) throw fault("a name is missing here", noun);

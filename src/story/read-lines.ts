@@ -119,13 +119,13 @@ class StoryReader {
     return this.draft.cast.filter((role) => !isProp(role) && !this.#gone.has(role));
   }
 
-  #add({ towards, ...step }: Deed & Step, at: Span, isTogether = false): void {
+  #add({ towards, landing, ...step }: Deed & Step, at: Span, isTogether = false): void {
     const { cues, warnings } = this.draft;
     if (this.#isTogether && !cues.length) warnings.add('there is no line above for "&" to join', at);
     if (cues.length && (isTogether || this.#isTogether)) step.together = true;
     if (cues.length && this.#isNewPanel) step.new_panel = true;
     this.#isTogether = this.#isNewPanel = false;
-    this.draft.addCue(step, at, towards);
+    this.draft.addCue(step, at, towards, landing);
   }
 
   #act(actor: Role, deed: Deed, at: Span, isTogether: boolean): void {

@@ -24,7 +24,12 @@ function colorsOf({ cast }: Draft): Map<string, string> {
   return new Map(plain.map(({ id }, index) => [id, free[index] ?? `hsl(${index * 137 % 360} 55% 48%)`]));
 }
 
-function toProp(role: Role, { x, height, scale }: Place, { hidden }: Blocking, owner?: Role): SceneObject {
+function toProp(
+  role: Role,
+  { x, height, scale }: Place,
+  { hidden, perches }: Blocking,
+  owner?: Role,
+): SceneObject {
   const { id, kind, src, label, color, isSolid = false } = role;
   // A sign is anchored at its foot, and carries its own words.
   const isSign = kind === "sign" && !src;
@@ -38,6 +43,7 @@ function toProp(role: Role, { x, height, scale }: Place, { hidden }: Blocking, o
     facing: kind === "chair" && x > 0 ? "left" : undefined,
     scale: scale === 1 ? undefined : scale,
     solid: isSolid,
+    frozen: perches.has(id) || undefined,
     color,
     ...isSign ? { text: label } : { label },
     visible: hidden.has(id) ? false : undefined,

@@ -9,6 +9,7 @@ import type { Word } from "./punctuation.ts";
 export type Meaning =
   | { deed: "go" | "enter" | "exit"; gait?: Gait }
   | { deed: "gesture"; name: string }
+  | { deed: "emote"; mood: Mood }
   | { deed: "feel" | "look" | "face" | "point" | "jump" | "fall" | "stand" | "sit" | "greet" | "wait" }
   | { deed: "take" | "put" | "give" | "throw" };
 
@@ -30,15 +31,24 @@ const VERBS: [phrases: string, meaning: Meaning][] = [
   ["jump", { deed: "jump" }],
   ["fall,fall over,fall down,faint", { deed: "fall" }],
   ["stand,stand up,get up", { deed: "stand" }],
-  ["sit,sit down", { deed: "sit" }],
+  ["sit,sit down,take seat", { deed: "sit" }],
   ["shake hands", { deed: "greet" }],
   ["wait,pause", { deed: "wait" }],
   ["pick,take,grab", { deed: "take" }],
   ["put,drop", { deed: "put" }],
   ["give,hand,pass", { deed: "give" }],
   ["throw,toss", { deed: "throw" }],
-  ["fall asleep", { deed: "gesture", name: "sleep" }],
+  ["fall asleep,go to sleep", { deed: "gesture", name: "sleep" }],
   ["are startled", { deed: "gesture", name: "startle" }],
+];
+
+/** What a face does. */
+const EXPRESSIONS: [verbs: string, mood: Mood][] = [
+  ["smile,grin", "happy"],
+  ["cry,sob,sigh,frown", "sad"],
+  ["glare,scowl", "angry"],
+  ["gasp", "surprised"],
+  ["yawn", "sleepy"],
 ];
 
 const POSSESSIVES = ["his", "her", "its", "their", "my", "your", "our"];
@@ -61,6 +71,13 @@ const MOOD_WORDS = new Map<string, Mood>([
   ["worried", "scared"],
   ["tired", "sleepy"],
   ["puzzled", "confused"],
+  ["excited", "happy"],
+  ["smiling", "happy"],
+  ["crying", "sad"],
+  ["annoyed", "angry"],
+  ["furious", "angry"],
+  ["shocked", "surprised"],
+  ["nervous", "scared"],
 ]);
 
 export function moodCalled(word: string): Mood | undefined {
@@ -94,6 +111,10 @@ export class Verbs {
   readonly gestures: string[] = [];
 
   constructor(moveNames: Iterable<string>) {
+    // First, so that a page's own move of the same name wins.
+    for (const [verbs, mood] of EXPRESSIONS) {
+      for (const verb of verbs.split(",")) this.#add(verb, { deed: "emote", mood });
+    }
     for (const name of [...GESTURE_NAMES, ...moveNames]) {
       const phrase = name.toLowerCase().replace(/[_-]/g, " ");
       this.gestures.push(phrase, thirdPerson(phrase));

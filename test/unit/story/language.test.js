@@ -215,6 +215,9 @@ Deno.test("what cannot be read is refused, with its place and what was likely me
     "Ada: Hi\n\nAda wavs": /^line 3, column 5: .*did you mean "waves"/,
     "  Old Tom wlaks to the door": /^line 1, column 11: .*did you mean "walks"/,
     "Ada: Hi\nAda slowly waves": /^line 2, column 5: "slowly" is no verb/,
+    "Ada jumped": /did you mean "jumps"/,
+    "Ada: Hi\nAda hugs Bob": /"hugs" is no verb .*; start the line with "# " for a caption/,
+    "Ada: Hi\nAda says hello": /"says" needs its words in quotes/,
     "Ada is hapy": /^line 1, column 8: .*did you mean "happy"/,
     "#Later": /did you mean "# Later"/,
     "puase 2": /did you mean "pause 2"/,
@@ -250,4 +253,19 @@ Deno.test("the limits", async () => {
   await refuses("/".repeat(1024 * 1024 + 1), /1 MB/);
   await refuses(`A: ${"x".repeat(2001)}`, /^line 1, .*2000 characters/);
   await refuses(`${"x".repeat(201)}: Hi`, /^line 1, .*200 characters/);
+});
+
+Deno.test("everyday words for faces, seats and things mean what they say", async () => {
+  const cases = {
+    "Ada smiles.": ["Ada mood happy"],
+    "Ada glares at Bob": ["Ada face Bob", "Ada mood angry"],
+    "Ada (nervous): Hi": ["Ada speak Hi scared"],
+    "Ada takes a seat": ["Ada sit"],
+    "Ada goes to sleep": ["Ada gesture sleep"],
+  };
+  for (const [text, steps] of Object.entries(cases)) assert.deepEqual(await stepsOf(text), steps);
+  const library = new Map([["yawn", () => Promise.resolve({ keys: [{ at: 0 }, { at: 1, rotation: -10 }] })]]);
+  assert.deepEqual(await stepsOf("Ada yawns", library), ["Ada gesture yawn"]);
+  const { kind, label } = (await objectsOf("Ada hands Bob a cup of tea"))["cup of tea"];
+  assert.deepEqual([kind, label], ["cup", "cup of tea"]);
 });

@@ -137,3 +137,20 @@ Deno.test("a bubble keeps off a prop over its speaker", async () => {
   // Both the cloud and the name are centred on the speaker.
   assert.ok(words.left > name.right + 30 || words.right < name.left - 30);
 });
+
+Deno.test("whoever jumps on a prop stands on it, alone, until they jump down", async () => {
+  const isUp = async (lines) => {
+    const { objects: { Al, Bo }, problems } = await play(`cast: Al, Bo\n${lines}\npause`);
+    assert.deepEqual(problems, []);
+    return [Al.y < -100, Bo.y < -100];
+  };
+  for (const thing of ["box", "table", "chair"]) {
+    assert.deepEqual(await isUp(`Al jumps on the ${thing}`), [true, false], thing);
+  }
+  for (const line of ["Al jumps", "Bo jumps on the box", "Bo walks to Al"]) {
+    assert.deepEqual(await isUp(`Al jumps on the box\n${line}`), [true, false], line);
+  }
+  for (const line of ["Al jumps down", "Al jumps off the box", "Al walks to Bo"]) {
+    assert.deepEqual(await isUp(`Al jumps on the box\n${line}`), [false, false], line);
+  }
+});
