@@ -114,9 +114,12 @@ export const comicStyles = css`
     text-indent: 0;
     white-space: pre-line;
     word-break: normal;
-    line-break: var(--breaks);
+    line-break: auto;
     overflow-wrap: anywhere;
     hyphens: manual;
+  }
+  .broken {
+    line-break: anywhere;
   }
   [part~="bubble"]:not([part~="message"]) {
     color: var(--balloon-ink);

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
+import type { Block } from "../../src/comic/lettering.ts";
 import { PADDING } from "../../src/comic/measures.ts";
 import type { Panel } from "../../src/comic/panel.ts";
 import type { Sentence } from "../../src/comic/reading.ts";
@@ -18,21 +19,21 @@ export function properties(values: Record<string, string | number>): unknown {
   });
 }
 
-/** A browser would break a long address at its hyphens, and need more lines. */
-function breaksOf({ breaksWords }: { breaksWords?: boolean }): string {
-  return breaksWords ? "anywhere" : "auto";
+/** A browser would break a long address at its hyphens, and need more lines. The words around it stay whole. */
+function wordsTemplate(text: string, { brokenWords = [] }: Pick<Block, "brokenWords">): TemplateResult {
+  const marked = (part: string): unknown =>
+    brokenWords.some((word) => part.includes(word)) ? html`<span class="broken">${part}</span>` : part;
+  return html`<span dir="auto">${brokenWords.length ? text.split(/([ \t\n]+)/).map(marked) : text}</span>`;
 }
 
 function sentenceTemplate(
   { caption, balloons, height }: Panel,
   { before, beat, after }: Sentence,
 ): TemplateResult {
-  const text = beat.words?.text.trim();
+  const text = beat.words?.text.trim() ?? "";
   if (caption?.beat === beat) {
-    const words = html`<span dir="auto">${text}</span>`;
-    return html`<p part="caption" ${
-      properties({ width: caption.width, breaks: breaksOf(caption) })
-    }>${words}</p>`;
+    const words = wordsTemplate(text, caption);
+    return html`<p part="caption" ${properties({ width: caption.width })}>${words}</p>`;
   }
   const balloon = balloons.find((each) => each.beat === beat);
   if (!balloon || !text) return html`<div class="unseen">${before}${after}</div>`;
@@ -47,10 +48,8 @@ function sentenceTemplate(
   // A balloon with no tail has its speaker's name in it already.
   const unseen = (part: string): unknown =>
     words === beat.words && part ? html`<span class="unseen">${part}</span>` : "";
-  const content = [unseen(before), html`<span dir="auto">${words.text.trim()}</span>`, unseen(after)];
-  return html`<p part="bubble ${words.kind}" ${
-    properties({ ...box, breaks: breaksOf(balloon) })
-  }>${content}</p>`;
+  const content = [unseen(before), wordsTemplate(words.text.trim(), balloon), unseen(after)];
+  return html`<p part="bubble ${words.kind}" ${properties(box)}>${content}</p>`;
 }
 
 export function panelTemplate(panel: Panel, drawing: Element, sentences: Sentence[]): TemplateResult {

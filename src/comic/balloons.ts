@@ -17,7 +17,7 @@ export interface BalloonSpec {
   rim: number;
 }
 
-export type Placed = Box & Pick<Block, "lines" | "breaksWords">;
+export type Placed = Box & Pick<Block, "lines" | "brokenWords">;
 
 export interface Arrangement {
   /** Measured from the top of the first. */
@@ -65,7 +65,7 @@ export function arrangeBalloons(specs: BalloonSpec[], order: number): Arrangemen
     const next = specs[at];
     const room = roomFor(next, specs.slice(0, at));
     if (!room) return;
-    for (const { lines, breaksWords, width, height: down } of next.blocks) {
+    for (const { lines, brokenWords, width, height: down } of next.blocks) {
       if (width > room.right - room.left + 0.01) continue;
       const centred = room.middle - width / 2;
       const leanings = next.to === undefined && specs.length > 1 ? [0, -1, 1, -0.5, 0.5] : [0];
@@ -76,7 +76,7 @@ export function arrangeBalloons(specs: BalloonSpec[], order: number): Arrangemen
           room.right - width,
         );
         const top = topFor(left, left + width, next);
-        placed.push({ lines, breaksWords, left, top, right: left + width, bottom: top + down });
+        placed.push({ lines, brokenWords, left, top, right: left + width, bottom: top + down });
         const stretch = next.to === undefined ? 20 * Math.abs(Math.log(width / down / BEST_SHAPE)) : 0;
         search(Math.max(height, footOf(at)), awkwardness + stretch * 1.4 + 0.12 * Math.abs(left - centred));
         placed.pop();

@@ -24,6 +24,9 @@ const ONLOOKER = 0.5;
 const SCENERY = 0.25;
 /** How far open the mouth of a speaker is. */
 const TALKING = 0.85;
+/** Units between feet and what they stand on, and between a jumper and what it jumps on or off. */
+const FOOTING = 30;
+const LEAP = { width: 400, height: 700 };
 
 export function isSpeech({ words }: Beat): boolean {
   return !!words && words.kind !== "caption" && words.kind !== "message";
@@ -64,7 +67,17 @@ export function withOnlooker(parts: Map<string, Part>, beat: Beat, id = ""): Map
   return !object || parts.has(id) ? parts : new Map(parts).set(id, { object, beat, weight: ONLOOKER });
 }
 
-/** Adds what they hold, whoever holds them, and the things that they touch. */
+/** Whether an actor stands on a prop, or is in the air over it. */
+function isAbove(actor: Cutout, prop: Cutout): boolean {
+  if (actor.type !== "actor" || prop.type === "actor" || !prop.feature.traits.solid) return false;
+  const { left, right, top } = prop.box;
+  const height = top - actor.y;
+  if (holderOf(prop) || height < -FOOTING || height > LEAP.height) return false;
+  const margin = height > FOOTING ? LEAP.width : 0;
+  return actor.x >= left - margin && actor.x <= right + margin;
+}
+
+/** Adds what they hold, whoever holds them, and the things that they touch or are above. */
 function withBelongings(given: Map<string, Part>): Part[] {
   const parts = new Map(given);
   // Iterating over a map takes in what is added to it meanwhile.
@@ -75,9 +88,9 @@ function withBelongings(given: Map<string, Part>): Part[] {
       if (other.type === "actor" || parts.has(other.id) || !other.feature.traits.movable) continue;
       const isWith = holderOf(other)
         ? holderOf(other) === object.id
-        : !holderOf(object) && !isWalking(object) &&
-          (weight > SCENERY || other.box.bottom < object.box.bottom) &&
-          boxesOverlap(other.box, object.box, object.type === "actor" && !object.seat ? -60 : 4);
+        : isAbove(object, other) || !holderOf(object) && !isWalking(object) &&
+            (weight > SCENERY || other.box.bottom < object.box.bottom) &&
+            boxesOverlap(other.box, object.box, object.type === "actor" && !object.seat ? -60 : 4);
       if (isWith) parts.set(other.id, { object: other, beat, weight: SCENERY });
     }
   }
@@ -86,6 +99,7 @@ function withBelongings(given: Map<string, Part>): Part[] {
 
 function belongTogether(a: Part, b: Part): boolean {
   if (holderOf(a.object) === b.object.id || holderOf(b.object) === a.object.id) return true;
+  if (isAbove(a.object, b.object) || isAbove(b.object, a.object)) return true;
   if (isWalking(a.object) || isWalking(b.object) || !boxesOverlap(a.object.box, b.object.box, 30)) {
     return false;
   }

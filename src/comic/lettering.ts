@@ -13,8 +13,8 @@ export type Measure = (text: string, isBold: boolean) => number;
 /** Wrapped text. Its size has the padding in it. */
 export interface Block extends Size {
   lines: string[];
-  /** Whether a word was longer than a line. */
-  breaksWords?: boolean;
+  /** The words that are longer than a line. */
+  brokenWords?: string[];
 }
 
 /** What a line cannot be broken inside. */
@@ -24,7 +24,8 @@ interface Piece {
   width: number;
   advance: number;
   startsLine: boolean;
-  isLetter?: boolean;
+  /** The word that it is one letter of. */
+  letterOf?: string;
 }
 
 /** A longer text goes on in the next panel. */
@@ -82,8 +83,8 @@ export class Lettering {
   #letter(kind: Words["kind"], text: string): Block[] {
     const pieces = this.#pieces(kind, text);
     const padding = PADDING[kind];
-    const breaksWords = pieces.some(({ isLetter }) => isLetter);
-    const longest = breaksWords ? roomFor(kind) : Math.max(0, ...pieces.map(({ width }) => width));
+    const brokenWords = [...new Set(pieces.flatMap(({ letterOf }) => letterOf ?? []))];
+    const longest = brokenWords.length ? roomFor(kind) : Math.max(0, ...pieces.map(({ width }) => width));
     const blocks: Block[] = [];
     for (const fraction of kind === "caption" ? [1] : WIDTHS) {
       const room = roomFor(kind, fraction);
@@ -92,7 +93,7 @@ export class Lettering {
       if (count === blocks.at(-1)?.lines.length) continue;
       const lines = balance(pieces, count, longest, room);
       blocks.push({
-        breaksWords,
+        brokenWords,
         lines: lines.map((line) => line.map((piece) => piece.text).join("").trim()),
         width: Math.max(FONT_SIZE, ...lines.map(widthOf)) + 2 * padding.x,
         height: count * LINE_HEIGHT + 2 * padding.y,
@@ -114,7 +115,7 @@ export class Lettering {
         const whole = toPiece(word, !place);
         return whole.width <= roomFor(kind) ? whole : segments(word, "grapheme").map((letter, at) => ({
           ...toPiece(letter, !place && !at),
-          isLetter: true,
+          letterOf: word.trimEnd(),
         }));
       });
     });

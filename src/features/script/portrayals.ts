@@ -57,8 +57,9 @@ const IN_FLIGHT = 620;
 const hasSettled = ({ task }: Playing<unknown>): boolean => task.elapsed >= SETTLED;
 
 /** The prop has changed hands, or the hand is about to let it go where it belongs. */
-function isDelivering({ task: { state: { isDone, stage } } }: Playing<unknown>): boolean {
-  return !!isDone || !!stage?.spot && stage.beat > 0;
+function isDelivering({ actor, task: { state: { isDone, item, stage } } }: Playing<unknown>): boolean {
+  // Something else may be set down first, to free the hands.
+  return !!isDone || !!stage?.spot && stage.beat > 0 && actor?.holding === item;
 }
 
 /** The feet are at their furthest apart. */

@@ -50,6 +50,23 @@ describe("<stk-comic>", () => {
     expect(part(comic, "say").textContent).to.equal("Hungry?, dit Ann");
   });
 
+  it("breaks a long address, and keeps the words around it whole", async () => {
+    const words = "Yesterday somebody forwarded everybody something altogether extraordinary:";
+    const comic = await comicOf(`Ann: ${words} https://example.com/${"very-long-".repeat(5)}address`);
+    const texts = document.createTreeWalker(wordsOf(comic)[0], NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        const lines = [...range.getClientRects()].filter(({ width }) => width > 1).map(({ top }) => top);
+        if (new Set(lines).size > 1) broken.push(word.slice(0, 5));
+      }
+    }
+    expect(broken).to.deep.equal(["https"]);
+  });
+
   it("takes tags, a child script, src, story and scene, each winning over those before", async () => {
     const comic = await mount(`<stk-comic>
       <stk-rig name="ada" label="Ada"></stk-rig>

@@ -159,3 +159,14 @@ Deno.test("a run gives the comic of its scene, and options that do not apply are
   await assert.rejects(renderSvg(scene, { comic: true, columns: 0 }), /columns: .* 1 to 12/);
   await assert.rejects(renderSvg(scene, { columns: 2 }), /columns: applies only to a comic/);
 });
+
+Deno.test("a handover shows the thing given, though another is set down first", async () => {
+  const { panels } = await comicOf("Al gives the money to Bo\n---\nBo gives Al a bag");
+  assert.ok(find(panels.at(-1), "bag"));
+});
+
+Deno.test("whoever is on a prop, or jumps on it, is drawn with it", async () => {
+  const { panels } = await comicOf("Al jumps on the box\n---\nAl: Hi\nBo: Get down\n---\nAl waves at Bo");
+  for (const panel of panels) assert.ok(find(panel, "box"));
+  assert.ok(Math.abs(find(panels[1], "Al").x - find(panels[1], "box").x) < 100);
+});
