@@ -21,7 +21,7 @@ interface Notes {
   deeds: Deed[];
 }
 
-const EVERYONE = /^(every(one|body)|all)$/i;
+const EVERYONE = /^(every(one|body)|all|both)$/i;
 /** More words than a note or a name has. */
 const MOST_WORDS = 20;
 
@@ -141,7 +141,7 @@ class StoryReader {
     for (const note of notes) {
       const words = wordsOf(note, MOST_WORDS);
       const key = words.map((word) => word.key).join(" ");
-      const verb = words.length <= MOST_WORDS && this.#verbs.at(words, 0);
+      const verb = words.length <= MOST_WORDS && this.#verbs.opening(words);
       if (hasWords && BUBBLES.has(key)) read.variant = BUBBLES.get(key);
       else if (moodCalled(key)) read.mood = moodCalled(key);
       else if (words[0]?.key === "to" && words.length > 1) {

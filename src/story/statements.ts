@@ -114,6 +114,14 @@ function hasWords({ text }: Span): boolean {
   return /^(& ?)?#+(\s|$)|:/.test(shape) || SAYS.test(shape);
 }
 
+/** Dialogue that is copied from a post has bullets and bold names. Blanking them keeps each word's column. */
+function withoutMarkdown(span: Span): Span {
+  const text = span.text
+    .replace(/^[-*•](?=\s+(?:\*\*)?[\p{L}\p{N}])/u, " ")
+    .replace(/^(\s*)\*\*([\p{L}\p{N}][^*]*)\*\*/u, "$1  $2  ");
+  return cut({ ...span, text }, 0);
+}
+
 const ENDS_UNSPACED = /[\u3000-\u9fff\uff00-\uffef]$/;
 
 /** Joins each line to those that continue it, and leaves comments out. */
@@ -156,7 +164,7 @@ export function statementsOf(lines: Line[], verbs: Verbs): Statements {
     const parts = [span, ...more].map(({ text }, at, all) =>
       !at ? text : (isList ? ", " : ENDS_UNSPACED.test(all[at - 1].text.slice(-1)) ? "" : " ") + text
     );
-    const whole = { ...span, text: parts.join("") };
+    const whole = withoutMarkdown({ ...span, text: parts.join("") });
     const isTogether = plain(whole.text[0]) === "&";
     const at = cut(whole, Number(isTogether));
     if (!at.text) throw fault('nothing follows the "&"', span);

@@ -146,4 +146,12 @@ export class Verbs {
     }
     return verb;
   }
+
+  /** A note may also use the form in -ing: `(waving)`, `(shaking her head)`. */
+  opening([first, ...rest]: readonly Word[]): Verb | undefined {
+    if (!first) return undefined;
+    const stem = /^(.{2,})ing$/.exec(first.key)?.[1];
+    const keys = stem ? [first.key, stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [first.key];
+    return keys.map((key) => this.at([{ ...first, key }, ...rest], 0)).find((verb) => verb);
+  }
 }

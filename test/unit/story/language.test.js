@@ -269,3 +269,17 @@ Deno.test("everyday words for faces, seats and things mean what they say", async
   const { kind, label } = (await objectsOf("Ada hands Bob a cup of tea"))["cup of tea"];
   assert.deepEqual([kind, label], ["cup", "cup of tea"]);
 });
+
+Deno.test("dialogue as a post has it reads as the plain lines do", async () => {
+  const cases = {
+    "**Al:** Hi **you**\n**Bo** (sad): No": "Al: Hi **you**\nBo (sad): No",
+    "- Al: Hi\n* **Bo**: No\n• Al waves": "Al: Hi\nBo: No\nAl waves",
+    "Al (laughing): Hi\nBo (waving, shaking her head): No\nAl (shrugging)":
+      "Al (laughs): Hi\nBo (waves, shakes head): No\nAl (shrugs)",
+    "Al: Hi\nBo: No\nBoth laugh": "Al: Hi\nBo: No\nAl and Bo laugh",
+  };
+  for (const [typed, clean] of Object.entries(cases)) {
+    assert.deepEqual(await readStory(typed), await readStory(clean));
+  }
+  await refuses("Al: Hi\n- **Al** wavs", /^line 2, column 10: .*did you mean "waves"/);
+});
