@@ -55,8 +55,12 @@ studioTest("the Script panel", async (step) => {
       assert.equal((await user.object("bob")).actions, undefined);
 
       const started = await user.record("stk-action-started");
+      // Just after an edit, `duration` is still that of an earlier scene, so it cannot tell the end.
+      await user.stage.evaluate((stage) =>
+        stage.addEventListener("stk-ended", () => globalThis.hasEnded = true)
+      );
       await user.stage.evaluate((stage) => (stage.speed = 20, stage.reset(), stage.play()));
-      await user.until((stage) => stage.time > 0 && stage.time >= stage.duration);
+      await user.until(() => globalThis.hasEnded);
       const heard = (await started()).map(({ actor, action }) => `${actor} ${action.text ?? action.type}`);
       assert.deepEqual(heard, [...expected, "bob walk_to"]);
     },
