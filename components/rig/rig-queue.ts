@@ -29,7 +29,7 @@ import { readActionTags } from "./action-tags.ts";
 import type { Performer, RigSettings } from "./performer.ts";
 import type { RigPage } from "./rig-page.ts";
 import type { RigView } from "./rig-view.ts";
-import { activityOf } from "./solo.ts";
+import { activityOf, wantsToTurn } from "./solo.ts";
 import type { StkRig } from "./stk-rig.ts";
 
 const loadPage = lazy(() => import("./rig-page.ts"));
@@ -165,7 +165,12 @@ export class RigQueue implements Performer {
       }
       this.element.requestUpdate();
     }
-    if (!this.busy && !this.actor.posed) this.#resumePose();
+    if (this.busy) return stepped;
+    const { actor } = this;
+    if (!actor.posed) this.#resumePose();
+    if (isStanding(actor) && !actor.motion.seat && wantsToTurn(this.#settings, actor)) {
+      turn(actor, -actor.facing);
+    }
     return stepped;
   }
 

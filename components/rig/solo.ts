@@ -20,6 +20,11 @@ export function activityOf({ pose, gesture, move }: RigSettings, wasPosed = fals
   return pose ? { kind: "pose", pose, ticks: wasPosed ? 0 : POSE_TICKS } : loopActivity(gesture, move?.clip);
 }
 
+/** Whether what it looks at is behind it, and the page has left it free to turn. */
+export function wantsToTurn({ facing, pose }: RigSettings, actor: PerformingActor): boolean {
+  return !facing && !pose && !!actor.lookAt && (actor.lookAt.x - actor.x) * actor.facing < -OVER_THE_SHOULDER;
+}
+
 export class Solo implements Performer {
   readonly actor: PerformingActor;
   readonly busy = false;
@@ -69,9 +74,8 @@ export class Solo implements Performer {
 
   step(): void {
     const { actor } = this;
-    const { figure, facing, pose } = this.#settings;
-    if (!facing && !pose && (actor.lookAt?.x ?? 0) * actor.facing < -OVER_THE_SHOULDER) actor.facing *= -1;
+    if (wantsToTurn(this.#settings, actor)) actor.facing *= -1;
     copyBody(actor.motion.body, actor.previous);
-    stepMotion(actor.motion, figure, actor);
+    stepMotion(actor.motion, this.#settings.figure, actor);
   }
 }

@@ -46,6 +46,26 @@ describe("character", () => {
   });
 });
 
+describe("a lone rig that looks at something behind it", () => {
+  it("turns round after it has performed, and with something in hand", async () => {
+    const rig = await mount(`<stk-rig holding="key"></stk-rig>`);
+    await rig.perform(wait(0.02));
+    for (const [x, side] of [[-2000, "left"], [2000, "right"]]) {
+      rig.lookAt = { x, y: 0 };
+      await until(() => rig.snapshot().facing === side);
+    }
+  });
+
+  it("keeps the `facing` that it was given", async () => {
+    const rig = await mount(`<stk-rig facing="right"></stk-rig>`);
+    await rig.perform(wait(0.02));
+    rig.lookAt = { x: -2000, y: 0 };
+    await rig.perform(wait(0.2));
+    await rig.perform(wait(0.02));
+    expect(rig.snapshot().facing).to.equal("right");
+  });
+});
+
 for (
   const [where, markup] of Object.entries({
     "a lone rig": `<stk-rig mood="happy" say="Hi"></stk-rig>`,
