@@ -40,6 +40,13 @@ const FIELD_LABELS: Record<string, string> = {
 /** What it means to leave a choice open. */
 const UNSET_LABELS: Record<string, string> = { until: "Time is up", mood: "As before" };
 
+/** For a target that no place can stand in for: its label, and what naming none means. */
+const TARGET_WORDS: Partial<Record<Action["type"], [label: string, none: string]>> = {
+  give: ["To", "the nearest"],
+  shake_hands: ["With", "the nearest"],
+  sit: ["Sit on", "the ground"],
+};
+
 export function defaultAction(
   type: Action["type"],
   feet: Vec & { id?: string } = { x: 0, y: 0 },
@@ -57,8 +64,10 @@ function targetField(
   const { session } = director;
   const target = "target" in action ? action.target : undefined;
   const { aim } = actionPart(action);
-  const toPlace = (pointer: ToolPointer): object =>
-    aim === "point" ? pointOnGrid(session, pointer) : destination(session, pointer);
+  const toPlace = (pointer: ToolPointer): object => {
+    const { x, y } = aim === "point" ? pointOnGrid(session, pointer) : destination(session, pointer);
+    return "y" in FEATURES.fields.actions[action.type] ? { x, y } : { x };
+  };
   const isDirection = aim === "direction";
   const label = isDirection ? localize("Towards") : localize("Where");
   return html`
@@ -88,6 +97,7 @@ export function referenceField(
   name: string,
   field: Field & { kind: "reference" },
   label: string,
+  { none = localize("auto"), except }: { none?: string; except?: string } = {},
 ): TemplateResult {
   const value = form.values[name];
   return html`
@@ -97,12 +107,8 @@ export function referenceField(
         name,
         label,
         value: typeof value === "string" ? value : undefined,
-        accepts: ({ type }) => field.types?.includes(type) ?? true,
-        none: field.orPoint
-          ? localize("a point")
-          : field.required || field.needed
-          ? undefined
-          : localize("auto"),
+        accepts: ({ id, type }) => id !== except && (field.types?.includes(type) ?? true),
+        none: field.orPoint ? localize("a point") : field.required || field.needed ? undefined : none,
         prompt: localize("Pick an object for “{label}”.", { label }),
         onChange: (id) => form.change({ [name]: id ?? (field.orPoint ? { x: 0, y: 0 } : undefined) }),
       })}
@@ -148,18 +154,24 @@ export function actionForm<Edited extends Action>(
     notices: director.notices,
     moves: director.session.scene.moves,
   };
-  const isAimed = actionPart(action).aim !== "object";
+  const isAimed = actionPart(action).aim !== "object" && ("x" in own || "direction" in own);
   const isAimedElsewhere = isAimed && ("target" in action || "selector" in action);
   const control = (key: string): unknown => {
     const field = fields[key];
     if (key === "target" && isAimed) return targetField(director, action, self, change);
     if (field.kind === "reference") {
+      const words = key === "target" && TARGET_WORDS[type];
+      if (words) {
+        const [label, none] = words.map((word) => localize(word));
+        return referenceField(director, form, key, field, label, { none, except: self });
+      }
       return referenceField(director, form, key, field, localize(labels[key] ?? key));
     }
     if (field.kind === "point") return pointFields(form, key, choiceLabel(key), field.spots);
     if (key === "y" || (isAimedElsewhere && (key === "x" || key === "direction"))) return nothing;
     if (key === "x") {
-      return pair(formField(form, "x", field, localize("X")), formField(form, "y", field, localize("Y")));
+      const x = formField(form, "x", field, localize("X"));
+      return "y" in own ? pair(x, formField(form, "y", field, localize("Y"))) : x;
     }
     if ((key === "on" && !("until" in action)) || (key === "scroll" && !("selector" in action))) {
       return nothing;

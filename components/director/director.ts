@@ -10,6 +10,7 @@ import type { Overlay } from "../../src/authoring/director/draw/overlay.ts";
 import { poseStudy } from "../../src/authoring/director/pose-tool.ts";
 import { Session } from "../../src/authoring/director/session.ts";
 import { boxOf } from "../../src/authoring/director/transform.ts";
+import type { RunEvent } from "../../src/engine/events.ts";
 import { toProblem } from "../../src/format/problem.ts";
 import type { Camera } from "../../src/render/camera.ts";
 import type { StageChange, StageFrame, StageHandle, StagePlugin } from "../player/plugin.ts";
@@ -30,6 +31,10 @@ export { loadParts } from "../../src/authoring/director/parts.ts";
 /** What the panel on the left shows. */
 export type Drawer = "objects" | "script" | "rules" | "scene";
 
+const RUN_NOTICE = "run";
+/** A step that is blocked gives two: the cause, and then which step it was. */
+const RUN_WARNINGS_SHOWN = 2;
+
 export class Director implements StagePlugin {
   readonly ownsInput = true;
   readonly ownsPlayback = true;
@@ -45,6 +50,7 @@ export class Director implements StagePlugin {
   /** Whether the inspector shows more than its heading. Until the user says, that depends on the room. */
   #unfolded: boolean | undefined;
   #mode: StageHandle["mode"];
+  #runWarnings: string[] = [];
 
   constructor(stage: StageHandle) {
     const { host } = this.stage = stage;
@@ -156,13 +162,26 @@ export class Director implements StagePlugin {
     this.panels.follow(toneOf(frame.palette.ink));
   }
 
-  onEvent(): void {
+  onEvent(event: RunEvent): void {
+    // An action that cannot be done is skipped, which would look as if it had never been added.
+    if (event.kind === "warning") {
+      this.#runWarnings = [...this.#runWarnings, event.detail.message].slice(-RUN_WARNINGS_SHOWN);
+      this.notices.show({
+        kind: "warning",
+        key: RUN_NOTICE,
+        text: [...new Set(this.#runWarnings)].join("\n"),
+      });
+    }
     this.panels.requestUpdate();
   }
 
   onChange(change: StageChange): void {
     if (change === "host") this.files.followPersist();
     if (change === "load") this.files.loaded();
+    if (change === "load" || change === "edit" || change === "reset") {
+      this.#runWarnings = [];
+      this.notices.dismiss(RUN_NOTICE);
+    }
     // A drag that went on from its own snapshot would drop what the page has just changed.
     if ((change === "edit" || change === "load") && this.session.follow(change)) this.tools.runner.cancel();
     if (change === "load") this.lens.fit();

@@ -44,6 +44,7 @@ export class DirectorPanels extends LitElement {
   /** Enter was the last thing done in the panels, so the user is through with the field that has the focus. */
   #isFieldDone = false;
   #runningRow: Element | null = null;
+  #scrollKeepers = 0;
 
   constructor() {
     super();
@@ -172,8 +173,14 @@ export class DirectorPanels extends LitElement {
   /** Only when another step starts, so that the list can be scrolled by hand meanwhile. */
   #showRunningStep(): void {
     const row = this.find('[aria-current="step"]');
-    if (row && row !== this.#runningRow) this.scrollPanelTo(row);
+    if (row && row !== this.#runningRow && !this.#scrollKeepers) this.scrollPanelTo(row);
     this.#runningRow = row;
+  }
+
+  /** The way to a step leads past others, and following them would take the list from under the pointer. */
+  async keepScroll(seeking: Promise<void>): Promise<void> {
+    this.#scrollKeepers++;
+    await seeking.finally(() => this.#scrollKeepers--);
   }
 
   /** Unlike `scrollIntoView`, this leaves the page where it is. */

@@ -78,7 +78,7 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
     run: () => session.set({ openStep: isOpen ? null : index }),
   };
   const seek = (): void =>
-    void goToStep(director, index).catch((error) =>
+    void panels.keepScroll(goToStep(director, index)).catch((error) =>
       notices.show({ kind: "error", text: toProblem(error).message })
     );
   const retype = ({ target }: Event): void => {
@@ -86,6 +86,14 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
     if (text) set(patched(step, { text }));
     else remove();
   };
+  // Neither means anything on the first step, but one that was moved there must be able to lose them.
+  const stepSwitch = (name: "together" | "new_panel", label: string): unknown =>
+    index === 0 && !step[name] ? nothing : switchField({
+      label,
+      name,
+      value: !!step[name],
+      onChange: (isOn) => set(patched(step, { [name]: isOn || undefined })),
+    });
   const isLine = !!actionFeature(step).speech && "text" in step;
   return html`
     <li class="${isRunning ? "running" : ""} ${isOpen ? "open" : ""} ${step.together ? "together" : ""}"
@@ -113,12 +121,8 @@ function stepRow(director: Director, steps: Step[], index: number, isRunning: bo
       </div>
       ${!isOpen ? nothing : html`
         <div class="stack action-form">
-          ${index === 0 ? nothing : switchField({
-            label: localize("With the step before"),
-            name: "together",
-            value: !!step.together,
-            onChange: (isOn) => set(patched(step, { together: isOn || undefined })),
-          })}
+          ${stepSwitch("together", localize("With the step before"))}
+          ${stepSwitch("new_panel", localize("New panel in a comic"))}
           ${actionForm(director, step, step.actor, set)}
           ${rowTools(commands)}
         </div>
