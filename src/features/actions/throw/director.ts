@@ -6,5 +6,6 @@ export const part: ActionPart<ThrowAction> = {
   label: "Throw",
   verb: "throws",
   create: ({ feet, facing }) => ({ x: Math.round(feet.x + facing * 1500) }),
+  detail: ({ item, target }) => target && `${item ?? ""} → ${target}`.trim(),
   fieldLabels: { item: "Prop" },
 };
