@@ -104,6 +104,7 @@ export class Playback {
     this.pause();
     if (ticks < 0 || this.seeker.target !== null) return this.seek(toSeconds(this.tick + ticks));
     const { run } = this;
+    run.finishTick();
     for (let count = 0; count < ticks; count++) {
       while (!run.step()) await run.loaded().catch(this.#failAndThrow);
     }

@@ -45,5 +45,5 @@ export function sumOf(tallies: Tally[]): Tally {
 }
 
 export function describeTally({ passed, failed, skipped }: Tally): string {
-  return `${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ""}`;
+  return `${skipped ? `${skipped} skipped\n` : ""}${passed} passed, ${failed} failed`;
 }

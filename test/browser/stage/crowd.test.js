@@ -5,8 +5,8 @@ import { MOODS } from "../../../src/format/mood.ts";
 import { drawFigure } from "../../../src/render/draw-figure.ts";
 import { replace } from "../support/page.js";
 import { inkOf, isRed, untilDrawn } from "../support/pixels.js";
-import { actor, playToEnd, sceneOf, stageWith, walk } from "../support/stage.js";
-import { frames, nextEvent, until, untilNoFrames } from "../support/waiting.js";
+import { actor, playToEnd, sceneOf, stageWith, wait, walk } from "../support/stage.js";
+import { frames, nextEvent, recordEvents, until, untilNoFrames } from "../support/waiting.js";
 
 const CAST = [undefined, "coder", "robot", "cat", "wizard", "astronaut", "ninja", "chef", "kid"];
 const WIDTH = 1400;
@@ -146,6 +146,43 @@ describe("a scene that is too much for one frame", () => {
     await until(() => inkOf(stage, isRed).left > left + 50);
     stage.scene = layered(600);
     await until(() => !inkOf(stage, isRed));
+  });
+});
+
+describe("a tick that is too much for one frame", () => {
+  const scene = sceneOf(Array.from({ length: 120 }, (_, at) => actor(`a${at}`, at * 900, wait(0.1))));
+
+  /** With a clock that races, so that every piece of a tick uses up a frame. */
+  async function slowStage(attributes) {
+    const stage = await stageWith(
+      { ...scene, view: { x: -500, y: -1500, width: 3000, height: 2000 } },
+      attributes,
+    );
+    await until(() => stage.duration);
+    let now = performance.now();
+    replace(performance, "now", () => now += 50);
+    return stage;
+  }
+
+  it("goes on in the next, and plays the same with each event once", async () => {
+    const stage = await slowStage();
+    const heard = recordEvents(stage, "stk-action-started", "stk-action-finished");
+    await playToEnd(stage);
+    const run = await createRun(scene);
+    while (!run.ended) run.step();
+    expect([stage.snapshot().hash, heard.length]).to.deep.equal([run.snapshot().hash, 240]);
+  });
+
+  it("is finished before a step from a pause", async () => {
+    const stage = await slowStage("controls editable");
+    const heard = recordEvents(stage, "stk-action-started");
+    stage.play();
+    await until(() => stage.time);
+    stage.pause();
+    expect([stage.time, heard.length]).to.deep.equal([1 / 60, 0]);
+    const { shadowRoot } = stage.shadowRoot.querySelector("stk-controls");
+    (await until(() => shadowRoot.querySelector(`[aria-label="Next frame"]`))).click();
+    expect([stage.time, heard.length]).to.deep.equal([2 / 60, 120]);
   });
 });
 
