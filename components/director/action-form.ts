@@ -40,13 +40,6 @@ const FIELD_LABELS: Record<string, string> = {
 /** What it means to leave a choice open. */
 const UNSET_LABELS: Record<string, string> = { until: "Time is up", mood: "As before" };
 
-/** For a target that no place can stand in for: its label, and what naming none means. */
-const TARGET_WORDS: Partial<Record<Action["type"], [label: string, none: string]>> = {
-  give: ["To", "the nearest"],
-  shake_hands: ["With", "the nearest"],
-  sit: ["Sit on", "the ground"],
-};
-
 export function defaultAction(
   type: Action["type"],
   feet: Vec & { id?: string } = { x: 0, y: 0 },
@@ -146,7 +139,8 @@ export function actionForm<Edited extends Action>(
   const own = FEATURES.fields.actions[type];
   // What every action can set comes last, unless it is what this one is for.
   const fields = { ...own, ...FEATURES.fields.actionAspects, ...own };
-  const labels: Record<string, string | undefined> = { ...FIELD_LABELS, ...actionPart(action).fieldLabels };
+  const { aim, fieldLabels, noTarget } = actionPart(action);
+  const labels: Record<string, string | undefined> = { ...FIELD_LABELS, ...fieldLabels };
   const change = (changes: object): void => onChange(changeAction(action, changes, defaultAction(type)));
   const form: Form = {
     values: { ...action },
@@ -154,18 +148,14 @@ export function actionForm<Edited extends Action>(
     notices: director.notices,
     moves: director.session.scene.moves,
   };
-  const isAimed = actionPart(action).aim !== "object" && ("x" in own || "direction" in own);
+  const isAimed = aim !== "object" && ("x" in own || "direction" in own);
   const isAimedElsewhere = isAimed && ("target" in action || "selector" in action);
   const control = (key: string): unknown => {
     const field = fields[key];
     if (key === "target" && isAimed) return targetField(director, action, self, change);
     if (field.kind === "reference") {
-      const words = key === "target" && TARGET_WORDS[type];
-      if (words) {
-        const [label, none] = words.map((word) => localize(word));
-        return referenceField(director, form, key, field, label, { none, except: self });
-      }
-      return referenceField(director, form, key, field, localize(labels[key] ?? key));
+      const choices = key === "target" && noTarget ? { none: localize(noTarget), except: self } : {};
+      return referenceField(director, form, key, field, localize(labels[key] ?? key), choices);
     }
     if (field.kind === "point") return pointFields(form, key, choiceLabel(key), field.spots);
     if (key === "y" || (isAimedElsewhere && (key === "x" || key === "direction"))) return nothing;

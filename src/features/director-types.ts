@@ -34,6 +34,8 @@ export interface ActionPart<Data extends ActionBase = Action> {
   fieldLabels?: { [Key in keyof Data]?: string };
   /** What stands in for a `target`. Default: a place on the ground. With "object", nothing does. */
   aim?: "point" | "direction" | "object";
+  /** What leaving `target` open means, where that is something other than the actor and no place can stand in. */
+  noTarget?: string;
   /** It is made with the pose tool. */
   isPose?: boolean;
   /** The name of the gesture or move that it plays. */

@@ -6,5 +6,6 @@ export const part: ActionPart<GiveAction> = {
   label: "Give",
   verb: "gives",
   detail: ({ item, target }) => [item, target].filter(Boolean).join(" → "),
-  fieldLabels: { item: "Prop" },
+  fieldLabels: { item: "Prop", target: "To" },
+  noTarget: "the nearest",
 };
