@@ -122,7 +122,8 @@ export class Picture extends Viewport {
       return true;
     }
     this.#slow ??= loadSlowPicture.loaded && new loadSlowPicture.loaded.SlowPicture();
-    if (this.#slow?.advance(run, shot, ratio, (pen) => bitmaps?.begin(pen)) ?? true) {
+    if (this.#slow?.advance(run, shot, ratio, bitmaps) ?? true) {
+      // Even with the code loaded this asks later, since a still ignores a request made while it is drawn.
       loadSlowPicture().catch(() => this.#canBeSlow = false).then(() => this.requestDraw());
     }
     return !!this.#slow?.hasPicture;

@@ -2,9 +2,9 @@
 
 import type { Run } from "../../src/engine/run.ts";
 import type { LiveObject } from "../../src/engine/state.ts";
-import type { PartPainter } from "../../src/render/draw-figure.ts";
 import { drawFloor, drawObjects, enterWorld, findInView, type Shot } from "../../src/render/draw-scene.ts";
 import { drawingCost } from "../../src/render/drawing-cost.ts";
+import type { PartBitmaps } from "../../src/render/part-bitmaps.ts";
 
 /** In the milliseconds of `drawingCost`. */
 const COST_A_FRAME = 30;
@@ -28,12 +28,7 @@ export class SlowPicture {
   }
 
   /** Draws the next part, and says whether it has more to do. A run may move on between two parts. */
-  advance(
-    run: Run,
-    shot: Shot,
-    ratio: number,
-    painterFor?: (pen: CanvasRenderingContext2D) => PartPainter | undefined,
-  ): boolean {
+  advance(run: Run, shot: Shot, ratio: number, bitmaps?: PartBitmaps<ImageBitmap> | null): boolean {
     const { camera, size, palette, alpha, isStill } = shot;
     const subject = [
       ...[run.scene, run.cast, run.state, run.tick, alpha, isStill, ratio],
@@ -44,7 +39,7 @@ export class SlowPicture {
 
     const sheet = this.#next ??= this.#begin(run, shot, ratio, subject);
     const { pen, objects } = sheet;
-    const painter = painterFor?.(pen);
+    const painter = bitmaps?.begin(pen);
     let count = 0;
     for (let cost = 0; cost < COST_A_FRAME && count < objects.length; count++) {
       cost += drawingCost(objects[count], sheet.shot, !!painter);

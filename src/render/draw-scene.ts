@@ -27,7 +27,7 @@ export interface Shot {
   isStill?: boolean;
 }
 
-export type Drawable = Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>;
+type Drawable = Pick<Run, "scene" | "state"> & Partial<Pick<Run, "policy">>;
 
 /** An object's box is of the latest tick, and the picture may be up to a tick behind it. */
 const CULLING_MARGIN = 200;
