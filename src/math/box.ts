@@ -54,6 +54,11 @@ export function boxesOverlap(a: Box, b: Box, margin = 0): boolean {
     a.top <= b.bottom + margin && b.top <= a.bottom + margin;
 }
 
+export function sharedArea(a: Box, b: Box): number {
+  return Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+    Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+}
+
 export function boxHolds(box: Box, point: Vec, margin = 0): boolean {
   return point.x >= box.left - margin && point.x <= box.right + margin &&
     point.y >= box.top - margin && point.y <= box.bottom + margin;

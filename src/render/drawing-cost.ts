@@ -2,6 +2,7 @@
 // A clock cannot tell: a canvas only notes what it is given, and draws it later.
 
 import type { LiveObject, RunState } from "../engine/state.ts";
+import { boxesOverlap, sharedArea } from "../math/box.ts";
 import type { MountedFigure } from "../rig/mounted-figure.ts";
 import type { Shot } from "./draw-scene.ts";
 
@@ -29,16 +30,14 @@ export function drawingCost(
   { visible, size, camera }: Shot,
   hasBitmaps: boolean,
 ): number {
-  const { left, top, right, bottom } = object.box;
-  const across = Math.min(right, visible.right) - Math.max(left, visible.left);
-  const down = Math.min(bottom, visible.bottom) - Math.max(top, visible.top);
-  if (across < 0 || down < 0 || !object.feature.traits.visible) return 0;
+  const { box } = object;
+  if (!boxesOverlap(box, visible) || !object.feature.traits.visible) return 0;
   // An overlay has hundreds of these, as large as the page's elements.
   if ("color" in object.source && object.source.color === "transparent") return 0;
-  const filling = FILLING_THE_VIEW * across * down * camera.zoom ** 2 / (size.width * size.height);
+  const filling = FILLING_THE_VIEW * sharedArea(box, visible) * camera.zoom ** 2 / (size.width * size.height);
   if (object.type !== "actor") return filling + A_THING;
   const stroking = AN_ACTOR + A_POINT * pointsOf(object.figure);
-  const isFromBitmaps = hasBitmaps && (bottom - top) * camera.zoom < TALLEST_FROM_BITMAPS;
+  const isFromBitmaps = hasBitmaps && (box.bottom - box.top) * camera.zoom < TALLEST_FROM_BITMAPS;
   return filling + (isFromBitmaps ? Math.min(stroking, AN_ACTOR_FROM_BITMAPS) : stroking);
 }
 

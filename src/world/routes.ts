@@ -1,6 +1,7 @@
 // Where actors will go, for drawing paths. It changes nothing, needs no world to be running, and loads no physics.
 
 import type { Run } from "../engine/run.ts";
+import { atOnce } from "../engine/slices.ts";
 import { goalOf, walkSpeed } from "../engine/walk.ts";
 import type { Walk } from "../format/action.ts";
 import type { Vec } from "../math/vec.ts";
@@ -46,10 +47,7 @@ function traceWalk(walker: Walker, points: Vec[], x: number): void {
 }
 
 function traceFlight(walker: Walker, points: Vec[], flight: Flight): boolean {
-  const steps = followFlight(walker, flight, ({ x, y }) => points.push({ x, y }));
-  let step;
-  do step = steps.next(); while (!step.done);
-  return !!step.value;
+  return !!atOnce(followFlight(walker, flight, ({ x, y }) => points.push({ x, y })));
 }
 
 /** The way that the feet take in one action. A flight has a point a tick. */

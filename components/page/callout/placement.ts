@@ -1,7 +1,7 @@
 // Chooses the side of a target on which the guide and its bubble go. They are placed as one box.
 
 import { computePosition, offset, type Placement, shift } from "@floating-ui/dom";
-import { type Box, boxCentre } from "../../../src/math/box.ts";
+import { boxCentre, sharedArea } from "../../../src/math/box.ts";
 import type { Vec } from "../../../src/math/vec.ts";
 import { headingOver, seenBox } from "../seen-boxes.ts";
 import { windowBox } from "../visibility.ts";
@@ -21,11 +21,6 @@ const MARGIN = 10;
 /** Costs, as pixels of being pushed aside. */
 const NEXT_CHOICE = 30;
 const STAYING = 80;
-
-function sharedArea(a: Box, b: Box): number {
-  return Math.max(Math.min(a.right, b.right) - Math.max(a.left, b.left), 0) *
-    Math.max(Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top), 0);
-}
 
 /** In viewport pixels. It stays on its `former` side unless another is clearly better. */
 export async function choosePlace(unit: HTMLElement, element?: Element, former?: Side): Promise<Place> {

@@ -2,7 +2,7 @@
 // at any zoom, and a record of what has been written where, so that no text covers another or a face.
 
 import type { LiveActor, LiveObject, RunState } from "../../engine/state.ts";
-import { type Box, boxAround, boxesOverlap } from "../../math/box.ts";
+import { type Box, boxAround, boxesOverlap, sharedArea } from "../../math/box.ts";
 import { clamp } from "../../math/scalar.ts";
 import type { Vec } from "../../math/vec.ts";
 import type { Face, Obstacle } from "../../render/bubble-layout.ts";
@@ -152,6 +152,7 @@ export class Sheet {
   /** Strokes a line through some points, with a head at the last if it has one. */
   arrow(points: Vec[], color: string, { isDashed = false, hasHead = true } = {}): void {
     const { pen, bounds, layout: { fontSize } } = this;
+    // The margin takes in the band of a caption, and the arrow's own head.
     if (!boxesOverlap(boxAround(points), bounds, bounds.top + fontSize)) return;
     this.#letters += LETTERS_AN_ITEM;
     pen.strokeStyle = color;
@@ -194,9 +195,4 @@ function steadyBox(actor: LiveActor): Box {
 
 function boxAt({ x, y }: Vec, { width, height }: Size): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
-}
-
-function sharedArea(a: Box, b: Box): number {
-  return Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
-    Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }
