@@ -3,7 +3,8 @@
 
 import { startRun } from "../../src/core/scenes.ts";
 import type { Run } from "../../src/engine/run.ts";
-import { inSlices } from "../../src/engine/slices.ts";
+import { inSlices, type Work } from "../../src/engine/slices.ts";
+import { type Survey, surveyScene } from "../../src/engine/survey.ts";
 import type { Scene } from "../../src/format/scene.ts";
 import { withoutBlocking } from "../shared/pacing.ts";
 import type { Player } from "./player.ts";
@@ -11,10 +12,26 @@ import type { StageChange } from "./plugin.ts";
 import { EMPTY_SCENE } from "./scene-loader.ts";
 
 const LONE_FIGURE: Scene = { ...EMPTY_SCENE, objects: [{ id: "figure", type: "actor", x: 0, y: 0 }] };
+/** Ticks times objects: how far a stage looks ahead if it is printed before its survey is done. */
+const QUICK_LOOK = 6000;
+
+interface Job {
+  run: Run;
+  /** Unknown until there is a survey. */
+  tick?: number;
+  stop: AbortController;
+}
+
+function* seekPoster(job: Job, survey: Survey | null): Work<unknown> {
+  const { run } = job;
+  survey ??= yield* surveyScene(run, Math.ceil(QUICK_LOOK / (run.scene.objects.length || 1)));
+  job.tick = survey.posterTick;
+  return yield* run.seek(job.tick);
+}
 
 export class Poster {
   #player: Player;
-  #job?: { run: Run; tick: number; stop: AbortController };
+  #job?: Job;
   #loneFigure?: Run;
 
   constructor(player: Player) {
@@ -39,10 +56,10 @@ export class Poster {
       this.#job?.stop.abort();
       this.#job = undefined;
     }
-    if (this.#job || !survey || !this.#isWanted) return;
+    if (this.#job || !survey && !isPrinting || !this.#isWanted) return;
     const run = startRun(player.scene, player.cast, { history: false });
-    const { stop: { signal } } = this.#job = { run, tick: survey.posterTick, stop: new AbortController() };
-    const seeking = run.seek(survey.posterTick);
+    const { stop: { signal } } = this.#job = { run, stop: new AbortController() };
+    const seeking = seekPoster(this.#job, survey);
     // Printing waits for nothing.
     (isPrinting ? inSlices(seeking) : withoutBlocking(seeking, signal)).then(() => {
       if (signal.aborted) return;

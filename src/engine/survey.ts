@@ -53,7 +53,8 @@ export function replay({ features, scene, cast, inputs }: Recording): Run {
   return new Run(features, scene, cast, { history: false, inputs });
 }
 
-export function* surveyScene(recording: Recording): Work<Survey> {
+/** It looks no further than the tick `furthest`. */
+export function* surveyScene(recording: Recording, furthest: number = FURTHEST_SEEK): Work<Survey> {
   const run = replay(recording);
   yield;
   const marks: TimelineMark[] = [];
@@ -81,7 +82,7 @@ export function* surveyScene(recording: Recording): Work<Survey> {
 
   let isStalled = false;
   while (
-    run.tick < FURTHEST_SEEK && (run.tick <= lastInput || !(run.ended || (isStalled = run.waitsForReader)))
+    run.tick < furthest && (run.tick <= lastInput || !(run.ended || (isStalled = run.waitsForReader)))
   ) {
     yield* run.seek(run.tick + 1, hear);
     const script = mainScript(run.state);

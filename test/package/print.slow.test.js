@@ -53,13 +53,15 @@ Deno.test("unseen", async (test) => {
   using folder = scratchFolder();
   const pdf = join(folder.path, "page.pdf");
 
-  async function open(path) {
+  async function open(path, readySelector = "body") {
     const page = await browser.newPage();
     const complaints = complaintsOf(page);
     await page.goto(site.url + path);
-    await page.waitForFunction(() =>
-      [...document.querySelectorAll("stk-stage")].every(({ duration }) => duration)
-    );
+    await page.locator(readySelector).first().waitFor({ state: "attached" });
+    await page.waitForFunction(() => {
+      const stages = [...document.querySelectorAll("stk-stage")];
+      return stages.length && stages.every(({ duration }) => duration);
+    });
     return Object.assign(page, { complaints });
   }
 
@@ -113,8 +115,8 @@ Deno.test("unseen", async (test) => {
   }
 
   await test.step("reveal.js prints every slide's stage", async () => {
-    await using page = await open("/slide?print-pdf");
-    await page.locator(".pdf-page").first().waitFor();
+    // It takes the slides out of the document, and puts them back in pages with a copy for each fragment.
+    await using page = await open("/slide?print-pdf", ".pdf-page");
     const lines = await printedLines(page, { preferCSSPageSize: true });
     for (const line of ["Ping", "Later", "Last"]) assert.ok(lines.includes(line), line);
   });

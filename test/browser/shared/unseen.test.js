@@ -141,6 +141,21 @@ describe("on beforeprint", () => {
     }
   });
 
+  it("a stage that has only just loaded shows its speech too", async () => {
+    // Another stage has fetched the code that playing needs.
+    await surveyed(TALK);
+    const page = container();
+    const printed = new Promise((resolve) =>
+      page.addEventListener("stk-load", ({ target }) => {
+        if (target.localName !== "stk-stage") return;
+        startPrinting();
+        resolve([target.duration, bubbleTexts(target)]);
+      })
+    );
+    await mount(TALK, page);
+    expect(await printed).to.eql([NaN, ["Ping"]]);
+  });
+
   it("a paused stage keeps the moment that the reader chose", async () => {
     const stage = await surveyed(TALK);
     for (let time = 0; stage.snapshot().objects.bob.speech !== "Pong"; time += 0.5) await stage.seek(time);
