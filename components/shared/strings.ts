@@ -2,6 +2,7 @@
 // its own defaults and no table of them is ever downloaded.
 
 import type { ReactiveControllerHost } from "lit";
+import { fillIn } from "../../src/format/template.ts";
 
 interface Translation {
   strings: Map<string, string>;
@@ -22,8 +23,7 @@ export function setStrings(strings: Record<string, string>): void {
 
 /** Call it while rendering, with a literal: `localize("Delete {name}", { name })`. */
 export function localize(english: string, values: Record<string, string | number> = {}): string {
-  return (translation.strings.get(english) ?? english)
-    .replace(/\{(\w+)\}/g, (placeholder, name: string) => String(values[name] ?? placeholder));
+  return fillIn(translation.strings.get(english) ?? english, values);
 }
 
 /** Renders an element again when the strings change. Call it once, in the constructor. */

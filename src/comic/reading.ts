@@ -2,6 +2,7 @@
 
 import type { Localize } from "../features/director-types.ts";
 import { transcriptOf } from "../features/script/transcript.ts";
+import { fillIn } from "../format/template.ts";
 import type { Beat } from "./beats.ts";
 import type { Comic } from "./comic.ts";
 
@@ -15,11 +16,8 @@ export interface Sentence {
 /** Holds the place of the words. No name has it. */
 const WORDS = "\uFFFF";
 
-const inEnglish: Localize = (english, values = {}) =>
-  english.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
-
 /** A list for each panel. */
-export function readingOf({ features, scene, panels }: Comic, localize = inEnglish): Sentence[][] {
+export function readingOf({ features, scene, panels }: Comic, localize: Localize = fillIn): Sentence[][] {
   const beats = panels.flatMap((panel) => panel.beats);
   const script = beats.map(({ step, words }) => words ? { ...step, text: words.text.trim() && WORDS } : step);
   const lines = transcriptOf(features, { ...scene, script }, localize);

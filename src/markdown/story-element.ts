@@ -7,6 +7,7 @@ import { fenceWarnings, linesOf, placeInPost } from "../format/embedded-story.ts
 import type { Fence } from "../format/fence.ts";
 import { type Problem, problemAt, StkError, toProblem } from "../format/problem.ts";
 import type { Scene } from "../format/scene.ts";
+import { fillIn } from "../format/template.ts";
 import { parseStory } from "../story/read-story.ts";
 
 /** In the shape of hast, which remark's users already have. */
@@ -57,9 +58,7 @@ function moveNames({ source, moves = [] }: Post): string[] {
 }
 
 function transcript(scene: Scene): string[] {
-  const fill = (template: string, values: Record<string, unknown> = {}): string =>
-    template.replace(/\{(\w+)\}/g, (placeholder, name) => String(values[name] ?? placeholder));
-  return transcriptOf(FEATURES, scene, fill).map(({ text }) => text);
+  return transcriptOf(FEATURES, scene, fillIn).map(({ text }) => text);
 }
 
 /** `fenceLine` is that of the opening fence in `post.source`, from 1. It throws an StkError that names the post. */
