@@ -15,7 +15,7 @@ import { DEFAULT_FACE_SIZE, type Face, type Figure } from "../../src/format/figu
 import { type Mood, MOODS } from "../../src/format/mood.ts";
 import { colorField } from "../shared/authoring/color-field.ts";
 import { commandButton } from "../shared/authoring/commands.ts";
-import { optionsOf, selectField, sliderField } from "../shared/authoring/fields.ts";
+import { optionsOf, selectField, sliderField, switchField } from "../shared/authoring/fields.ts";
 import { ICONS } from "../shared/authoring/icons.ts";
 import { moodNames } from "../shared/authoring/mood-names.ts";
 import { localize } from "../shared/strings.ts";
@@ -60,14 +60,15 @@ function moodField({ session, board: { ink } }: Workspace): TemplateResult {
 }
 
 function lookFields(session: EditorSession, face: Face): TemplateResult {
-  const { size = DEFAULT_FACE_SIZE, mouth_size = 3 * size, style = "plain", color } = face;
+  const { size = DEFAULT_FACE_SIZE, mouth_size = 3 * size, style = "plain", color, brows } = face;
   const set = (change: Face): void => void session.commit(restyleFace(session, change));
   const slider = (
-    name: "size" | "mouth_size",
+    name: "size" | "mouth_size" | "brows",
     label: string,
     value: number,
     min: number,
     max: number,
+    step = 1,
   ): TemplateResult =>
     sliderField({
       name: `face-${name}`,
@@ -75,6 +76,7 @@ function lookFields(session: EditorSession, face: Face): TemplateResult {
       value,
       min: Math.min(min, Math.floor(value)),
       max: Math.max(max, Math.ceil(value)),
+      step,
       onInput: (value) => session.preview(restyleFace(session, { [name]: value })),
       onChange: (value) => set({ [name]: value }),
     });
@@ -95,12 +97,28 @@ function lookFields(session: EditorSession, face: Face): TemplateResult {
       ),
       onChange: (style) => set({ style }),
     })}
+    ${switchField({
+      name: "face-shows-brows",
+      label: localize("Brows at rest"),
+      value: brows !== undefined,
+      onChange: (isShown) => set({ brows: isShown ? 0 : undefined }),
+    })}
+    ${brows === undefined ? nothing : slider("brows", localize("Frown"), brows, -1, 1, 0.1)}
     ${colorField({
       name: "face-color",
       label: localize("Colour"),
       value: color,
       onChange: (color) => set({ color }),
     })}
+    ${face.mouth
+      ? colorField({
+        name: "face-mouth_color",
+        label: localize("Mouth's colour"),
+        value: face.mouth_color,
+        unset: { label: localize("The same as the eyes"), icon: EDITOR_ICONS.face },
+        onChange: (mouth_color) => set({ mouth_color }),
+      })
+      : nothing}
   `;
 }
 

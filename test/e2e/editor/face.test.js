@@ -29,7 +29,11 @@ Deno.test("a face is placed by mouse, touch and keys, styled, previewed in a moo
     await easel.field("face-size").fill("30");
     await easel.field("face-style").selectOption("shiny");
     await easel.swatch("face-color", "Blue");
+    await easel.swatch("face-mouth_color", "Red");
+    await easel.field("face-shows-brows").check();
+    await easel.field("face-brows").fill("-0.5");
     const styled = await face();
+    assert.deepEqual([styled.mouth_color, styled.brows], ["#e5484d", -0.5]);
     assert.deepEqual([styled.size, styled.style, styled.color], [30, "shiny", "#3e83f0"]);
 
     const neutral = await drawing();
@@ -45,4 +49,9 @@ Deno.test("a face is placed by mouse, touch and keys, styled, previewed in a moo
     assert.deepEqual([await face(), await drawing() === bare], [undefined, true]);
     await easel.command("undo");
     assert.deepEqual(await face(), styled);
+
+    await easel.swatch("face-mouth_color", "The same as the eyes");
+    await easel.field("face-shows-brows").uncheck();
+    const { mouth_color: _color, brows: _brows, ...plainer } = styled;
+    assert.deepEqual(await face(), plainer);
   }));
