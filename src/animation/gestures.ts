@@ -27,6 +27,8 @@ export interface GestureTraits {
 export interface Gesture extends GestureTraits {
   /** Its name in menus. */
   label: string;
+  /** Its line in a transcript. */
+  sentence: string;
   /** Without one, the mood shows. */
   face?: Expression;
   /** The face before and after the loop, if it is another. */
@@ -139,6 +141,7 @@ const GUFFAW: Key = {
 const BUILT_IN = {
   wave: {
     label: "Wave",
+    sentence: "{actor} waves.",
     mark: "wave",
     face: "smiling",
     layer: ["head", "front_arm"],
@@ -155,6 +158,7 @@ const BUILT_IN = {
   },
   nod: {
     label: "Nod",
+    sentence: "{actor} nods.",
     face: "beaming",
     mark: "nod",
     layer: ["head"],
@@ -166,6 +170,7 @@ const BUILT_IN = {
   },
   shake_head: {
     label: "Shake head",
+    sentence: "{actor} shakes their head.",
     face: "displeased",
     mark: "shake",
     layer: ["head"],
@@ -180,6 +185,7 @@ const BUILT_IN = {
   },
   shrug: {
     label: "Shrug",
+    sentence: "{actor} shrugs.",
     face: "unsure",
     layer: UPPER_BODY,
     reach: 1,
@@ -190,6 +196,7 @@ const BUILT_IN = {
   },
   cheer: {
     label: "Cheer",
+    sentence: "{actor} cheers.",
     face: "laughing",
     reach: 1,
     enter: [[13, CHEER_LOW], [13, CHEER_HIGH]],
@@ -204,6 +211,7 @@ const BUILT_IN = {
   },
   clap: {
     label: "Clap",
+    sentence: "{actor} claps.",
     face: "beaming",
     mark: "clap",
     layer: UPPER_BODY,
@@ -215,6 +223,7 @@ const BUILT_IN = {
   },
   think: {
     label: "Think",
+    sentence: "{actor} thinks it over.",
     mark: "palm",
     face: "thinking",
     layer: ["head", "back_arm"],
@@ -229,6 +238,7 @@ const BUILT_IN = {
   },
   facepalm: {
     label: "Facepalm",
+    sentence: "{actor} facepalms.",
     mark: "palm",
     face: "weary",
     layer: ["head", "back_arm"],
@@ -250,6 +260,7 @@ const BUILT_IN = {
   },
   bow: {
     label: "Bow",
+    sentence: "{actor} bows.",
     face: "eyes_shut",
     reach: 1,
     enter: [[15, BOW_UP], [22, BOW]],
@@ -260,6 +271,7 @@ const BUILT_IN = {
   },
   sit: {
     label: "Sit",
+    sentence: "{actor} sits down.",
     isSeat: true,
     enter: [
       [13, { shift: -4, drop: 8, lean: 12, backFoot: [16, 0] }],
@@ -273,6 +285,7 @@ const BUILT_IN = {
   },
   dance: {
     label: "Dance",
+    sentence: "{actor} dances.",
     mark: "music",
     face: "beaming",
     reach: 1,
@@ -319,6 +332,7 @@ const BUILT_IN = {
   },
   kick: {
     label: "Kick",
+    sentence: "{actor} kicks.",
     face: "focused",
     reach: 1,
     strikesAt: 0.4,
@@ -329,6 +343,7 @@ const BUILT_IN = {
   },
   startle: {
     label: "Startle",
+    sentence: "{actor} is startled.",
     face: "surprised",
     reach: 1,
     enter: STARTLE,
@@ -338,6 +353,7 @@ const BUILT_IN = {
   },
   sulk: {
     label: "Sulk",
+    sentence: "{actor} sulks.",
     face: "sad",
     layer: UPPER_BODY,
     enter: [
@@ -357,6 +373,7 @@ const BUILT_IN = {
   },
   laugh: {
     label: "Laugh",
+    sentence: "{actor} laughs.",
     face: "laughing",
     mark: "laugh",
     layer: UPPER_BODY,
@@ -377,6 +394,7 @@ const BUILT_IN = {
   },
   cover_eyes: {
     label: "Cover eyes",
+    sentence: "{actor} covers their eyes.",
     face: "eyes_shut",
     mark: "palms",
     layer: UPPER_BODY,
@@ -394,6 +412,7 @@ const BUILT_IN = {
   },
   type: {
     label: "Type",
+    sentence: "{actor} types.",
     face: "focused",
     mark: "laptop",
     layer: UPPER_BODY,
@@ -419,6 +438,7 @@ const BUILT_IN = {
   },
   sleep: {
     label: "Sleep",
+    sentence: "{actor} sleeps.",
     face: "asleep",
     outerFace: "yawning",
     enter: [

@@ -37,7 +37,7 @@ describe("<stk-comic>", () => {
       "At noon",
       "Ann: Hungry?",
       "Bo thinks: <b>Always</b>",
-      "Ann (wave)",
+      "Ann waves.",
       "Ann sends Bo a message: a menu",
       "Ann: Well?",
     ]);

@@ -56,7 +56,7 @@ describe("a scripted stage", () => {
     await until(() => part(stage, "transcript")?.children.length);
     const transcript = part(stage, "transcript");
     expect([...transcript.children].map(({ textContent }) => textContent))
-      .to.deep.equal(["ada: One <b> {actor}", "bob: Two", "bob (shake head)", "ada thinks: Three"]);
+      .to.deep.equal(["ada: One <b> {actor}", "bob: Two", "bob shakes their head.", "ada thinks: Three"]);
     expect(getComputedStyle(transcript).clipPath).not.to.equal("none");
     const controls = part(stage, "controls");
     await until(() => labelled(controls, "Show the transcript"));

@@ -2,7 +2,7 @@
 
 import type { GestureActivity } from "../../../animation/activity.ts";
 import { type Clip, clipOf, posterTick } from "../../../animation/clip.ts";
-import { GESTURE_NAMES, type GestureName } from "../../../animation/gestures.ts";
+import { GESTURE_NAMES, type GestureName, GESTURES } from "../../../animation/gestures.ts";
 import { startLayer, stopLayers } from "../../../animation/layers.ts";
 import { startActivity } from "../../../animation/motion.ts";
 import { findMove, isStanding, relax, restingActivity } from "../../../engine/actor.ts";
@@ -92,6 +92,6 @@ export const gesture: ActionFeature<GestureAction, Playing> = {
       stopLayers(actor.motion, (other) => other === state.activity);
     },
   },
-  transcript: () => "{actor} ({name})",
+  transcript: ({ name }) => GESTURES[name]?.sentence ?? "{actor} ({name})",
   director: lazy(() => import("./director.ts")),
 };
