@@ -129,7 +129,7 @@ Deno.test("an SVG has its words as text, in order, on paper of its own, and a de
   const words = textsOf(svg).filter(({ text }) => !["Ann", "Bo"].includes(text));
   assert.deepEqual(words.map(({ text }) => text), ["<T> & co", "Noon", "<b>Hi</b>", "ping"]);
   assert.doesNotMatch(svg, /<b>|<T>|var\(|currentColor/);
-  assert.match(svg, /<desc>Noon\nAnn: .*Hi.*\nAnn \(wave\)\nAnn sends Bo a message: ping<\/desc>/);
+  assert.match(svg, /<desc>Noon\nAnn: .*Hi.*\nAnn waves\.\nAnn sends Bo a message: ping<\/desc>/);
   const papers = [
     ...svg.matchAll(
       /<path d="M([\d.]+) ([\d.]+)L[\d. ]+L([\d.]+) ([\d.]+)L[\d. ]+Z" fill="#ffffff"(?! opacity)/g,
